@@ -1,0 +1,1 @@
+"""The subcommands of `maze-escape`, a module each."""

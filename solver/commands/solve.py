@@ -1,0 +1,24 @@
+"""Print the fewest moves from the start to the lever to the exit, or -1."""
+
+import argparse
+import json
+
+from solver.commands.source import add_source, note, read_source
+from solver.search import solve
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument("--json", action="store_true", help="print an object with maps, moves and cells")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for maze in read_source(arguments):
+        route = solve(maze)
+        if maze.lever is None:
+            note("the maze has no lever, so the exit is open from the start.")
+        if arguments.json:
+            print(json.dumps({"maps": maze.rows(), "moves": route.moves, "cells": route.cells}))
+        else:
+            print(route.moves)
+    return 0

@@ -1,0 +1,70 @@
+"""Reading the two forms that every interpreter knows: plain rows, and a list of quoted rows."""
+
+from solver.errors import MazeError, show_letter
+from solver.maze import BLANKS, LETTERS, MAX_SIDE, Maze
+
+
+def read_rows(text: str) -> Maze:
+    """The maze in `text`. An error in a text of several lines also names the line.
+
+    >>> read_rows('["SOL", "XXE"]') == read_rows("sol\\r\\nxxe\\r\\n")
+    True
+    """
+    for odd, plain in (("\ufeff", ""), ("\r\n", "\n"), ("\r", "\n"), ("\u00a0", " "), ("\u3000", " ")):
+        text = text.replace(odd, plain)
+    several_lines = "\n" in text.strip(BLANKS)
+    numbered: list[tuple[int, str]] = []
+    try:
+        numbered = _quoted_rows(text) if text.lstrip(BLANKS)[:1] in ("[", '"', "'") else _plain_rows(text)
+        return Maze.from_rows([row for _, row in numbered])
+    except MazeError as error:
+        if error.key == "unknown_letter" and not any(_looks_like_a_row(row) for _, row in numbered):
+            raise MazeError("no_maze") from None
+        if not several_lines:
+            error.line = None
+        elif numbered and error.row is not None:
+            error.line = numbered[error.row][0]
+            if error.key == "ragged_row" and len({line for line, _ in numbered}) == len(numbered):
+                error.key = "ragged_line"
+        raise
+
+
+def _looks_like_a_row(row: str) -> bool:
+    return 3 * sum(row.count(letter) for letter in LETTERS) >= 2 * len(row.strip(BLANKS))
+
+
+def _plain_rows(text: str) -> list[tuple[int, str]]:
+    return [(number + 1, line) for number, line in enumerate(text.split("\n")) if line.strip(BLANKS)]
+
+
+def _quoted_rows(text: str) -> list[tuple[int, str]]:
+    """The rows of ["SOL", 'XXE'], each with its line. The brackets may be left out."""
+    rows: list[tuple[int, str]] = []
+    opened = closed = False
+    number = 0
+    for number, line in _plain_rows(text):
+        # Quotes split a line into what lies between rows and, at the odd places, the rows.
+        pieces = line.replace("'", '"').split('"', 2 * MAX_SIDE + 2)
+        for place, piece in enumerate(pieces):
+            if place % 2 == 0:
+                rest = piece.lstrip(BLANKS)
+                if rest.startswith("[") and not (opened or rows):
+                    opened, rest = True, rest[1:]
+                rest = rest.lstrip(BLANKS + ",")
+                if rest.startswith("]") and not closed:
+                    closed, rest = True, rest[1:].lstrip(BLANKS + ",;")
+                if rest:
+                    raise MazeError("stray_text", len(rows), line=number, text=show_letter(rest[0]))
+            elif closed:
+                raise MazeError("stray_text", len(rows), line=number, text=show_letter('"'))
+            elif place == len(pieces) - 1:
+                raise MazeError("open_quote", len(rows), line=number)
+            elif not piece.strip(BLANKS):
+                raise MazeError("empty_row", len(rows), line=number)
+            else:
+                rows.append((number, piece))
+                if len(rows) > MAX_SIDE:
+                    raise MazeError("too_many_rows", MAX_SIDE, line=number, limit=MAX_SIDE)
+    if opened and rows and not closed:
+        raise MazeError("open_list", len(rows) - 1, line=number)
+    return rows
