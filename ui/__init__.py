@@ -1,0 +1,1 @@
+"""The page's Python. docs/architecture.md maps it."""

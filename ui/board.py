@@ -1,0 +1,119 @@
+"""The canvas: its size, its colours, and painting its layers once a frame."""
+
+import js
+
+from ui import browser
+from ui.signals import Signal
+from ui.viewport import Viewport
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Board:
+    """`layers` are painted in order, each given the board. A tab may swap in its own."""
+
+    def __init__(self, canvas: "Any") -> None:
+        self.canvas = canvas
+        self.context = canvas.getContext("2d")
+        self.view = Viewport()
+        self.layers: list[Callable[[Board], None]] = []
+        self.theme = 0  # Goes up when the colours change, so that layers know to drop what they keep.
+        self.painted = Signal()
+        self._colours: dict[str, str] = {}
+        self._frame = 0
+        self._on_frame = lambda _: self.paint()
+        self._measure()
+        js.ResizeObserver.new(lambda *_: self._resized()).observe(canvas)
+        browser.on(js.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: self._restyle())
+        self._watch_ratio()
+
+    def colour(self, name: str) -> str:
+        """The value of one of the style sheet's custom properties."""
+        if name not in self._colours:
+            self._colours[name] = js.getComputedStyle(browser.root).getPropertyValue("--" + name).strip()
+        return self._colours[name]
+
+    def point(self, event: "Any") -> tuple[float, float]:
+        """Where an event happened, in the canvas's pixels."""
+        box, ratio = self.canvas.getBoundingClientRect(), self.view.ratio
+        return (event.clientX - box.left) * ratio, (event.clientY - box.top) * ratio
+
+    def use_cells(self, unit: int = 1) -> None:
+        """Draw in cells, or in 1/unit of a cell, from the maze's corner, until the layer ends."""
+        view = self.view
+        self.context.setTransform(view.scale / unit, 0, 0, view.scale / unit, view.left, view.top)
+
+    def repaint(self) -> None:
+        if not self._frame:
+            self._frame = js.requestAnimationFrame(self._on_frame)
+
+    def paint(self) -> None:
+        js.cancelAnimationFrame(self._frame)
+        self._frame = 0
+        view, context = self.view, self.context
+        context.clearRect(0, 0, view.width, view.height)
+        for layer in self.layers:
+            context.save()
+            layer(self)
+            context.restore()
+        # For scripts and tests: the maze's corner and a cell's side, in CSS pixels.
+        place = [view.left / view.ratio, view.top / view.ratio, view.scale / view.ratio]
+        self.canvas.setAttribute("data-view", " ".join([str(number) for number in place]))
+        self.painted.emit()
+
+    def _measure(self) -> bool:
+        box, ratio = self.canvas.getBoundingClientRect(), js.devicePixelRatio
+        size = max(1, round(box.width * ratio)), max(1, round(box.height * ratio)), ratio
+        if size == (self.view.width, self.view.height, self.view.ratio):
+            return False
+        self.canvas.width, self.canvas.height = size[0], size[1]
+        self.view.resize(*size)
+        return True
+
+    def _resized(self) -> None:
+        if self._measure():
+            self.paint()
+
+    def _watch_ratio(self) -> None:
+        """Notice a move to a screen of another density, which need not change the canvas's box."""
+
+        def changed(_: "Any") -> None:
+            self._resized()
+            self._watch_ratio()
+
+        browser.on(js.matchMedia(f"(resolution: {js.devicePixelRatio}dppx)"), "change", changed, once=True)
+
+    def _restyle(self) -> None:
+        self._colours = {}
+        self.theme += 1
+        self.repaint()
+
+
+class Pixels:
+    """A picture of one pixel a cell, which the board scales up in one call however big the maze is."""
+
+    def __init__(self, colours: dict[str, str]) -> None:
+        """`colours` gives each letter a custom property's name. Other letters are transparent."""
+        self._colours = colours
+        self._canvas = browser.make("canvas")
+        self._size = (0, 0)
+
+    def write(self, board: Board, letters: "Any", first_row: int = 0) -> None:
+        """Set whole rows from their letters: a string, bytes, or a Uint8Array from the engine."""
+        size = board.view.columns, board.view.rows
+        if size != self._size:
+            self._canvas.width, self._canvas.height = self._size = size
+        if isinstance(letters, (bytes, bytearray)):
+            letters = letters.decode()
+        palette = " ".join([letter + board.colour(name) for letter, name in self._colours.items()])
+        js.mazeBridge.writePixels(self._canvas, letters, first_row, palette)
+
+    def draw(self, board: Board) -> None:
+        top, left, bottom, right = board.view.visible()
+        wide, tall = right - left, bottom - top
+        board.use_cells()
+        board.context.imageSmoothingEnabled = board.view.scale < 2
+        board.context.drawImage(self._canvas, left, top, wide, tall, left, top, wide, tall)

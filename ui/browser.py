@@ -1,0 +1,159 @@
+"""The thin layer between Python and the browser."""
+
+import json
+
+import js
+from pyscript.ffi import is_none, to_js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+root = js.document.documentElement
+_room = 0
+
+
+def element(identifier: str) -> "Any":
+    return js.document.getElementById(identifier)
+
+
+def each(selector: str, within: "Any" = js.document) -> "list[Any]":
+    found = within.querySelectorAll(selector)
+    return [found.item(at) for at in range(found.length)]
+
+
+def make(tag: str, *children: "Any", **attributes: object) -> "Any":
+    """A new element. Write `class_` for class and `aria_label` for aria-label. Strings become text."""
+    made = js.document.createElement(tag)
+    for name, value in attributes.items():
+        made.setAttribute(name.rstrip("_").replace("_", "-"), str(value))
+    for child in children:
+        made.append(child)
+    return made
+
+
+def attribute(target: "Any", name: str) -> str | None:
+    value = target.getAttribute(name)
+    return None if is_none(value) else str(value)
+
+
+def on(target: "Any", event: str, handler: "Callable[[Any], object]", **options: bool) -> None:
+    target.addEventListener(event, handler, to_js(options))
+
+
+def on_click(target: "Any", action: "Callable[[], object]") -> None:
+    on(target, "click", lambda _: action())
+
+
+def asset(path: str) -> str:
+    """The address of a file of this build."""
+    return str(js.URL.new(root.getAttribute("data-assets") + path, js.document.baseURI).href)
+
+
+def attempt(path: str, *arguments: object) -> "tuple[bool, Any]":
+    """Call a browser function that may throw: whether it worked, and its value.
+
+    MicroPython cannot catch a JavaScript exception, so JavaScript has to.
+    """
+    outcome = js.mazeBridge.attempt(path, *arguments)
+    return outcome.ok, None if is_none(outcome.value) else outcome.value
+
+
+def make_room(size: int) -> None:
+    """Grow MicroPython's heap before a big string arrives: the first try to grow that far can fail."""
+    global _room
+    while _room < size:
+        try:
+            _room = len(bytearray(size + size // 8))
+        except MemoryError:
+            _room += size // 4 + 1  # So that a heap that is truly full ends the loop.
+
+
+def copy_text(text: "Any", done: "Callable[[bool], object]") -> None:
+    """Put a string, or UTF-8 bytes from the engine, on the clipboard."""
+    js.mazeBridge.copy(text).then(done)
+
+
+def download(name: str, data: "Any", kind: str = "text/plain") -> None:
+    """Save a string, or bytes from the engine, as a file."""
+    address = js.URL.createObjectURL(js.Blob.new(js.Array.of(data), to_js({"type": kind})))
+    make("a", href=address, download=name).click()
+    js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)
+
+
+class Timer:
+    """Calls an action once, after a delay that starting again puts off."""
+
+    def __init__(self, action: "Callable[[], object]") -> None:
+        self._action = action
+        self._handle = 0
+
+    @property
+    def is_running(self) -> bool:
+        return self._handle != 0
+
+    def start(self, milliseconds: int) -> None:
+        self.stop()
+        self._handle = js.setTimeout(self._fire, milliseconds)
+
+    def stop(self) -> None:
+        if self._handle:
+            js.clearTimeout(self._handle)
+            self._handle = 0
+
+    def _fire(self) -> None:
+        self._handle = 0
+        self._action()
+
+
+class Storage:
+    """localStorage, which may be full or blocked. Without `writable`, nothing is ever written."""
+
+    def __init__(self, writable: bool = True) -> None:
+        self._writable = writable
+        self.is_available = attempt("localStorage.getItem", "")[0]
+
+    def get(self, key: str) -> str | None:
+        value: str | None = attempt("localStorage.getItem", key)[1]
+        return value
+
+    def put(self, key: str, value: str) -> bool:
+        return self._writable and attempt("localStorage.setItem", key, value)[0]
+
+    def remove(self, key: str) -> None:
+        if self._writable:
+            attempt("localStorage.removeItem", key)
+
+    def keys(self, prefix: str) -> list[str]:
+        keys = js.Object.keys(js.localStorage) if self.is_available else []
+        return [key for key in keys if key.startswith(prefix)]
+
+    def now(self) -> int:
+        return int(js.Date.now())
+
+    def new_id(self) -> str:
+        return f"{self.now():x}{int(js.Math.random() * 0x1000000):06x}"
+
+
+class Address:
+    """The address bar, and what this entry of the tab's history remembers across a reload."""
+
+    def fragment(self) -> str:
+        return str(js.location.hash)[1:]
+
+    def base(self) -> str:
+        return str(js.location.origin + js.location.pathname)
+
+    def remembered(self) -> tuple[str | None, str | None]:
+        """The storage keys of this tab's draft and of the one before it."""
+        state = js.history.state
+        own, earlier = json.loads(state) if isinstance(state, str) else (None, None)
+        return own, earlier
+
+    def remember(self, own: str | None, earlier: str | None, keep_fragment: bool) -> None:
+        location = js.location
+        # Only on a change: Safari throws after a hundred calls in a few seconds.
+        if self.remembered() != (own, earlier) or (location.hash and not keep_fragment):
+            address = location.pathname + location.search + (location.hash if keep_fragment else "")
+            attempt("history.replaceState", json.dumps([own, earlier]), "", address)

@@ -1,0 +1,70 @@
+"""What the page has to tell: one error at a time, and notices that stay while they are true."""
+
+import js
+
+from ui import browser
+from ui.texts import Texts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeAlias
+
+    from ui.sheet import Fields
+
+    # A button's message key, and what it does.
+    Action: TypeAlias = tuple[str, Callable[[], object]]
+
+
+class Notices:
+    def __init__(self, texts: Texts) -> None:
+        self.reload: Callable[[], object] = lambda: js.location.reload()
+        self._texts = texts
+        self._error = browser.element("error")
+        self._has_error = False
+        self._shown: dict[str, tuple[object, Any]] = {}
+        self._flash_timer = browser.Timer(lambda: self.hide("flash"))
+
+    def report(self, refusal: "Fields") -> None:
+        """Show a job's refusal: `error` is a message key, and `values` fills it."""
+        key = refusal["error"]
+        newer = key in ("error.link_newer", "store.newer")
+        action = ("notice.reload", self.reload) if newer else None
+        dismiss = self._button(("notice.dismiss", self.clear_error), "quiet")
+        self._error.replaceChildren(*(self._content(key, refusal["values"], action) + [dismiss]))
+        self._has_error = True
+
+    def error(self, key: str, **values: object) -> None:
+        self.report({"error": key, "values": values})
+
+    def clear_error(self) -> None:
+        if self._has_error:
+            self._has_error = False
+            self._error.replaceChildren()
+
+    def show(self, slot: str, key: str, action: "Action | None" = None, **values: object) -> None:
+        """Put a notice in a named slot, in place of what was there."""
+        if slot in self._shown and self._shown[slot][0] == (key, values):
+            return
+        self.hide(slot)
+        notice = browser.make("div", *self._content(key, values, action), class_="notice", data_notice=slot)
+        browser.element("notices").append(notice)
+        self._shown[slot] = ((key, values), notice)
+
+    def flash(self, key: str, **values: object) -> None:
+        """Confirm something for a few seconds."""
+        self.show("flash", key, None, **values)
+        self._flash_timer.start(4000)
+
+    def hide(self, slot: str) -> None:
+        if slot in self._shown:
+            self._shown.pop(slot)[1].remove()
+
+    def _content(self, key: str, values: "Fields", action: "Action | None") -> "list[Any]":
+        text = self._texts.say(browser.make("span"), key, **values)
+        return [text] if action is None else [text, self._button(action, "")]
+
+    def _button(self, action: "Action", style: str) -> "Any":
+        button = self._texts.say(browser.make("button", type="button", class_=style), action[0])
+        browser.on_click(button, action[1])
+        return button

@@ -1,0 +1,70 @@
+"""The services that every part of the page shares."""
+
+from ui import browser
+from ui.answers import Answers
+from ui.board import Board
+from ui.commands import Commands
+from ui.cursor import Cursor
+from ui.documents import BLANK, Documents
+from ui.editor import Editor
+from ui.engine import Engine
+from ui.maze_layers import CellLayer, GridLayer, MarkLayer, axes_layer
+from ui.notices import Notices
+from ui.route_layer import RouteLayer
+from ui.sheet import Sheet
+from ui.texts import Texts
+from ui.waits import Waits
+
+# On a small maze the board waits this long for the route, so that the route does not blink.
+ROUTE_WAIT_MS = 40
+
+
+class Page:
+    """`mode` is "edit" while the board can be drawn on."""
+
+    def __init__(self) -> None:
+        self.mode = "edit"
+        self.address = browser.Address()
+        self.storage = browser.Storage()
+        self.texts = Texts(self.storage)
+        self.notices = Notices(self.texts)
+        self.engine = Engine(self.notices.report)
+        self.waits = Waits(self.engine, self.notices)
+        self.editor = editor = Editor(Sheet.of_rows(BLANK))
+        self.board = board = Board(browser.element("board"))
+        # Connected before anything that paints.
+        editor.changed.connect(lambda: board.view.show(editor.sheet.height, editor.sheet.width))
+        editor.opened.connect(board.view.fit)
+        for signal in (editor.committed, editor.opened):
+            signal.connect(self.notices.clear_error)
+
+        self.commands = Commands(editor, self.engine, self.notices.report)
+        self.documents = Documents(editor, self.engine, self.storage, self.address, self.notices.report)
+        self.answers = Answers(editor, self.engine)
+        self.waits.add(lambda: self.commands.is_busy, self.commands.cancel)
+        self.waits.add(lambda: self.documents.is_opening, self.documents.cancel)
+        self.commands.changed.connect(self.waits.refresh)
+        self.documents.changed.connect(self.waits.refresh)
+
+        self.cursor = Cursor(editor, board, self.texts)
+        self.cell_layer, self.grid_layer, self.mark_layer = CellLayer(editor), GridLayer(), MarkLayer(editor)
+        self.route_layer = RouteLayer(lambda: self.answers.answer)
+        board.layers = [
+            self.cell_layer,
+            self.grid_layer,
+            self.route_layer,
+            self.mark_layer,
+            self.cursor.layer,
+            axes_layer,
+        ]
+        self._late_paint = browser.Timer(board.paint)
+        self.answers.changed.connect(self._paint_answer)
+
+    def _paint_answer(self) -> None:
+        if not self.answers.is_pending:
+            self._late_paint.stop()
+            self.board.paint()
+        elif not self.editor.sheet.is_small:
+            self.board.repaint()
+        elif not self._late_paint.is_running:
+            self._late_paint.start(ROUTE_WAIT_MS)

@@ -1,0 +1,23 @@
+"""The engine's entry point: Pyodide runs this in a worker."""
+
+from typing import Any
+
+from pyscript.ffi import to_js
+
+from ui import jobs, wire
+from ui.jobs.runner import Runner
+
+_runner = Runner()
+# Imported now, so that the first solve does not pay for it.
+jobs.find("core.solve")
+
+
+def run(name: str, request: Any) -> Any:
+    def get(key: str) -> Any:
+        value = getattr(request, key)
+        return value if isinstance(value, str) else value.to_bytes()
+
+    return to_js(wire.pack(_runner.run(name, wire.unpack(get))))
+
+
+__export__ = ["run"]
