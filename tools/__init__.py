@@ -1,0 +1,1 @@
+"""Set-up, build, serve and test: `python -m tools --help`."""

@@ -1,0 +1,43 @@
+"""The project's commands. They need only Python and npm, and fetch the rest themselves."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tools.project import ToolError
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    serving = commands.add_parser("serve", help="build the page, serve it on this computer and open it")
+    serving.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)")
+    serving.add_argument("--no-open", action="store_true", help="do not open a browser")
+    commands.add_parser("build", help="write the static site").add_argument("out", type=Path, metavar="OUT")
+    commands.add_parser("test", help="run ruff, mypy and pytest; further arguments go to pytest alone")
+    arguments, rest = parser.parse_known_args()
+    if rest and arguments.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+
+    from tools import build, serve, test
+
+    try:
+        if arguments.command == "serve":
+            serve.serve(arguments.port, open_browser=not arguments.no_open)
+        elif arguments.command == "build":
+            build.build(arguments.out)
+            print(f"The site is in {arguments.out}")
+        else:
+            return test.test(rest)
+    except (ToolError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("error: Python 3.11 or newer is needed.")
+    sys.exit(main())

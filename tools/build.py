@@ -1,0 +1,99 @@
+"""`python -m tools build OUT`: the whole static site.
+
+Everything but index.html lies in a folder named after its content, because GitHub Pages lets
+browsers keep any file for ten minutes. The runtime has a folder of its own, so that a new
+version of the page does not make anyone download Pyodide again.
+"""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from tools import bundles
+from tools.project import ROOT, ToolError, fetch_packages
+from tools.runtime import licence_notices, runtime_files
+
+# PyScript does not start without 'unsafe-eval', and makes its workers from blobs.
+POLICY = (
+    "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'"
+)
+STATIC = ("boot.js", "bridge.js", "page.css", "icon.svg")
+MARKER = "<!-- The build adds its tags here. -->"
+
+
+def build(out: Path) -> None:
+    fetch_packages()
+    files = site_files()
+    _empty(out)
+    for name, content in files.items():
+        path = out / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+def site_files() -> dict[str, bytes]:
+    runtime = runtime_files()
+    runtime_folder = f"runtime/{_digest(runtime)}/"
+    assets = {name: (ROOT / "static" / name).read_bytes() for name in STATIC}
+    assets |= {
+        "main.py": (ROOT / "main.py").read_bytes(),
+        "worker.py": (ROOT / "ui/worker.py").read_bytes(),
+        "page.tgz": bundles.archive(bundles.page_files()),
+        "engine.tgz": bundles.archive(bundles.engine_files()),
+    }
+    markup = (ROOT / "index.html").read_text("utf-8")
+    assets_folder = f"assets/{_digest(assets | {runtime_folder: markup.encode()})}/"
+    engine = {
+        "interpreter": f"../../{runtime_folder}pyodide/entry.js",
+        "files": {"./engine.tgz": "./*"},
+        "sync_main_only": True,
+    }
+    assets["engine.json"] = json.dumps(engine).encode()
+    return {
+        "index.html": _index(markup, assets_folder, runtime_folder, list(runtime)).encode(),
+        "licenses.txt": licence_notices().encode(),
+        ".nojekyll": b"",
+        **{runtime_folder + name: content for name, content in runtime.items()},
+        **{assets_folder + name: content for name, content in assets.items()},
+    }
+
+
+def _digest(files: dict[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        digest.update(f"{name} {len(content)} ".encode() + content)
+    return digest.hexdigest()[:12]
+
+
+def _index(markup: str, assets: str, runtime: str, runtime_names: list[str]) -> str:
+    # Without these hints each file is asked for only when the one before it has arrived.
+    modules = [name for name in runtime_names if re.match(r"pyscript/(?!core\.js)|micropython/.*\.mjs", name)]
+    fetched = [runtime + "micropython/micropython.wasm", assets + "page.tgz", assets + "main.py"]
+    hints = [f'<link rel="modulepreload" href="{runtime}{name}">' for name in modules]
+    hints += [f'<link rel="preload" href="{path}" as="fetch" crossorigin>' for path in fetched]
+    for old, new in (
+        ('"static/', f'"{assets}'),
+        ('src="main.py"', f'src="{assets}main.py"'),
+        ('data-assets=""', f'data-assets="{assets}"'),
+        ('"runtime/', f'"{runtime}'),
+        ('"./runtime/', f'"./{runtime}'),
+        (MARKER, f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'),
+        ("</head>", "".join(f"  {hint}\n" for hint in hints) + "</head>"),
+    ):
+        if old not in markup:
+            raise ToolError(f"index.html no longer contains {old}, which the build rewrites.")
+        markup = markup.replace(old, new)
+    return markup
+
+
+def _empty(out: Path) -> None:
+    """Remove an earlier build's folders, and refuse to write over anything else."""
+    if not out.exists() or all(path.name.startswith(".") for path in out.iterdir()):
+        return
+    if not all((out / name).exists() for name in ("licenses.txt", "assets", "runtime")):
+        raise ToolError(f"{out} holds files that are not a build of this site. Choose a new or empty folder.")
+    shutil.rmtree(out / "assets")
+    shutil.rmtree(out / "runtime")

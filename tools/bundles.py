@@ -1,0 +1,43 @@
+"""The project's Python and messages, packed so that each interpreter gets them in one request."""
+
+import gzip
+import io
+import tarfile
+
+from tools.project import ROOT
+
+# The part of `solver` that also runs on MicroPython.
+SOLVER_CORE = ("__init__", "errors", "link", "maze", "reach", "route", "rows", "search")
+
+
+def read(*patterns: str) -> dict[str, bytes]:
+    paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+
+
+def page_files() -> dict[str, bytes]:
+    """What the page needs for its first answer."""
+    core = [f"solver/{name}.py" for name in SOLVER_CORE]
+    files = read(*core, "ui/*.py", "ui/jobs/__init__.py", "ui/jobs/core.py")
+    del files["ui/worker.py"]
+    return files | {"messages.json": (ROOT / "static/messages/page.json").read_bytes()}
+
+
+def engine_files() -> dict[str, bytes]:
+    return read("solver/**/*.py", "ui/**/*.py")
+
+
+def archive(files: dict[str, bytes]) -> bytes:
+    """A .tgz, which PyScript unpacks with no further download. The same files give the same bytes."""
+    folders = sorted({name[:at] for name in files for at, letter in enumerate(name) if letter == "/"})
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
+        for folder in folders:
+            entry = tarfile.TarInfo(folder)
+            entry.type, entry.mode = tarfile.DIRTYPE, 0o755
+            tar.addfile(entry)
+        for name, content in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            tar.addfile(entry, io.BytesIO(content))
+    return gzip.compress(packed.getvalue(), mtime=0)

@@ -1,0 +1,56 @@
+"""Where the project is, and fetching what it depends on."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NODE_MODULES = ROOT / "node_modules"
+ENVIRONMENT = ROOT / ".venv"
+
+
+class ToolError(Exception):
+    """Something that the person can put right, said in plain words."""
+
+
+def run(command: Sequence[str | Path], failure: str) -> None:
+    if subprocess.run(command, cwd=ROOT).returncode:
+        raise ToolError(failure)
+
+
+def fetch_packages() -> None:
+    """Install the npm packages, unless this very lock file has been installed already."""
+    stamp = NODE_MODULES / ".installed"
+    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    npm = shutil.which("npm")
+    if npm is None:
+        raise ToolError(
+            "npm was not found. It fetches PyScript and Pyodide, once. "
+            "Install Node.js (https://nodejs.org), which includes it, and run this again."
+        )
+    print("Fetching the browser runtimes with npm...", flush=True)
+    run([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], "npm could not fetch the runtimes.")
+    stamp.write_text(wanted)
+
+
+def make_environment() -> Path:
+    """A virtual environment with the test dependencies. Returns its Python."""
+    python = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    packages = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
+    stamp = ENVIRONMENT / ".installed"
+    if python.exists() and stamp.exists() and stamp.read_text().split() == packages:
+        return python
+    print("Installing the test tools into .venv...", flush=True)
+    run(
+        [sys.executable, "-m", "venv", ENVIRONMENT],
+        "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
+    )
+    run([python, "-m", "pip", "install", "--quiet", *packages], "pip could not install the test tools.")
+    stamp.write_text("\n".join(packages))
+    return python
