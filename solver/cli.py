@@ -3,15 +3,14 @@
 import argparse
 import io
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+import solver.commands
 from solver.errors import MazeError
-
-# Each names a module of `solver.commands` with a docstring, `add_arguments(parser)` and `run(arguments)`.
-COMMANDS = ("solve", "link")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,9 +25,11 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name in COMMANDS:
+    for _, name, _ in pkgutil.iter_modules(solver.commands.__path__):
         module = import_module(f"solver.commands.{name}")
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser

@@ -28,7 +28,7 @@ MESSAGES = {
     "stray_text": "Unexpected {text} in the list. Each row goes in quotes, with commas between.",
     "link_empty": "This link holds no maze. It may have been cut short.",
     "link_damaged": "This link was cut short or altered, so its maze cannot be opened. Ask for it again.",
-    "link_newer": "This link is from a newer version of Maze Escape. Reload the page, or upgrade the package.",
+    "link_newer": "This link is from a newer version of Maze Escape. Reload the page, or upgrade.",
 }
 
 

@@ -95,7 +95,9 @@ def _unquote(text: str) -> str:
         decoded = [pieces[0].encode()]
         for piece in pieces[1:]:
             escaped = len(piece) >= 2 and not piece[:2].strip("0123456789abcdefABCDEF")
-            decoded.append(bytes.fromhex(piece[:2]) + piece[2:].encode() if escaped else b"%" + piece.encode())
+            decoded.append(
+                bytes.fromhex(piece[:2]) + piece[2:].encode() if escaped else b"%" + piece.encode()
+            )
         return b"".join(decoded).decode()
     except UnicodeError:
         raise MazeError("link_damaged") from None
@@ -140,7 +142,7 @@ def _from_base64(payload: str) -> bytes:
     if len(payload) > MAX_SIDE * MAX_SIDE or len(payload) % 4 == 1 or payload.strip(_BASE64):
         raise MazeError("link_damaged")
     standard = payload.replace("-", "+").replace("_", "/")
-    return binascii.a2b_base64(standard + "=" * (-len(standard) % 4))
+    return binascii.a2b_base64(standard.encode() + b"=" * (-len(standard) % 4))
 
 
 def _varint(number: int) -> bytes:
@@ -179,7 +181,9 @@ def _pack(cells: bytes) -> bytes:
 def _unpack(walls: bytes, count: int) -> bytearray:
     size = _CHUNK // 8
     # The leading 1 keeps bin() from dropping a chunk's leading zeros.
-    chunks = [bin(int.from_bytes(b"\1" + walls[at : at + size], "big"))[3:] for at in range(0, len(walls), size)]
+    chunks = [
+        bin(int.from_bytes(b"\1" + walls[at : at + size], "big"))[3:] for at in range(0, len(walls), size)
+    ]
     return bytearray("".join(chunks).encode()[:count].replace(b"1", b"X").replace(b"0", b"O"))
 
 

@@ -58,7 +58,9 @@ class Maze:
         second = self.cells.find(letter, first + 1)
         if second >= 0:
             key = f"two_{MARK_NAMES[mark]}s"
-            raise MazeError(key, second // self.width, second % self.width, first_row=row, first_column=column)
+            raise MazeError(
+                key, second // self.width, second % self.width, first_row=row, first_column=column
+            )
         return row, column
 
     @classmethod

@@ -3,7 +3,7 @@
 import argparse
 
 from solver import link
-from solver.commands.source import add_source, note, read_source
+from solver.source import add_source, note, read_source
 
 DEFAULT_BASE = "http://127.0.0.1:8000/"
 

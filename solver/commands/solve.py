@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from solver.commands.source import add_source, note, read_source
 from solver.search import solve
+from solver.source import add_source, note, read_source
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,0 +1,83 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.visitor import FLAGS, Visitor
+from tools.build import build
+from tools.chromium import find_chromium
+from tools.serve import Server
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """Serves a folder on loopback, with no special headers. Returns its address."""
+    servers = []
+
+    def start(folder):
+        servers.append(Server(folder))
+        threading.Thread(target=servers[-1].serve_forever, daemon=True).start()
+        return servers[-1].address
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages") / "some-repo"
+    build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(serve, site_folder):
+    """The built site's address, under a sub-path as on GitHub Pages."""
+    return serve(site_folder.parent) + "some-repo/"
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+@pytest.fixture
+def profile(browser, site):
+    """Makes a Visitor with a new browser profile, who has not opened the page yet.
+
+    The engine is held back until `start_engine`. Any uncaught error, and any request to another
+    origin, fails the test.
+    """
+    visitors = []
+
+    def make(**options):
+        defaults = {
+            "viewport": {"width": 1280, "height": 800},
+            "locale": "en-US",
+            "permissions": ["clipboard-read", "clipboard-write"],
+            "service_workers": "block",
+        }
+        visitors.append(Visitor.first_of(browser.new_context(**defaults | options), site))
+        return visitors[-1]
+
+    yield make
+    for visitor in visitors:
+        visitor.page.context.unroute_all(behavior="ignoreErrors")
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visit(profile):
+    """Opens the page in a new profile: on the example, or on the given rows."""
+    return lambda rows=None, **options: profile(**options).open(rows)

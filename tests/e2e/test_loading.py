@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.visitor import FLAGS, Visitor, fragment_of
+from tests.mazes import FIRST, open_rows
+from tools.chromium import find_chromium
+from tools.project import ROOT
+
+
+def boot_words(page):
+    return expect(page.locator("#boot p:visible").first)
+
+
+@pytest.fixture
+def page(browser):
+    """A page on which errors are expected."""
+    with browser.new_context(locale="en-US") as context:
+        yield context.new_page()
+
+
+def test_a_loading_state_shows_before_python_arrives(page, site):
+    page.route("**/micropython.wasm", lambda route: None)
+    page.goto(site, wait_until="domcontentloaded")
+    boot_words(page).to_have_text("Opening Maze Escape…")
+
+
+def test_without_scripts_the_page_says_so(browser, site):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(site)
+        assert page.inner_text("#boot").startswith("Maze Escape needs JavaScript")
+
+
+def test_without_webassembly_the_page_says_so(page, site):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site)
+    boot_words(page).to_contain_text("needs WebAssembly")
+
+
+def test_a_double_clicked_or_unbuilt_page_says_what_to_run(page, serve, site_folder):
+    for address in ((ROOT / "index.html").as_uri(), (site_folder / "index.html").as_uri(), serve(ROOT)):
+        page.goto(address)
+        boot_words(page).to_have_text(re.compile("has to be built and served.*python -m tools serve"))
+
+
+@pytest.mark.parametrize(
+    "lost",
+    ["core.js", "py-game-*", "micropython.mjs", "micropython.wasm", "page.tgz", "main.py", "bridge.js"],
+)
+def test_a_site_that_lacks_a_file_says_what_to_do(page, site, lost):
+    page.route(f"**/{lost}", lambda route: route.fulfill(status=404, body="Not found"))
+    page.goto(site)
+    boot_words(page).to_have_text(re.compile("could not be loaded.*python -m tools serve"))
+
+
+@pytest.mark.parametrize(
+    "lost", ["engine.json", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "engine.tgz"]
+)
+def test_when_the_engine_cannot_load_the_page_says_so_goes_on_and_retries(page, site, lost):
+    page.context.route(f"**/{lost}", lambda route: route.fulfill(status=404, body="Not found"))
+    visitor = Visitor(page, site, []).open(FIRST).expect_engine("failed")
+    expect(visitor.notice("engine")).to_contain_text("could not load")
+    visitor.follow(fragment_of(open_rows(128, 128)))
+    visitor.expect_moves(254)
+    visitor.follow(fragment_of(open_rows(300, 300)))
+    expect(visitor.notice("wait")).to_be_visible()
+    page.context.unroute(f"**/{lost}")
+    page.get_by_role("button", name="Try again").click()
+    visitor.expect_moves(598)
+    expect(visitor.notice("engine")).to_have_count(0)
+
+
+def test_a_big_link_opened_early_waits_visibly_and_then_opens(visit):
+    visitor = visit(open_rows(1000, 1000))
+    expect(visitor.notice("wait")).to_contain_text("Waiting for the engine")
+    assert visitor.result.get_attribute("data-moves") is None
+    visitor.start_engine().expect_moves(1998)
+    expect(visitor.notice("wait")).to_have_count(0)
+
+
+def test_a_big_resize_asked_early_is_carried_out_on_what_was_drawn_meanwhile(visit):
+    visitor = visit(["SLOE"])
+    visitor.resize(9, 2000)
+    expect(visitor.notice("wait")).to_be_visible()
+    visitor.click(0, 2)
+    visitor.start_engine().expect_rows(["SLXE" + "O" * 1996] + ["O" * 2000] * 8)
+    visitor.expect_moves(5)
+
+
+def test_the_newest_of_several_links_wins(visit):
+    visitor = visit(open_rows(600, 600))
+    visitor.page.evaluate(
+        """window.answers = new Set();
+        new MutationObserver(() => answers.add(result.dataset.moves)).observe(result, { attributes: true })"""
+    )
+    visitor.follow(fragment_of(open_rows(500, 500)))
+    visitor.follow(fragment_of(open_rows(200, 200)))
+    visitor.start_engine().expect_moves(398)
+    assert set(visitor.page.evaluate("[...answers]")) - {None} == {"398"}
+
+
+def test_with_site_data_blocked_the_page_and_its_engine_work_and_say_they_are_not_saving(
+    playwright, site, tmp_path
+):
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(
+        '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
+    )
+    with playwright.chromium.launch_persistent_context(
+        tmp_path, executable_path=find_chromium(), channel="chromium", args=FLAGS, locale="en-US"
+    ) as context:
+        visitor = Visitor(context.new_page(), site, []).open(["SLOE"])
+        expect(visitor.notice("saving")).to_contain_text("Not saving")
+        visitor.expect_engine("ready").click(0, 2)
+        visitor.expect_moves(-1)
+        assert not [fault for fault in visitor.faults if "Traceback" in fault]

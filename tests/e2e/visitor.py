@@ -1,0 +1,168 @@
+"""Someone using the page, for the browser tests."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from solver import Maze, link
+
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "device_scale_factor": 2,
+}
+
+# How many pixels in a cell have exactly the colour of one of the style sheet's custom properties.
+COUNT_PIXELS = """([row, column, name]) => {
+  const board = document.getElementById("board");
+  const [left, top, side] = board.dataset.view.split(" ").map((length) => length * devicePixelRatio);
+  const { data } = board.getContext("2d").getImageData(left + column * side, top + row * side, side, side);
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--" + name).trim();
+  const wanted = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) count += wanted.every((part, k) => data[at + k] === part);
+  return count;
+}"""
+
+
+def fragment_of(rows):
+    return link.encode(Maze.from_rows(rows))
+
+
+class Visitor:
+    def __init__(self, page, site, faults):
+        self.page, self.site, self.faults = page, site, faults
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        self.maps, self.result, self.error = (page.locator(name) for name in ("#maps", "#result", "#error"))
+
+    @classmethod
+    def first_of(cls, context, site):
+        faults = []
+        context.route("**/engine.json", lambda route: None)
+
+        def check(request):
+            if request.url.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
+                faults.append(f"asked another origin for {request.url}")
+
+        context.on("request", check)
+        return cls(context.new_page(), site, faults)
+
+    def new_tab(self):
+        return Visitor(self.page.context.new_page(), self.site, self.faults)
+
+    def open(self, rows=None, fragment=None):
+        fragment = fragment_of(rows) if rows else fragment
+        self.page.goto(self.site + (f"#{fragment}" if fragment else ""))
+        return self.wait_for_page()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_page()
+
+    def wait_for_page(self):
+        expect(self.page.locator("html")).to_have_attribute("data-boot", "done")
+        return self
+
+    def release_engine(self):
+        # This lets the held requests go as well.
+        self.page.context.unroute("**/engine.json")
+
+    def start_engine(self):
+        self.release_engine()
+        return self.expect_engine("ready")
+
+    def expect_engine(self, state):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", state)
+        return self
+
+    def follow(self, fragment):
+        """Change the address's fragment, as pasting a link into the address bar does."""
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+
+    def expect_moves(self, moves):
+        expect(self.result).to_have_attribute("data-moves", str(moves))
+
+    def expect_rows(self, rows):
+        expect(self.maps).to_have_value("\n".join(rows))
+
+    def expect_size(self, height, width):
+        expect(self.page.locator("#rows")).to_have_value(str(height))
+        expect(self.page.locator("#columns")).to_have_value(str(width))
+
+    def rows(self):
+        return self.maps.input_value().split("\n")
+
+    def notice(self, slot):
+        return self.page.locator(f"[data-notice={slot}]")
+
+    def next_frame(self):
+        self.page.evaluate(
+            "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def view(self):
+        """The maze's corner on the page, and a cell's side."""
+        self.next_frame()
+        board = self.page.locator("#board")
+        left, top, side = map(float, board.get_attribute("data-view").split())
+        box = board.bounding_box()
+        return box["x"] + left, box["y"] + top, side
+
+    def point(self, row, column):
+        left, top, side = self.view()
+        return left + (column + 0.5) * side, top + (row + 0.5) * side
+
+    def click(self, row, column, **options):
+        self.page.mouse.click(*self.point(row, column), **options)
+
+    def drag(self, *cells, button="left", release=True):
+        points, mouse = [self.point(*cell) for cell in cells], self.page.mouse
+        mouse.move(*points[0])
+        mouse.down(button=button)
+        for point in points[1:]:
+            mouse.move(*point)
+        if release:
+            mouse.up(button=button)
+
+    def choose(self, tool):
+        self.page.click(f"[data-tool={tool}]")
+
+    def resize(self, height, width):
+        for field, size in (("#rows", height), ("#columns", width)):
+            self.page.fill(field, str(size))
+            self.page.press(field, "Enter")
+
+    def paste(self, text, into="#board"):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.focus(into)
+        self.page.keyboard.press("ControlOrMeta+V")
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def share(self):
+        self.page.click("#share")
+        expect(self.page.locator("#share-status")).not_to_be_empty()
+        address = self.clipboard()
+        self.page.keyboard.press("Escape")
+        return address
+
+    def pixels(self, row, column, colour):
+        self.next_frame()
+        return self.page.evaluate(COUNT_PIXELS, [row, column, colour])
+
+    def colour_at(self, row, column, down=0.5, right=0.5):
+        """The canvas's pixel at a fraction of the way across a cell, as (red, green, blue)."""
+        self.next_frame()
+        script = """([y, x]) => {
+          const board = document.getElementById("board");
+          const [left, top, side] = board.dataset.view.split(" ").map((length) => length * devicePixelRatio);
+          return [...board.getContext("2d").getImageData(left + x * side, top + y * side, 1, 1).data];
+        }"""
+        return tuple(self.page.evaluate(script, [row + down, column + right])[:3])
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")

@@ -1,0 +1,21 @@
+import json
+import subprocess
+
+from tools import bundles
+from tools.project import ROOT
+
+
+def run_on(interpreter, code, data):
+    """Run code on "micropython" or "pyodide", with `data` defined. Returns the JSON that it prints."""
+    sources = bundles.page_files() if interpreter == "micropython" else bundles.engine_files()
+    files = {name: content.decode() for name, content in sources.items()}
+    files["data.json"] = json.dumps(data, ensure_ascii=False)
+    program = f"import json\ndata = json.loads(open('data.json').read())\n{code}"
+    done = subprocess.run(
+        ["node", ROOT / "tests/interpreters.mjs", interpreter],
+        input=json.dumps({"files": files, "code": program}),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr[-3000:]
+    return json.loads(done.stdout)

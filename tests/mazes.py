@@ -1,0 +1,78 @@
+"""Mazes for the tests, and NetworkX as the independent reference."""
+
+import itertools
+import random
+
+import networkx
+from hypothesis import strategies as st
+
+# The two examples of Programmers problem 159993, then cases published by people who solved it.
+CONTEST = [
+    (["SOOOL", "XXXXO", "OOOOO", "OXXXX", "OOOOE"], 16),
+    (["LOOXS", "OOOOX", "OOOOO", "OOOOO", "EOOOO"], -1),
+    (["SOEOL", "XXXXO", "OOOOO", "OXXXX", "OOOOO"], 6),
+    (["SELOX", "XXXXO", "OOOOO", "OXXXX", "OOOOO"], 3),
+    (["SXXOX", "EXXXL", "OOXOO", "OXXXX", "OOOOO"], -1),
+    (["LOOXS", "OOEXO", "OXXXO", "OXXXO", "OOOOO"], 15),
+    (["OOOOOL", "OXOXOO", "OOSXOX", "OXXXOX", "EOOOOX"], 14),
+    (["XXXXL", "XOOSX", "XXXXX", "XXXOO", "EXXXX", "XXXXX"], -1),
+    (["OOOLS", "XXXEO", "XXXXX"], 2),
+    (["SEOOO", "XXXXO", "OOOOO", "OXXXX", "OOOOL"], 31),
+    (["SOOOO", "XXXXO", "OOOOO", "XXXXO", "XXXXL", "EOOOX"], -1),
+    (["SOXLX", "OOOOX", "OOOOO", "OOOOO", "EOOOO"], 12),
+    (["OOOOS", "OOOOO", "OOOOO", "OOOOO", "EOOOL"], 8),
+    (["SOEOL", "OOOOO", "OOOOO", "OOOOO", "OOOOO"], 6),
+    (["LXXXXS", "OOOOOO", "OOOOOO", "OOOOOO", "EOOOOO"], 11),
+    (["SOOOL", "XXXXO", "OOOOO", "OXXXX", "OOOXE"], -1),
+    (["SOOOE", "XXXXX", "LOOOO", "OOOOO", "OOOOO"], -1),
+    (["OOOXL", "OXXOO", "OXOOX", "XOOXS", "OXEOO"], 15),
+]
+FIRST, SECOND = CONTEST[0][0], CONTEST[1][0]
+
+
+def find(rows, letter):
+    return next(((r, row.index(letter)) for r, row in enumerate(rows) if letter in row), None)
+
+
+def graph_of(rows):
+    graph = networkx.grid_2d_graph(len(rows), len(rows[0]))
+    graph.remove_nodes_from([(r, c) for r, c in graph if rows[r][c] == "X"])
+    return graph
+
+
+def reference_legs(rows):
+    """The length of each leg, None where there is no way."""
+    graph = graph_of(rows)
+    stops = [find(rows, mark) for mark in "SLE" if find(rows, mark)]
+    return [networkx.shortest_path_length(graph, a).get(b) for a, b in itertools.pairwise(stops)]
+
+
+def reference_moves(rows):
+    legs = reference_legs(rows)
+    return -1 if None in legs else sum(legs)
+
+
+def random_rows(height, width, density, seed, marks="SLE"):
+    chance = random.Random(seed)
+    cells = ["X" if chance.random() < density else "O" for _ in range(height * width)]
+    for mark, index in zip(marks, chance.sample(range(height * width), len(marks)), strict=True):
+        cells[index] = mark
+    return ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
+
+
+def open_rows(height, width):
+    """No walls: S top left, L top right, E bottom right. The answer is height + width - 2."""
+    return ["S" + "O" * (width - 2) + "L"] + ["O" * width] * (height - 2) + ["O" * (width - 1) + "E"]
+
+
+@st.composite
+def mazes(draw, heights=(1, 14), widths=(1, 14), marks="SLE"):
+    height = draw(st.integers(*heights))
+    width = draw(st.integers(max(widths[0], -(-len(marks) // height)), widths[1]))
+    density = draw(st.sampled_from([0, 0.1, 0.2, 0.3, 0.4, 0.6]))
+    return random_rows(height, width, density, draw(st.integers(0, 2**32)), marks)
+
+
+def drawings():
+    """Mazes with any of the marks missing."""
+    return st.sampled_from(["SLE", "SE", "L", ""]).flatmap(lambda marks: mazes(marks=marks))

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+from tests.command_line import maze_escape
+from tests.mazes import FIRST, SECOND, random_rows
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_solve_prints_the_answer_for_a_file(tmp_path, encoding):
+    path = tmp_path / "미로.txt"
+    path.write_bytes("\r\n".join(FIRST).encode(encoding))
+    done = maze_escape("solve", path)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "16\n", "")
+
+
+def test_no_route_is_an_answer_and_not_an_error():
+    done = maze_escape("solve", "-", stdin=json.dumps(SECOND))
+    assert (done.returncode, done.stdout) == (0, "-1\n")
+
+
+def test_json_has_the_maps_the_moves_and_the_cells():
+    done = maze_escape("solve", "-", "--json", stdin="sel")
+    assert json.loads(done.stdout) == {"maps": ["SEL"], "moves": 3, "cells": [[0, 0], [0, 1], [0, 2], [0, 1]]}
+
+
+def test_a_missing_lever_is_noted_on_stderr():
+    done = maze_escape("solve", "-", stdin="SOE")
+    assert done.stdout == "2\n"
+    assert "no lever" in done.stderr
+
+
+def test_flags_place_and_move_marks():
+    assert (
+        maze_escape("solve", "-", "--start", "0,1", "--lever", "0,0", "--exit", "0,3", stdin="SOOO").stdout
+        == "4\n"
+    )
+
+
+def test_a_printed_link_is_a_source():
+    made = maze_escape("link", "-", "--base", "https://example.org/maze/#old", stdin="\n".join(FIRST))
+    assert made.stdout.startswith("https://example.org/maze/#m=1.")
+    assert made.stderr == ""
+    assert maze_escape("solve", made.stdout.strip()).stdout == "16\n"
+    assert maze_escape("solve", "-", stdin=made.stdout).stdout == "16\n"
+
+
+def test_link_warns_when_it_is_long_or_local():
+    notes = maze_escape("link", "-", stdin="\n".join(random_rows(150, 150, 0.5, seed=1))).stderr
+    assert "chat apps" in notes
+    assert "this computer only" in notes
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "message"),
+    [
+        (["solve", "-"], "SOOOL\nXXXO\nOOOOE", "Line 2 has 4 cells"),
+        (["solve", "-"], "", "empty"),
+        (["solve", "-"], "OLE", "no start"),
+        (["solve", "no-such-file.txt"], "", "no-such-file.txt: No such file"),
+        (["solve", "tests"], "", "tests: "),
+        (["solve", "https://example.org/#m=1.AAUFAQUZB4DwAAc58760f"], "", "cut short"),
+        (["solve", "-", "--lever", "0,1"], "SXE", "that is a wall"),
+        (["solve", "-", "--lever", "one"], "SOE", "not a row and a column"),
+        (["solve"], "", "SOURCE"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2(arguments, stdin, message):
+    done = maze_escape(*arguments, stdin=stdin)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert done.stderr.count("\n") == 1

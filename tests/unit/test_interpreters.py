@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from solver import Maze, link
+from tests.interpreters import run_on
+from tests.links import FORGERIES
+from tests.mazes import CONTEST, open_rows, random_rows
+
+MAZES = [rows for rows, _ in CONTEST] + [open_rows(128, 128), random_rows(128, 128, 0.3, seed=2)]
+MAZES += [random_rows(1 + seed % 17, 3 + seed % 23, seed % 5 / 10, seed) for seed in range(150)]
+BAD_TEXTS = [
+    "SOL\nXX\nOOE",
+    "SOL\nX벽E",
+    "SOL\nXſE",
+    "SL\nSE",
+    '["SOL", “XXE”]',
+    '["SOL',
+    "안녕",
+    "",
+    "O" * 2049,
+]
+BAD_TEXTS += ["\ufeffsol\u3000\r\nxxe", "S\x0bE\x1c"] + ["#" + fragment for fragment, _ in FORGERIES]
+FROZEN = json.loads((Path(__file__).parents[1] / "frozen/links-v1.json").read_text())
+
+PROGRAM = """
+from solver import MazeError, link, solve
+from solver.rows import read_rows
+from ui.jobs import core, fields_of
+from ui.transforms import TRANSFORMS
+
+def outcome(text):
+    try:
+        maze = link.decode(text) if text.startswith("#") else read_rows(text)
+        route = solve(maze)
+    except MazeError as error:
+        return [error.key, error.row, error.column, error.line, str(error)]
+    edits = [TRANSFORMS[name](maze).rows() for name in ("invert", "rotate", "mirror", "flip")]
+    edits += [TRANSFORMS["fill"](maze, 0, 1).rows(), TRANSFORMS["resize"](maze, 2, 7).rows()]
+    lines = core.solve(fields_of(maze)).get("lines")
+    return [maze.rows(), route.moves, route.legs, route.cells, lines, edits]
+
+outcomes = json.dumps([outcome(text) for text in data])
+"""
+
+
+@pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
+def test_the_core_gives_the_same_routes_and_refusals_as_on_cpython(interpreter):
+    texts = ["\n".join(rows) for rows in MAZES] + [json.dumps(rows) for rows in MAZES[:20]] + BAD_TEXTS
+    texts += ["#" + link.encode(Maze.from_rows(rows)) for rows in MAZES[:40]]
+    texts += ["#" + sample["link"].partition("#")[2] for sample in FROZEN]
+    here = {"data": texts, "json": json}
+    exec(PROGRAM, here)
+    assert run_on(interpreter, PROGRAM + "print(outcomes)", texts) == json.loads(here["outcomes"])
+
+
+def test_links_made_on_micropython_open_on_cpython():
+    code = "from solver import Maze, link\n"
+    code += "print(json.dumps([link.encode(Maze.from_rows(rows)) for rows in data]))"
+    assert [link.decode(fragment).rows() for fragment in run_on("micropython", code, MAZES)] == MAZES

@@ -1,0 +1,100 @@
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from tools import project
+from tools.build import build
+from tools.project import ROOT, ToolError
+
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, check=True, **options).stdout
+
+
+def test_the_site_has_its_notices_and_only_relative_hashed_paths(tmp_path):
+    build(tmp_path)
+    notices = (tmp_path / "licenses.txt").read_text("utf-8")
+    assert all(
+        name in notices for name in ("Apache License", "MicroPython", "Mozilla Public License", "CPython")
+    )
+    assert (tmp_path / ".nojekyll").exists()
+    addresses = re.findall(r'(?:src|href)="([^"#]+)"', (tmp_path / "index.html").read_text("utf-8"))
+    assert all((tmp_path / address).exists() for address in addresses)
+    assert all(
+        re.match(r"(assets|runtime)/[0-9a-f]{12}/|\w+\.(txt|webmanifest)$", address) for address in addresses
+    )
+
+
+def test_a_build_replaces_an_earlier_one_but_nothing_else(tmp_path):
+    build(tmp_path / "site")
+    (tmp_path / "site/assets/old").mkdir()
+    build(tmp_path / "site")
+    assert not (tmp_path / "site/assets/old").exists()
+    with pytest.raises(ToolError, match="not a build"):
+        build(tmp_path)
+
+
+def test_a_missing_npm_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(project, "NODE_MODULES", tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(ToolError, match="npm was not found"):
+        project.fetch_packages()
+
+
+def test_a_port_in_use_gets_a_plain_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        command = [sys.executable, "-m", "tools", "serve", "--no-open", "--port", str(port)]
+        done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=60)
+    assert done.returncode == 2
+    assert done.stderr.startswith(f"error: Port {port} is in use.")
+
+
+def test_serve_prints_an_address_that_answers():
+    command = [sys.executable, "-m", "tools", "serve", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as reply:
+                assert b'id="board"' in reply.read()
+        finally:
+            server.terminate()
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_pip_installs_a_command_that_works_outside_the_checkout(tmp_path, source):
+    copy = tmp_path / "checkout"
+    shutil.copytree(ROOT / "solver", copy / "solver", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    if source == "wheel":
+        run(sys.executable, "-m", "pip", "wheel", copy, "-w", tmp_path / "wheels")
+        (wanted,) = (tmp_path / "wheels").iterdir()
+    else:
+        git = [
+            "git",
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.org",
+            "-c",
+            "commit.gpgsign=false",
+        ]
+        for step in (["init"], ["add", "."], ["commit", "-m", "Test"]):
+            run(*git, *step, cwd=copy)
+        wanted = "git+" + copy.as_uri()
+    scripts = tmp_path / "env" / SCRIPTS
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env"]
+    run(*pip, "install", wanted)
+    assert run(*pip, "list", "--format=freeze", cwd=tmp_path).split() == ["maze-escape==0.1.0"]
+    outside = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    assert run(scripts / "maze-escape", "solve", "-", input="SOLE", cwd=tmp_path, env=outside) == "3\n"
