@@ -10,16 +10,16 @@ from ui.map_panel import MapPanel
 from ui.page import Page
 from ui.pointer import Pointer
 from ui.result import Directions, Result
-from ui.share import Share
 from ui.toolbar import Toolbar
 
 page = Page()
 launcher = Launcher(page.engine, page.notices)
-for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Share, Keeping):
+for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Keeping):
     part(page)
 browser.on_click(browser.element("language"), page.texts.switch)
 
 page.texts.translate()
+page.tabs.follow_address()
 page.documents.start()
 js.mazeBoot.finish()
 

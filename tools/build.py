@@ -43,6 +43,7 @@ def site_files() -> dict[str, bytes]:
         "worker.py": (ROOT / "ui/worker.py").read_bytes(),
         "page.tgz": bundles.archive(bundles.page_files()),
         "engine.tgz": bundles.archive(bundles.engine_files()),
+        **bundles.part_files(),
     }
     markup = (ROOT / "index.html").read_text("utf-8")
     assets_folder = f"assets/{_digest(assets | {runtime_folder: markup.encode()})}/"

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import tarfile
 
 from tools.project import ROOT
@@ -21,6 +22,27 @@ def page_files() -> dict[str, bytes]:
     files = read(*core, "ui/*.py", "ui/jobs/__init__.py", "ui/jobs/core.py")
     del files["ui/worker.py"]
     return files | {"messages.json": (ROOT / "static/messages/page.json").read_bytes()}
+
+
+def part_files() -> dict[str, bytes]:
+    """A JSON file for each part that loads when first wanted: every package in `ui` that has messages."""
+
+    def text(path: str) -> str:
+        return (ROOT / path).read_text("utf-8") if (ROOT / path).exists() else ""
+
+    names = sorted(path.stem for path in ROOT.glob("static/messages/*.json") if path.stem != "page")
+    return {
+        f"parts/{name}.json": json.dumps(
+            {
+                "files": [[path, code.decode()] for path, code in read(f"ui/{name}/*.py").items()],
+                "messages": text(f"static/messages/{name}.json"),
+                "html": text(f"static/parts/{name}.html"),
+                "css": text(f"static/parts/{name}.css"),
+            },
+            ensure_ascii=False,
+        ).encode()
+        for name in names
+    }
 
 
 def engine_files() -> dict[str, bytes]:

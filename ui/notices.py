@@ -28,7 +28,7 @@ class Notices:
     def report(self, refusal: "Fields") -> None:
         """Show a job's refusal: `error` is a message key, and `values` fills it."""
         key = refusal["error"]
-        newer = key in ("error.link_newer", "store.newer")
+        newer = key in ("error.link_newer", "store.newer", "notice.part_failed")
         action = ("notice.reload", self.reload) if newer else None
         dismiss = self._button(("notice.dismiss", self.clear_error), "quiet")
         self._error.replaceChildren(*(self._content(key, refusal["values"], action) + [dismiss]))

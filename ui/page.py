@@ -10,8 +10,12 @@ from ui.editor import Editor
 from ui.engine import Engine
 from ui.maze_layers import CellLayer, GridLayer, MarkLayer, axes_layer
 from ui.notices import Notices
+from ui.parts import Parts
 from ui.route_layer import RouteLayer
+from ui.share import Share
 from ui.sheet import Sheet
+from ui.signals import Signal
+from ui.tabs import Tabs
 from ui.texts import Texts
 from ui.waits import Waits
 
@@ -20,12 +24,13 @@ ROUTE_WAIT_MS = 40
 
 
 class Page:
-    """`mode` is "edit" while the board can be drawn on."""
+    """`mode` is "edit" while the board can be drawn on, and otherwise "view", "play" or "embed"."""
 
     def __init__(self) -> None:
-        self.mode = "edit"
+        self.mode = browser.attribute(browser.root, "data-mode") or "edit"
+        self.mode_changed = Signal()
         self.address = browser.Address()
-        self.storage = browser.Storage()
+        self.storage = browser.Storage(writable=self.mode != "embed")
         self.texts = Texts(self.storage)
         self.notices = Notices(self.texts)
         self.engine = Engine(self.notices.report)
@@ -48,7 +53,7 @@ class Page:
 
         self.cursor = Cursor(editor, board, self.texts)
         self.cell_layer, self.grid_layer, self.mark_layer = CellLayer(editor), GridLayer(), MarkLayer(editor)
-        self.route_layer = RouteLayer(lambda: self.answers.answer)
+        self.route_layer = RouteLayer(lambda: None if self.mode == "play" else self.answers.answer)
         board.layers = [
             self.cell_layer,
             self.grid_layer,
@@ -59,6 +64,18 @@ class Page:
         ]
         self._late_paint = browser.Timer(board.paint)
         self.answers.changed.connect(self._paint_answer)
+        self.parts = Parts(self)
+        self.tabs = Tabs(self)
+        self.share = Share(self)
+
+    def set_mode(self, mode: str) -> None:
+        if mode != self.mode:
+            self.editor.commit()
+            self.mode = mode
+            browser.root.setAttribute("data-mode", mode)
+            browser.element("toolbar").inert = mode != "edit"
+            self.mode_changed.emit()
+            self.board.repaint()
 
     def _paint_answer(self) -> None:
         if not self.answers.is_pending:

@@ -18,6 +18,7 @@ class Result:
         self._element = browser.element("result")
         self._said: object = None
         self._slow = browser.Timer(self._say_waiting)
+        page.mode_changed.connect(self._refresh)
         page.answers.changed.connect(self._refresh)
         page.documents.changed.connect(self._refresh)
         page.engine.state_changed.connect(self._refresh)
@@ -25,6 +26,11 @@ class Result:
     def _refresh(self) -> None:
         answers = self._page.answers
         answer = answers.answer
+        if self._page.mode == "play":
+            self._slow.stop()
+            self._element.removeAttribute("data-moves")
+            self._say("none", "result.hidden", {})
+            return
         if answer is not None:
             self._slow.stop()
             self._say_answer(answer)
