@@ -44,6 +44,7 @@ def site_files() -> dict[str, bytes]:
         "page.tgz": bundles.archive(bundles.page_files()),
         "engine.tgz": bundles.archive(bundles.engine_files()),
         **bundles.part_files(),
+        **{f"parts/{path.name}": path.read_bytes() for path in ROOT.glob("static/parts/*.js")},
     }
     markup = (ROOT / "index.html").read_text("utf-8")
     assets_folder = f"assets/{_digest(assets | {runtime_folder: markup.encode()})}/"
@@ -79,6 +80,7 @@ def _index(markup: str, assets: str, runtime: str, runtime_names: list[str]) -> 
         ('"static/', f'"{assets}'),
         ('src="main.py"', f'src="{assets}main.py"'),
         ('data-assets=""', f'data-assets="{assets}"'),
+        ('data-runtime=""', f'data-runtime="{runtime}"'),
         ('"runtime/', f'"{runtime}'),
         ('"./runtime/', f'"./{runtime}'),
         (MARKER, f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'),

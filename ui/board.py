@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ui.sheet import Fields
+
 
 class Board:
     """`layers` are painted in order, each given the board. A tab may swap in its own."""
@@ -35,6 +37,18 @@ class Board:
         if name not in self._colours:
             self._colours[name] = js.getComputedStyle(browser.root).getPropertyValue("--" + name).strip()
         return self._colours[name]
+
+    def palette(self, colours: dict[str, str]) -> str:
+        return " ".join([letter + self.colour(name) for letter, name in colours.items()])
+
+    def thumbnail(self, maze: "Fields") -> "Any":
+        """A new canvas with a pixel for each cell of a small maze, in this board's colours."""
+        canvas = browser.make(
+            "canvas", class_="thumbnail", width=maze["width"], height=maze["height"], aria_hidden="true"
+        )
+        colours = {"X": "wall", "O": "floor", "S": "start", "L": "lever", "E": "exit"}
+        js.mazeBridge.writePixels(canvas, maze["cells"], 0, self.palette(colours))
+        return canvas
 
     def point(self, event: "Any") -> tuple[float, float]:
         """Where an event happened, in the canvas's pixels."""
@@ -108,8 +122,7 @@ class Pixels:
             self._canvas.width, self._canvas.height = self._size = size
         if isinstance(letters, (bytes, bytearray)):
             letters = letters.decode()
-        palette = " ".join([letter + board.colour(name) for letter, name in self._colours.items()])
-        js.mazeBridge.writePixels(self._canvas, letters, first_row, palette)
+        js.mazeBridge.writePixels(self._canvas, letters, first_row, board.palette(self._colours))
 
     def draw(self, board: Board) -> None:
         top, left, bottom, right = board.view.visible()
