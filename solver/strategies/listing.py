@@ -1,0 +1,50 @@
+"""A strategy's source as a learner sees it: without its `yield`s and annotations, and still runnable."""
+
+import ast
+import inspect
+import sys
+from types import ModuleType
+
+from solver.strategies import Strategy, walking
+
+
+class Listing:
+    """`lines` are the strategy's functions, then the shared ones that they call.
+
+    >>> from solver.strategies import STRATEGIES
+    >>> Listing(STRATEGIES["dfs"]).lines[:2]
+    ['def dfs(maze):', '    return leg_by_leg(maze, depth_first)']
+    """
+
+    def __init__(self, strategy: Strategy) -> None:
+        module = sys.modules[strategy.search.__module__]
+        self.lines: list[str] = []
+        # For the line of each `yield` in the strategy's file, the index of the line that it tells of.
+        self.told_of: dict[int, int] = {}
+        self._add(module, module)
+        self._add(walking, module)
+        self.lines.pop()
+
+    def _add(self, module: ModuleType, user: ModuleType) -> None:
+        source = inspect.getsource(module)
+        for function in ast.parse(source).body:
+            if isinstance(function, ast.FunctionDef) and hasattr(user, function.name):
+                self._add_function(function, source.split("\n"))
+
+    def _add_function(self, function: ast.FunctionDef, source: list[str]) -> None:
+        names = ", ".join(argument.arg for argument in function.args.args)
+        self.lines.append(f"def {function.name}({names}):")
+        nodes = list(ast.walk(function))
+        yields = {node.lineno for node in nodes if isinstance(node, ast.Yield)}
+        annotated = {node.lineno: node.annotation for node in nodes if isinstance(node, ast.AnnAssign)}
+        for number in range(function.lineno + 1, (function.end_lineno or 0) + 1):
+            line = source[number - 1]
+            if number in yields:
+                # A step follows what it tells of, except that nothing can follow a return.
+                is_last = source[number].lstrip().startswith("return")
+                self.told_of[number] = len(self.lines) - (0 if is_last else 1)
+                continue
+            if number in annotated:
+                line = line.replace(": " + ast.unparse(annotated[number]), "", 1)
+            self.lines.append(line.replace("yield from ", ""))
+        self.lines.append("")

@@ -1,0 +1,106 @@
+"""The state of a search after any step of its trace. It moves both ways, by doing and undoing steps."""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Iterable, Iterator
+from heapq import nsmallest
+from itertools import islice
+
+from solver.strategies import astar
+from solver.strategies.steps import BEGIN, FIND, IMPROVE, JOINING, LEAVING, PULL, TAKE
+from solver.strategies.trace import SIDE, Trace
+
+UNSEEN, FRONTIER, VISITED, VISITED_FROM_GOAL = b".fvg"
+
+
+class Replay:
+    """`number` is the last step done."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+        self.number = -1
+        self._letters = bytearray([UNSEEN]) * (2 * trace.area)
+        self._waiting = bytearray()  # 1 for each entry that is in the frontier.
+
+        # For each code, what it writes when it is done and when it is undone.
+        kinds = [code % SIDE for code in range(256)]
+        far = VISITED_FROM_GOAL if trace.strategy.sides == "ends" else VISITED
+        after = [
+            FRONTIER if kinds[code] in JOINING else far if code >= SIDE else VISITED for code in range(256)
+        ]
+        before = {BEGIN: UNSEEN, FIND: UNSEEN, PULL: UNSEEN, IMPROVE: FRONTIER, TAKE: FRONTIER}
+        self._doing = bytes(after), bytes(kind in JOINING for kind in kinds)
+        self._undoing = bytes(map(before.get, kinds, after)), bytes(kind in LEAVING for kind in kinds)
+
+    def go_to(self, number: int) -> None:
+        trace = self.trace
+        self._waiting.extend(bytes(len(trace) - len(self._waiting)))
+        if number >= self.number:
+            span, (letters, waiting) = slice(self.number + 1, number + 1), self._doing
+        else:
+            span, (letters, waiting) = slice(self.number, number, -1), self._undoing
+        codes = trace.codes[span]
+        _write(self._letters, trace.slots[span], codes.translate(letters))
+        _write(self._waiting, trace.entries[span], codes.translate(waiting))
+        self.number = number
+
+    @property
+    def leg(self) -> int:
+        """How many times the search has begun afresh."""
+        return bisect_right(self.trace.beginnings, self.number) - 1
+
+    @property
+    def visited(self) -> int:
+        return sum(self.trace.codes.count(code, 0, self.number + 1) for code in (TAKE, TAKE + SIDE))
+
+    @property
+    def frontier_size(self) -> int:
+        return self._waiting.count(1, *self._span())
+
+    def current(self) -> int | None:
+        """The step that took the cell now being looked at."""
+        last = max(self.trace.codes.rfind(code, *self._span()) for code in (TAKE, TAKE + SIDE))
+        return last if last >= 0 else None
+
+    def picture(self, plane: int) -> bytes:
+        """A letter for each cell."""
+        return bytes(self._letters[plane * self.trace.area : (plane + 1) * self.trace.area])
+
+    def distances(self, plane: int, rows: range, columns: range) -> Iterator[tuple[int, int, int]]:
+        """The row, column and distance of each cell that has been seen, within a window."""
+        for row in rows:
+            for column in columns:
+                slot = plane * self.trace.area + row * self.trace.maze.width + column
+                if self._letters[slot] != UNSEEN:
+                    yield row, column, self.trace.distance(slot, self.number)
+
+    def frontier(self, most: int) -> list[int]:
+        """The first entries of the frontier, in the order in which they would leave it."""
+        if self.trace.strategy.frontier == "heap":
+            return nsmallest(most, self._entries(), key=self.priority)
+        return list(islice(self._entries(), most))
+
+    def priority(self, entry: int) -> tuple[int, int, tuple[int, int]]:
+        """What A* put on its heap for an entry of this leg."""
+        trace = self.trace
+        goal = trace.maze.exit if self.leg or trace.maze.lever is None else trace.maze.lever
+        return astar.entry(trace.cell(entry), trace.distances[entry], goal)
+
+    def _entries(self) -> Iterator[int]:
+        first, end = self._span()
+        if self.trace.strategy.frontier == "stack":
+            while (end := self._waiting.rfind(1, first, end)) >= 0:
+                yield end
+        else:
+            while (first := self._waiting.find(1, first, end)) >= 0:
+                yield first
+                first += 1
+
+    def _span(self) -> tuple[int, int]:
+        """The steps since the search last began afresh."""
+        return self.trace.beginnings[self.leg], self.number + 1
+
+
+def _write(target: bytearray, places: Iterable[int], values: Iterable[int]) -> None:
+    # The loop runs in C, which is what makes a jump of a million steps quick.
+    deque(map(target.__setitem__, places, values), maxlen=0)
