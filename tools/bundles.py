@@ -5,6 +5,7 @@ import io
 import json
 import tarfile
 
+from solver.generators import GENERATORS
 from tools.project import ROOT
 
 # The part of `solver` that also runs on MicroPython.
@@ -30,13 +31,14 @@ def part_files() -> dict[str, bytes]:
     def text(path: str) -> str:
         return (ROOT / path).read_text("utf-8") if (ROOT / path).exists() else ""
 
+    kinds = "".join(f'<option value="{kind}" data-text="kind.{kind}"></option>' for kind in GENERATORS)
     names = sorted(path.stem for path in ROOT.glob("static/messages/*.json") if path.stem != "page")
     return {
         f"parts/{name}.json": json.dumps(
             {
                 "files": [[path, code.decode()] for path, code in read(f"ui/{name}/*.py").items()],
                 "messages": text(f"static/messages/{name}.json"),
-                "html": text(f"static/parts/{name}.html"),
+                "html": text(f"static/parts/{name}.html").replace("<!-- generators -->", kinds),
                 "css": text(f"static/parts/{name}.css"),
             },
             ensure_ascii=False,

@@ -1,0 +1,191 @@
+"""Mazes of one-cell corridors: rooms on the even rows and columns, with doors between them."""
+
+from array import array
+from collections.abc import Callable
+
+from solver.generators.plot import Plot, Progress
+from solver.maze import EXIT, LEVER, OPEN, START, WALL
+
+# Steps between two reports of progress.
+BATCH = 4096
+
+
+class Lattice:
+    """A plot's rooms, by cell index.
+
+    An even side leaves a row or column over. It is spent on making the last line of doors two cells
+    deep, so that the maze fills the size asked for and a perfect one stays perfect.
+    """
+
+    def __init__(self, plot: Plot) -> None:
+        self.cells, self.width = plot.cells, plot.width
+        self.rows, self.columns = _lines(plot.height), _lines(plot.width)
+        self.count = len(self.rows) * len(self.columns)
+        self._vertical = _links(self.rows, plot.height, plot.width)
+        self._horizontal = _links(self.columns, plot.width, 1)
+
+    def room(self, row: int, column: int) -> int:
+        return self.rows[row] * self.width + self.columns[column]
+
+    def any_room(self, plot: Plot) -> int:
+        return plot.pick(self.rows) * self.width + plot.pick(self.columns)
+
+    def rooms(self) -> "array[int]":
+        return array("I", (row * self.width + column for row in self.rows for column in self.columns))
+
+    def neighbours(self, room: int) -> list[int]:
+        row, column = divmod(room, self.width)
+        return [room + shift for shift in self._vertical[row] + self._horizontal[column]]
+
+    def join(self, room: int, other: int) -> None:
+        """Open two rooms of one row or one column, and everything between them."""
+        first, last = min(room, other), max(room, other)
+        step = 1 if last - first < self.width else self.width
+        self.cells[first : last + 1 : step] = b"O" * ((last - first) // step + 1)
+
+    def is_joined(self, room: int, other: int) -> bool:
+        step = 1 if abs(other - room) < self.width else self.width
+        return self.cells[min(room, other) + step] == OPEN
+
+
+def _lines(side: int) -> list[int]:
+    return [*range(0, side - 2, 2), side - 1]
+
+
+def _links(lines: list[int], side: int, unit: int) -> list[list[int]]:
+    """For each line of rooms, the shifts of index that lead to the lines beside it."""
+    links: list[list[int]] = [[] for _ in range(side)]
+    for at in range(1, len(lines)):
+        gap = (lines[at] - lines[at - 1]) * unit
+        links[lines[at - 1]].append(gap)
+        links[lines[at]].append(-gap)
+    return links
+
+
+def backtracker(plot: Plot) -> Progress:
+    """Depth first: long, winding corridors with few forks."""
+    return _grow(plot, lambda count: count - 1)
+
+
+def _grow(plot: Plot, choose: Callable[[int], int]) -> Progress:
+    """Grow a tree from one room. `choose` says which of the growing tips goes on next."""
+    lattice, cells = Lattice(plot), plot.cells
+    tips = [lattice.any_room(plot)]
+    cells[tips[0]] = OPEN
+    carved = 1
+    while carved < lattice.count:
+        at = choose(len(tips))
+        fresh = [room for room in lattice.neighbours(tips[at]) if cells[room] == WALL]
+        if fresh:
+            tips.append(plot.pick(fresh))
+            lattice.join(tips[at], tips[-1])
+            carved += 1
+            if carved % BATCH == 0:
+                yield carved / lattice.count
+        else:
+            tips[at] = tips[-1]
+            tips.pop()
+
+
+def prim(plot: Plot) -> Progress:
+    """Outwards from one room, at a random place on the rim each time: many short dead ends."""
+    return _grow(plot, plot.below)
+
+
+def kruskal(plot: Plot) -> Progress:
+    """Doors in random order, each opened if its two sides are not joined yet."""
+    lattice = Lattice(plot)
+    parents = array("I", range(len(plot.cells)))
+
+    def root(room: int) -> int:
+        while parents[room] != room:
+            parents[room] = parents[parents[room]]
+            room = parents[room]
+        return room
+
+    doors = array("Q")
+    for number, room in enumerate(lattice.rooms()):
+        doors.extend(room << 32 | other for other in lattice.neighbours(room) if other > room)
+        if number % BATCH == 0:
+            yield 0.25 * number / lattice.count
+    total = len(doors)
+    while doors:
+        room, other = divmod(plot.draw(doors), 1 << 32)
+        one, two = root(room), root(other)
+        if one != two:
+            parents[one] = two
+            lattice.join(room, other)
+        if len(doors) % BATCH == 0:
+            yield 1 - 0.75 * len(doors) / total
+
+
+def wilson(plot: Plot) -> Progress:
+    """Loop-erased random walks: every perfect maze is as likely as any other."""
+    lattice, cells = Lattice(plot), plot.cells
+    # Only the last way out of each room is kept, and that is what erases the loops.
+    ways_out = array("I", [0]) * len(cells)
+    cells[lattice.room(len(lattice.rows) // 2, len(lattice.columns) // 2)] = OPEN
+    steps = carved = 0
+    for first in lattice.rooms():
+        room = first
+        while cells[room] == WALL:
+            ways_out[room] = plot.pick(lattice.neighbours(room))
+            room = ways_out[room]
+            steps += 1
+            if steps % BATCH == 0:
+                yield carved / lattice.count
+        while first != room:
+            lattice.join(first, ways_out[first])
+            first = ways_out[first]
+            carved += 1
+
+
+def division(plot: Plot) -> Progress:
+    """Split the plot by a wall with one door in it, then each half in turn: long straight walls."""
+    lattice = Lattice(plot)
+    chambers = [(0, 0, len(lattice.rows) - 1, len(lattice.columns) - 1)]
+    carved = 0
+    while chambers:
+        top, left, bottom, right = chambers.pop()
+        tall, wide = bottom - top, right - left
+        if not tall or not wide:
+            lattice.join(lattice.room(top, left), lattice.room(bottom, right))
+            carved += tall + wide + 1
+            yield carved / lattice.count
+        elif tall > wide or (tall == wide and plot.below(2)):
+            row, column = top + plot.below(tall), left + plot.below(wide + 1)
+            lattice.join(lattice.room(row, column), lattice.room(row + 1, column))
+            chambers += [(top, left, row, right), (row + 1, left, bottom, right)]
+        else:
+            row, column = top + plot.below(tall + 1), left + plot.below(wide)
+            lattice.join(lattice.room(row, column), lattice.room(row, column + 1))
+            chambers += [(top, left, bottom, column), (top, column + 1, bottom, right)]
+
+
+def braid(plot: Plot) -> Progress:
+    """A backtracker maze with every dead end opened into a loop."""
+    for progress in backtracker(plot):
+        yield 0.6 * progress
+    lattice = Lattice(plot)
+    for number, room in enumerate(lattice.rooms()):
+        neighbours = lattice.neighbours(room)
+        shut = [other for other in neighbours if not lattice.is_joined(room, other)]
+        if len(neighbours) - len(shut) == 1:
+            lattice.join(room, plot.pick(shut))
+        if number % BATCH == 0:
+            yield 0.6 + 0.4 * number / lattice.count
+
+
+def spiral(plot: Plot) -> Progress:
+    """One corridor that winds in to the lever, with the exit on its outer turn. It takes no chances."""
+    lattice = Lattice(plot)
+    rows, columns = len(lattice.rows), len(lattice.columns)
+    row = column = turns = 0
+    length = columns - 1
+    while length:
+        down, right = ((0, 1), (1, 0), (0, -1), (-1, 0))[turns % 4]
+        lattice.join(lattice.room(row, column), lattice.room(row + down * length, column + right * length))
+        row, column, turns = row + down * length, column + right * length, turns + 1
+        length = rows - (turns + 1) // 2 if turns % 2 else columns - turns // 2
+        yield turns / (2 * min(rows, columns))
+    plot.cells[0], plot.cells[lattice.room(row, column)], plot.cells[-1] = START, LEVER, EXIT

@@ -1,0 +1,86 @@
+"""Mazes with open ground: scattered walls, caves, and rooms with corridors."""
+
+from collections.abc import Generator
+
+from solver.generators.plot import Plot, Progress
+from solver.maze import OPEN, WALL
+
+CAVE_DENSITY = 0.47
+CAVE_ROUNDS = 4
+SMALLEST_PLOT = 4  # A room of two cells and the wall around it.
+LARGEST_PLOT = 12
+
+
+def scatter(plot: Plot) -> Progress:
+    """Each cell is a wall by chance."""
+    return _scatter(plot, plot.density)
+
+
+def _scatter(plot: Plot, density: float) -> Progress:
+    chance, width = plot.chance, plot.width
+    for row in range(plot.height):
+        plot.cells[row * width : (row + 1) * width] = [
+            WALL if chance() < density else OPEN for _ in range(width)
+        ]
+        yield row / plot.height
+
+
+def caves(plot: Plot) -> Progress:
+    """Scattered walls, smoothed: a cell becomes what most of the nine around it are."""
+    for progress in _scatter(plot, CAVE_DENSITY):
+        yield 0.8 * progress
+    width, stride = plot.width, plot.width + 1
+    as_digits = bytes.maketrans(b"OX", b"\0\1")
+    majority = b"O" * 5 + b"X" * 251
+    for done in range(CAVE_ROUNDS):
+        rows = [plot.cells[at : at + width] for at in range(0, len(plot.cells), width)]
+        fence = [bytearray(b"X" * stride)]
+        fenced = b"X".join(fence + rows + fence)
+        # With a byte for each cell in one big number, a few shifted sums count every neighbourhood at once.
+        walls = int.from_bytes(fenced.translate(as_digits), "little")
+        walls += (walls << 8) + (walls >> 8)
+        walls += (walls << 8 * stride) + (walls >> 8 * stride)
+        smooth = walls.to_bytes(len(fenced) + stride + 1, "little").translate(majority)
+        firsts = range(stride + 1, stride * (plot.height + 1), stride)
+        plot.cells[:] = b"".join(smooth[first : first + width] for first in firsts)
+        yield 0.8 + 0.2 * done / CAVE_ROUNDS
+
+
+def rooms(plot: Plot) -> Progress:
+    """Halve the plot again and again, put a room in each piece, and join the halves by corridors."""
+    built = 0
+
+    def build(
+        top: int, left: int, tall: int, wide: int, depth: int
+    ) -> Generator[float, None, tuple[int, int]]:
+        """Returns the middle of one of the rooms that it made."""
+        nonlocal built
+        longer = max(tall, wide)
+        if longer < 2 * SMALLEST_PLOT or (longer <= LARGEST_PLOT and depth >= 2):
+            built += tall * wide
+            yield built / len(plot.cells)
+            (first_row, last_row), (first_column, last_column) = (
+                _span(plot, top, tall),
+                _span(plot, left, wide),
+            )
+            plot.clear(first_row, first_column, last_row, last_column)
+            return (first_row + last_row) // 2, (first_column + last_column) // 2
+        least = max(SMALLEST_PLOT, longer // 3)
+        cut = least + plot.below(longer - 2 * least + 1)
+        if tall > wide:
+            halves = (top, left, cut, wide), (top + cut, left, tall - cut, wide)
+        else:
+            halves = (top, left, tall, cut), (top, left + cut, tall, wide - cut)
+        one = yield from build(*halves[0], depth + 1)
+        other = yield from build(*halves[1], depth + 1)
+        plot.clear(one[0], min(one[1], other[1]), one[0], max(one[1], other[1]))
+        plot.clear(min(one[0], other[0]), other[1], max(one[0], other[0]), other[1])
+        return plot.pick((one, other))
+
+    yield from build(0, 0, plot.height, plot.width, 0)
+
+
+def _span(plot: Plot, first: int, length: int) -> tuple[int, int]:
+    """The first and last cell of a room's side, inside a piece's side."""
+    slack = (length - 2) // 4 + 1
+    return first + 1 + plot.below(slack), first + length - 2 - plot.below(slack)
