@@ -7,6 +7,7 @@ from ui.keeping import Keeping
 from ui.keyboard import Keyboard
 from ui.launcher import Launcher
 from ui.map_panel import MapPanel
+from ui.offline import keep_for_offline
 from ui.page import Page
 from ui.pointer import Pointer
 from ui.result import Directions, Result
@@ -17,11 +18,22 @@ launcher = Launcher(page.engine, page.notices)
 for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Keeping):
     part(page)
 browser.on_click(browser.element("language"), page.texts.switch)
+browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", lambda mazes: mazes.open()))
+browser.on_click(browser.element("help"), lambda: page.parts.load("help", lambda dialog: dialog.open()))
 
 page.texts.translate()
 page.tabs.follow_address()
 page.documents.start()
 js.mazeBoot.finish()
 
-# The engine's six megabytes wait until the first answer is on the screen.
-js.requestAnimationFrame(lambda _: js.setTimeout(launcher.start, 0))
+if page.mode == "embed":
+    # An embed starts the engine only if its maze is too big for the page.
+    browser.element("open-editor").href = (
+        page.address.base()
+        + "#"
+        + "&".join([field for field in page.address.fragment().split("&") if field != "embed=1"])
+    )
+else:
+    keep_for_offline(page)
+    # The engine's six megabytes wait until the first answer is on the screen.
+    js.requestAnimationFrame(lambda _: js.setTimeout(launcher.start, 0))

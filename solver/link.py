@@ -54,8 +54,16 @@ def cell_count(link: str) -> int:
     fields = parameters(link)
     if "m" not in fields:
         return len(fields.get("maps", ""))
-    (_, height, width, _, _, _), _ = _read_header(_from_base64(_payload(fields["m"])[:_HEADER_LENGTH]))
+    height, width = _size(fields["m"])
     return height * width
+
+
+def verify(link: str) -> tuple[int, int]:
+    """The height and width in a compact link, once its checksum is found right. It decodes no walls."""
+    text = parameters(link).get("m", "")
+    size = _size(text)
+    _check_sum(text)
+    return size
 
 
 def parameters(link: str) -> dict[str, str]:
@@ -107,6 +115,16 @@ def _checksum(text: str) -> str:
     return binascii.crc32(text.encode()).to_bytes(4, "big").hex()
 
 
+def _check_sum(text: str) -> None:
+    if _checksum(text[:-_CHECKSUM_LENGTH]) != text[-_CHECKSUM_LENGTH:]:
+        raise MazeError("link_damaged")
+
+
+def _size(text: str) -> tuple[int, int]:
+    numbers, _ = _read_header(_from_base64(_payload(text)[:_HEADER_LENGTH]))
+    return numbers[1], numbers[2]
+
+
 def _payload(text: str) -> str:
     """What follows the version, up to the checksum."""
     version, dot, rest = text.partition(".")
@@ -119,8 +137,7 @@ def _payload(text: str) -> str:
 
 def _decode_compact(text: str) -> Maze:
     body = _from_base64(_payload(text))
-    if _checksum(text[:-_CHECKSUM_LENGTH]) != text[-_CHECKSUM_LENGTH:]:
-        raise MazeError("link_damaged")
+    _check_sum(text)
     (packing, height, width, *marks), walls = _read_header(body)
     count = height * width
     length = (count + 7) // 8

@@ -13,6 +13,8 @@
   const wishes = [chosen, ...navigator.languages].map((tag) => tag?.slice(0, 2).toLowerCase());
   root.lang = wishes.find((language) => language === "en" || language === "ko") ?? "en";
 
+  if (/[#&]embed=1(&|$)/.test(location.hash)) root.dataset.mode = "embed";
+
   const fail = (cause) => {
     if (root.dataset.boot !== "loading") return;
     root.dataset.boot = cause;

@@ -1,6 +1,6 @@
 """`python -m tools build OUT`: the whole static site.
 
-Everything but index.html lies in a folder named after its content, because GitHub Pages lets
+All the code lies in a folder named after its content, because GitHub Pages lets
 browsers keep any file for ten minutes. The runtime has a folder of its own, so that a new
 version of the page does not make anyone download Pyodide again.
 """
@@ -20,7 +20,7 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; "
     "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'"
 )
-STATIC = ("boot.js", "bridge.js", "page.css", "icon.svg")
+STATIC = ("boot.js", "bridge.js", "page.css", "icon.svg", "icon-512.png")
 MARKER = "<!-- The build adds its tags here. -->"
 
 
@@ -47,19 +47,27 @@ def site_files() -> dict[str, bytes]:
         **{f"parts/{path.name}": path.read_bytes() for path in ROOT.glob("static/parts/*.js")},
     }
     markup = (ROOT / "index.html").read_text("utf-8")
-    assets_folder = f"assets/{_digest(assets | {runtime_folder: markup.encode()})}/"
+    manifest = (ROOT / "static/manifest.webmanifest").read_text("utf-8")
+    version = _digest(assets | {runtime_folder: (markup + manifest + POLICY).encode()})
+    assets_folder = f"assets/{version}/"
     engine = {
         "interpreter": f"../../{runtime_folder}pyodide/entry.js",
         "files": {"./engine.tgz": "./*"},
         "sync_main_only": True,
     }
     assets["engine.json"] = json.dumps(engine).encode()
-    return {
-        "index.html": _index(markup, assets_folder, runtime_folder, list(runtime)).encode(),
+    files = {
         "licenses.txt": licence_notices().encode(),
-        ".nojekyll": b"",
+        "manifest.webmanifest": manifest.replace('"static/', f'"{assets_folder}').encode(),
         **{runtime_folder + name: content for name, content in runtime.items()},
         **{assets_folder + name: content for name, content in assets.items()},
+    }
+    described = json.dumps({"version": version, "files": ["./", *sorted(files)]}, indent=1)
+    worker = f"const BUILD = {described};\n\n" + (ROOT / "static/service-worker.js").read_text("utf-8")
+    return files | {
+        "index.html": _index(markup, assets_folder, runtime_folder, list(runtime)).encode(),
+        "service-worker.js": worker.encode(),
+        ".nojekyll": b"",
     }
 
 

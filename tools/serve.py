@@ -28,6 +28,7 @@ class Handler(SimpleHTTPRequestHandler):
         ".svg": "image/svg+xml",
         ".tgz": "application/gzip",
         ".txt": "text/plain; charset=utf-8",
+        ".webmanifest": "application/manifest+json",
         ".wasm": "application/wasm",
     }
 

@@ -1,6 +1,7 @@
 """The thin layer between Python and the browser."""
 
 import json
+import time
 
 import js
 from pyscript.ffi import is_none, to_js
@@ -130,7 +131,8 @@ class Storage:
         return [key for key in keys if key.startswith(prefix)]
 
     def now(self) -> int:
-        return int(js.Date.now())
+        # Not Date.now(): a whole number from JavaScript is cut to 32 bits.
+        return time.time_ns() // 1_000_000
 
     def new_id(self) -> str:
         return f"{self.now():x}{int(js.Math.random() * 0x1000000):06x}"

@@ -100,16 +100,25 @@ class Documents:
     def open_link(self, fragment: str) -> None:
         self._decode(fragment, lambda sheet: self._show(Document(sheet), keep_fragment=True), self._report)
 
-    def open_copy(self, maze_link: str) -> None:
+    def open_copy(self, maze_link: str, opened: "Callable[[], None]") -> None:
         """Open a stored maze, such that editing it leaves the stored one as it is."""
-        self._decode(maze_link, lambda sheet: self._show(Document(sheet)), self._report)
+
+        def show(sheet: Sheet) -> None:
+            self._show(Document(sheet))
+            opened()
+
+        self._decode(maze_link, show, self._report)
 
     def open_draft(self, key: str) -> None:
         if self.previous is not None and self.previous.key == key and self.previous.sheet is not None:
             self.cancel()
             self._show(self.previous)
             return
-        record = records.read_record(self._storage.get(key) or "")
+        stored = self._storage.get(key)
+        if stored is None:
+            self._report({"error": "store.gone", "values": {}})
+            return
+        record = records.read_record(stored)
 
         def show(sheet: Sheet) -> None:
             document = Document(sheet, key)

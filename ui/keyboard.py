@@ -128,10 +128,9 @@ class Keyboard:
         if event.ctrlKey or event.metaKey:
             key = ("Control+Shift+" if event.shiftKey else "Control+") + key
         key = _ALIASES.get(key, key)
-        for button in browser.each("button[aria-keyshortcuts]"):
-            if button.getAttribute("aria-keyshortcuts") == key and is_none(
-                button.closest("[hidden], [inert]")
-            ):
+        within = "#app" if self._page.mode == "edit" else "#stage-bar"
+        for button in browser.each(within + " button[aria-keyshortcuts][data-label]"):
+            if button.getAttribute("aria-keyshortcuts") == key:
                 event.preventDefault()
                 button.click()
                 return

@@ -15,6 +15,7 @@ class Share:
         self._link = browser.element("share-link")
         browser.on_click(browser.element("share"), self.open)
         browser.on_click(browser.element("share-copy"), lambda: self._copy("share-link"))
+        browser.on_click(browser.element("share-copy-embed"), lambda: self._copy("share-embed"))
         for field in browser.each("input", self._dialog):
             browser.on(field, "focus", lambda event: event.target.select())
 
@@ -31,6 +32,11 @@ class Share:
     def _show(self, parameters: str, fragment: str) -> None:
         say, base = self._page.texts.say, self._page.address.base()
         address = self._link.value = f"{base}#{parameters}{fragment}"
+        source = f"{base}#embed=1&{fragment}".replace("&", "&amp;")
+        browser.element("share-embed").value = (
+            f'<iframe src="{source}" title="{self._page.texts("app.title")}" width="560" height="560" '
+            'style="max-width: 100%; border: 0" loading="lazy"></iframe>'
+        )
         too_long = len(address) > link.CHAT_LIMIT
         say(
             browser.element("share-long"),

@@ -1,0 +1,108 @@
+"""The stored mazes: the ones saved by name, and the drafts. There is no DOM in here.
+
+Each has a storage key of its own and there is no index, so tabs have nothing to fight over.
+"""
+
+from solver import link
+from solver.errors import MazeError
+from ui import records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.browser import Storage
+    from ui.sheet import Fields
+
+SAVED = records.PREFIX + "saved:"
+BACKUP_FORMAT = "maze-escape-backup"
+BACKUP_VERSION = 1
+
+
+class StorageFullError(Exception):
+    pass
+
+
+def read_entry(key: str, record: str) -> "Fields":
+    """A record's fields, with its `key`, its `record` as stored and its size; or with an `error`."""
+    entry = records.read_record(record) | {"key": key, "record": record}
+    if "error" in entry:
+        return entry
+    try:
+        entry["height"], entry["width"] = link.verify(entry["link"])
+    except MazeError as error:
+        entry["error"] = "store.newer" if error.key == "link_newer" else "store.damaged"
+    return entry
+
+
+class Library:
+    def __init__(self, storage: "Storage") -> None:
+        self._storage = storage
+
+    def entry(self, key: str) -> "Fields | None":
+        record = self._storage.get(key)
+        return None if record is None else read_entry(key, record)
+
+    def entries(self) -> "list[Fields]":
+        """Newest first."""
+        found = [self.entry(key) for key in self._storage.keys(SAVED) + self._storage.keys(records.DRAFT)]
+        return sorted(
+            [entry for entry in found if entry], key=lambda entry: (-entry.get("time", 0), entry["key"])
+        )
+
+    def save(self, name: str, maze_link: str, key: str | None = None, time: int | None = None) -> str:
+        """Store a maze under a name, as a new entry unless `key` is given. Returns its key."""
+        storage = self._storage
+        key = key or SAVED + storage.new_id()
+        time = storage.now() if time is None else time
+        self._put(key, records.write_record(maze_link, time, name=name, stamp=storage.new_id()))
+        return key
+
+    def rename(self, key: str, name: str) -> None:
+        # Read afresh: another tab may have changed the maze since the list was drawn.
+        entry = self.entry(key)
+        if entry is not None and "error" not in entry:
+            self.save(name, entry["link"], key, entry["time"])
+
+    def delete(self, key: str) -> str | None:
+        """Remove an entry, and return its record for `put_back`."""
+        record = self._storage.get(key)
+        self._storage.remove(key)
+        return record
+
+    def put_back(self, key: str, record: str, over: str | None = None) -> None:
+        """Undo a deletion, or the saving of the record `over`. Anything else now at the key is kept."""
+        if self._storage.get(key) != over:
+            key = key[: key.rfind(":") + 1] + self._storage.new_id()
+        self._put(key, record)
+
+    def backup(self) -> "Fields":
+        entries = self.entries()
+        mazes = [
+            {"name": entry.get("name", ""), "time": entry["time"], "link": entry["link"]}
+            for entry in entries
+            if "error" not in entry
+        ]
+        unread = [entry["record"] for entry in entries if "error" in entry]
+        return {"format": BACKUP_FORMAT, "version": BACKUP_VERSION, "mazes": mazes, "unread": unread}
+
+    def restore(self, mazes: "list[Fields]", unread: list[str]) -> "Fields":
+        """Add what is not here yet. Counts those `added` and `known`, and numbers the `damaged` from 1."""
+        entries = self.entries()
+        known = {(entry.get("name", ""), entry["link"]) for entry in entries if "error" not in entry}
+        report: Fields = {"added": 0, "known": 0, "damaged": []}
+        for number, maze in enumerate(mazes, 1):
+            name, time, maze_link = maze["name"], maze["time"], maze["link"]
+            sound = isinstance(name, str) and isinstance(time, int) and isinstance(maze_link, str)
+            if not sound or "error" in read_entry("", records.write_record(maze_link, time)):
+                report["damaged"].append(number)
+            elif (name, maze_link) in known:
+                report["known"] += 1
+            else:
+                self.save(name, maze_link, None if name else records.DRAFT + self._storage.new_id(), time)
+                report["added"] += 1
+        for record in set(unread) - {entry["record"] for entry in entries}:
+            self._put(SAVED + self._storage.new_id(), record)
+        return report
+
+    def _put(self, key: str, record: str) -> None:
+        if not self._storage.put(key, record):
+            raise StorageFullError
