@@ -8,7 +8,7 @@ from tools.build import build
 from tools.chromium import find_chromium
 from tools.serve import Server
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from tests.e2e.visitor import fragment_of
 from tests.links import BOMB, forge
 from tests.mazes import FIRST, SECOND, open_rows, random_rows, reference_moves
 
-FROZEN = json.loads((Path(__file__).parents[1] / "frozen/storage-v1.json").read_text())
+FROZEN = json.loads((Path(__file__).parents[1] / "frozen/storage-v1.json").read_text("utf-8"))
 MINE = ["SLXE", "OOOO"]
 
 
@@ -85,7 +85,7 @@ def test_a_big_maze_survives_a_reload(visit):
     visitor = visit(open_rows(300, 300)).start_engine()
     visitor.expect_moves(598)
     visitor.resize(400, 300)
-    visitor.page.wait_for_function("localStorage.length > 0 && !location.hash")
+    visitor.page.wait_for_function("() => localStorage.length > 0 && !location.hash")
     visitor.reload().expect_size(400, 300)
 
 

@@ -34,7 +34,7 @@ def fragment_of(rows):
 class Visitor:
     def __init__(self, page, site, faults):
         self.page, self.site, self.faults = page, site, faults
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: faults.append(str(error)))
         self.maps, self.result, self.error = (page.locator(name) for name in ("#maps", "#result", "#error"))
 

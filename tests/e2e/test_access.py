@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.accessibility import barriers
+from tests.e2e.visitor import PHONE
+from tests.mazes import FIRST
+
+
+def press(visitor, keys):
+    for key in keys.split():
+        visitor.page.keyboard.press(key)
+
+
+def test_a_maze_is_drawn_by_keyboard_alone_and_heard(visit):
+    visitor = visit(["OOOO"] * 3)
+    spoken = visitor.page.locator("#spoken[aria-live]")
+    press(visitor, "Tab Tab Tab Tab")
+    expect(spoken).to_have_text("Open, row 0, column 0")
+    press(visitor, "s End l ArrowDown Space")
+    expect(spoken).to_have_text("Wall, row 1, column 3")
+    press(visitor, "ArrowDown e")
+    expect(spoken).to_have_text("Exit, row 2, column 3")
+    expect(visitor.page.get_by_role("status")).to_contain_text("7 s")
+    visitor.expect_rows(["SOOL", "OOOX", "OOOE"])
+    assert visitor.pixels(2, 3, "cursor")
+    press(visitor, "Delete ArrowUp Space")
+    visitor.expect_rows(["SOOL", "OOOO", "OOOO"])
+
+
+def test_the_tools_work_by_keyboard(visit):
+    visitor = visit(["OOOO"] * 3)
+    visitor.page.focus("#board")
+    press(visitor, "r Enter ArrowDown ArrowDown ArrowRight ArrowRight Enter")
+    visitor.expect_rows(["XXXO", "XOXO", "XXXO"])
+    press(visitor, "n Enter ArrowRight Escape ArrowLeft f Enter")
+    visitor.expect_rows(["OOOO"] * 3)
+    press(visitor, "Shift+Home")
+    visitor.expect_rows(["OOOO", "OOOO", "XXXO"])
+    press(visitor, "Control+z")
+    visitor.expect_rows(["OOOO"] * 3)
+
+
+@pytest.mark.parametrize("typed", ["ㄴㅑㅋ", ["Process"] * 3], ids=["layout", "input method"])
+def test_shortcuts_work_under_a_korean_keyboard(visit, typed):
+    visitor = visit(["OXO"])
+    for key, code, held, rows in zip(
+        typed, ["KeyS", "KeyI", "KeyZ"], [0, 0, 1], ["SXO", "SOX", "SXO"], strict=True
+    ):
+        visitor.page.dispatch_event("#board", "keydown", {"key": key, "code": code, "ctrlKey": bool(held)})
+        visitor.expect_rows([rows])
+
+
+def test_shortcuts_stay_out_of_text_fields_and_are_listed(visit):
+    visitor = visit(["SLE"])
+    visitor.page.focus("#maps")
+    press(visitor, "End o i ?")
+    visitor.expect_rows(["SLEoi?"])
+    expect(visitor.page.locator("[data-tool=wall]")).to_have_attribute("aria-pressed", "true")
+    visitor.page.focus("#board")
+    press(visitor, "?")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Ctrl+ZUndo")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Toggle a wall")
+
+
+def test_the_route_can_be_had_as_words(visit):
+    visitor = visit(FIRST)
+    visitor.page.get_by_text("The route in words").press("Enter")
+    expect(visitor.page.locator("#directions li")).to_have_text(
+        ["To the lever: right 4.", "To the exit: down 2, left 4, down 2, right 4."]
+    )
+    visitor.click(2, 2)
+    expect(visitor.page.locator("#directions li")).to_have_text(["There is no route."])
+
+
+def test_arrow_keys_move_between_tabs(visit):
+    visitor = visit()
+    visitor.page.focus("#tab-map")
+    press(visitor, "ArrowRight")
+    expect(visitor.page.locator("#tab-create")).to_be_focused()
+    expect(visitor.page.locator("#generate")).to_be_visible()
+    expect(visitor.maps).to_be_hidden()
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_tab_or_dialog_has_a_serious_barrier_or_a_small_target(visit, scheme, device):
+    visitor = visit(FIRST, color_scheme=scheme, **device)
+    page = visitor.page
+    visitor.click(2, 2)
+    visitor.follow("maps=SOL,XXE")
+    visitor.expect_moves(3)
+    visitor.maps.fill("SOL\nXX")
+    assert barriers(page) == []
+    for button, content in (("#share", "#share-link"), ("#my-mazes", ".entry"), ("#help", "#help-buttons")):
+        page.click(button)
+        expect(page.locator(content)).to_be_visible()
+        assert barriers(page) == [], button
+        page.keyboard.press("Escape")
+    for tab in page.get_by_role("tab").all():
+        tab.click()
+        expect(page.get_by_role("tabpanel")).not_to_be_empty()
+        assert barriers(page) == [], tab.inner_text()
+
+
+@pytest.mark.parametrize(("wish", "moving"), [("no-preference", True), ("reduce", False)])
+def test_the_loading_icon_moves_unless_motion_is_to_be_reduced(profile, wish, moving):
+    visitor = profile(reduced_motion=wish)
+    visitor.page.route("**/micropython.wasm", lambda route: None)
+    visitor.page.goto(visitor.site, wait_until="domcontentloaded")
+    expect(visitor.page.locator("#boot img")).to_have_css("animation-name", "breathe" if moving else "none")

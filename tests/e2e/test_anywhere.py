@@ -1,0 +1,182 @@
+import re
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import link
+from tests.e2e.accessibility import barriers
+from tests.e2e.visitor import FLAGS, Visitor, fragment_of
+from tests.mazes import FIRST, open_rows
+from tools import bundles
+from tools.build import build
+from tools.chromium import find_chromium
+from tools.serve import Handler, Server
+
+
+class Host:
+    """A copy of the site on a server of its own, which can be deployed to and taken away."""
+
+    def __init__(self, folder):
+        self.folder, self.is_up = folder, True
+        host = self
+
+        class Pages(Handler):
+            def do_GET(self):
+                if host.is_up:
+                    super().do_GET()
+                else:
+                    self.close_connection = True
+
+            def end_headers(self):
+                self.send_header("Cache-Control", "max-age=600")
+                super().end_headers()
+
+        self.server = Server(folder.parent, handler=Pages)
+        self.site = f"{self.server.address}{folder.name}/"
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+
+    def deploy_next_version(self, monkeypatch):
+        """One that reads links of version 2."""
+        files = bundles.page_files()
+        files["solver/link.py"] = files["solver/link.py"].replace(b"VERSION = 1", b"VERSION = 2")
+        monkeypatch.setattr(bundles, "page_files", lambda: files)
+        build(self.folder)
+
+    @property
+    def version(self):
+        return next((self.folder / "assets").iterdir()).name
+
+    def go_down(self, page):
+        self.is_up = False
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+@pytest.fixture
+def host(site_folder, tmp_path):
+    started = Host(shutil.copytree(site_folder, tmp_path / "pages/maze", copy_function=shutil.copy2))
+    yield started
+    started.server.shutdown()
+    started.server.server_close()
+
+
+@pytest.fixture
+def regular(playwright, host, tmp_path):
+    """Someone who has been to the site once, with a profile on disk, as installing needs."""
+    with playwright.chromium.launch_persistent_context(
+        tmp_path / "profile", executable_path=find_chromium(), channel="chromium", args=FLAGS, locale="en-US"
+    ) as context:
+        visitor = Visitor(context.new_page(), host.site, []).open(["SOOLE"])
+        visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
+        yield visitor
+        assert visitor.faults == []
+
+
+def wait_for_caches(page, versions):
+    script = """async (wanted) => {
+      const kept = async () => (await caches.keys()).map((name) => name.split(" ").pop()).join();
+      const end = Date.now() + 60000;
+      while ((await kept()) !== wanted && Date.now() < end) await new Promise((go) => setTimeout(go, 50));
+      return kept();
+    }"""
+    assert page.evaluate(script, ",".join(versions)) == ",".join(versions)
+
+
+def test_after_one_visit_the_page_can_be_installed_and_works_offline_engine_and_all(regular, host):
+    session = regular.page.context.new_cdp_session(regular.page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    host.go_down(regular.page)
+    tab = regular.new_tab().open(open_rows(300, 300))
+    tab.expect_engine("ready").expect_moves(598)
+    tab.page.click("#tab-create")
+    tab.page.click("#generate")
+    tab.expect_size(21, 21)
+
+
+def test_a_deploy_replaces_the_cache_whole_without_disturbing_an_open_page(regular, host, monkeypatch):
+    old = host.version
+    regular.page.evaluate("async () => { await caches.open('neighbour'); window.undisturbed = true }")
+    regular.drag((0, 1), release=False)
+    host.deploy_next_version(monkeypatch)
+    fresh = regular.new_tab().open()
+    expect(fresh.page.locator("html")).to_have_attribute("data-assets", f"assets/{host.version}/")
+    wait_for_caches(fresh.page, [old, "neighbour", host.version])
+    fresh.page.wait_for_function("() => navigator.serviceWorker.controller.state === 'activated'")
+
+    regular.page.mouse.up()
+    regular.page.click("#tab-create")
+    expect(regular.page.locator("#generate")).to_be_visible()
+    assert regular.page.evaluate("window.undisturbed")
+    regular.expect_rows(["SXOLE"])
+
+    regular.page.close()
+    fresh.page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.go_down(fresh.page)
+    fresh.reload().expect_engine("ready")
+    expect(fresh.page.locator("html")).to_have_attribute("data-assets", f"assets/{host.version}/")
+    wait_for_caches(fresh.reload().page, ["neighbour", host.version])
+
+
+def test_the_reload_offered_for_a_newer_link_brings_the_new_version(regular, host, monkeypatch):
+    host.deploy_next_version(monkeypatch)
+    monkeypatch.setattr(link, "VERSION", 2)
+    regular.follow(fragment_of(FIRST))
+    regular.error.get_by_role("button", name="Reload").click()
+    regular.expect_moves(16)
+
+
+def test_a_deploy_that_is_not_all_there_leaves_the_last_one_in_charge(regular, host, monkeypatch):
+    old = host.version
+    host.deploy_next_version(monkeypatch)
+    (host.folder / "assets" / host.version / "engine.tgz").unlink()
+    state = regular.page.evaluate(
+        """async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          return new Promise((done) => { installing.onstatechange = () => done(installing.state) });
+        }"""
+    )
+    assert state == "redundant"
+    wait_for_caches(regular.page, [old])
+
+
+def embed_in_a_blog(reader, snippet, serve, folder):
+    (folder / "index.html").write_text(f'<html lang="en"><title>Blog</title><main>{snippet}</main>', "utf-8")
+    reader.page.goto(serve(folder))
+    return reader.page.frame_locator("iframe")
+
+
+def test_an_embed_shows_the_answer_loads_no_engine_and_writes_nothing(visit, profile, serve, tmp_path):
+    author = visit(open_rows(128, 128))
+    author.page.click("#share")
+    author.page.get_by_text("Embed in a blog").click()
+    author.page.click("#share-copy-embed")
+    expect(author.page.locator("#share-status")).to_contain_text("HTML is copied")
+
+    reader, asked = profile(service_workers="allow"), []
+    reader.page.context.on("request", lambda request: asked.append(request.url))
+    frame = embed_in_a_blog(reader, author.clipboard(), serve, tmp_path)
+    expect(frame.locator("#result")).to_have_attribute("data-moves", "254")
+    expect(frame.locator("#toolbar")).to_be_hidden()
+    frame.locator("#board").click()
+    frame.locator("#board").press("Space")
+    frame.locator("#board").press("i")
+    embedded = reader.page.frames[1]
+    assert barriers(embedded) == []
+    expect(frame.locator("#result")).to_have_attribute("data-moves", "254")
+    assert embedded.evaluate("localStorage.length") == 0
+    assert [address for address in asked if re.search("engine|pyodide|worker", address)] == []
+
+    with reader.page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Open in Maze Escape").click()
+    expect(opened.value.locator("#result")).to_have_attribute("data-moves", "254")
+    expect(opened.value.locator("#toolbar")).to_be_visible()
+
+
+def test_a_big_embed_starts_the_engine_even_in_a_sandboxed_frame(profile, site, serve, tmp_path):
+    reader = profile()
+    reader.release_engine()
+    source = f"{site}#embed=1&{fragment_of(open_rows(200, 200))}"
+    snippet = f'<iframe src="{source}" sandbox="allow-scripts allow-same-origin" height="500"></iframe>'
+    frame = embed_in_a_blog(reader, snippet, serve, tmp_path)
+    expect(frame.locator("#result")).to_have_attribute("data-moves", "398")

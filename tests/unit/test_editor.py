@@ -1,0 +1,211 @@
+import itertools
+import tracemalloc
+
+import networkx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import Maze
+from tests.mazes import drawings, graph_of, open_rows
+from ui import strokes, transforms, wire
+from ui.answers import Answers
+from ui.commands import Commands
+from ui.editor import Editor
+from ui.engine import Engine
+from ui.jobs.runner import Runner
+from ui.sheet import Sheet
+from ui.viewport import Viewport
+
+
+class Desk:
+    """The editor with no page around it. The engine's jobs are real, and run when `work` is called."""
+
+    def __init__(self, rows):
+        self.refusals, self.sent, self.in_flight = [], [], []
+        self.editor = Editor(Sheet.of_rows(rows))
+        self.engine = Engine(self.refusals.append)
+        self.commands = Commands(self.editor, self.engine, self.refusals.append)
+        self.runner = Runner(slice_seconds=0)
+        self.engine.set_state("ready", lambda *call: self.in_flight.append(call))
+
+    def work(self, most=10_000):
+        for _ in range(most):
+            if self.in_flight:
+                name, request, listener = self.in_flight.pop()
+                self.sent.append(name)
+                listener(self.runner.run(name, wire.unpack(wire.pack(request).get)))
+
+    def stroke(self, tool, first, *cells, erase=False):
+        self.editor.choose(tool)
+        stroke = strokes.begin(self.editor, first, erase)
+        for cell in cells:
+            stroke.move(cell)
+        self.editor.commit()
+
+    @property
+    def rows(self):
+        return self.editor.sheet.text().split("\n")
+
+
+positions = st.tuples(st.integers(-3, 16), st.integers(-3, 16))
+
+
+@given(positions, positions)
+def test_a_line_has_no_holes_and_no_detours(first, last):
+    cells = strokes.line(first, last)
+    assert (cells[0], cells[-1]) == (first, last)
+    assert len(cells) == abs(first[0] - last[0]) + abs(first[1] - last[1]) + 1
+    assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in itertools.pairwise(cells))
+
+
+def test_a_mark_dropped_on_another_changes_places_with_it():
+    desk = Desk(["SXLE"])
+    desk.stroke("wall", (0, 0), (0, 2))
+    assert desk.rows == ["LXSE"]
+
+
+def test_the_eraser_removes_the_mark_it_starts_on_and_passes_over_others():
+    desk = Desk(["SXLXE"])
+    desk.stroke("erase", (0, 0), (0, 4))
+    assert desk.rows == ["OOLOE"]
+
+
+def test_a_stroke_that_changes_nothing_is_no_undo_step():
+    desk = Desk(["SOXE"])
+    desk.stroke("wall", (0, 0), (0, 2), (0, 0))
+    desk.stroke("erase", (0, 1))
+    assert (desk.rows, desk.editor.history.done) == (["SOXE"], [])
+
+
+edits = st.one_of(
+    st.tuples(
+        st.sampled_from(["wall", "erase", "line", "rectangle", "start", "lever", "exit"]),
+        positions,
+        positions,
+    ),
+    st.tuples(st.sampled_from(["clear", "invert", "rotate", "mirror", "flip"]), st.just({})),
+    st.tuples(
+        st.just("resize"), st.fixed_dictionaries({"height": st.integers(1, 9), "width": st.integers(3, 9)})
+    ),
+    st.tuples(
+        st.just("fill"), st.fixed_dictionaries({"row": st.integers(0, 3), "column": st.integers(0, 3)})
+    ),
+)
+
+
+@given(drawings(), st.lists(edits, max_size=12))
+def test_any_edits_can_be_undone_and_redone_one_by_one(rows, actions):
+    desk, states = Desk(rows), [rows]
+    for name, *how in actions:
+        sheet = desk.editor.sheet
+        if name in transforms.TRANSFORMS:
+            desk.commands.transform(name, **how[0])
+        else:
+            desk.stroke(name, (how[0][0] % sheet.height, how[0][1] % sheet.width), how[1])
+        marks = Maze.from_rows(desk.rows).marks()
+        assert sheet.marks == {mark: row * sheet.width + column for mark, (row, column) in marks}
+        if desk.rows != states[-1]:
+            states.append(desk.rows)
+    for state in reversed(states[:-1]):
+        desk.commands.undo()
+        assert desk.rows == state
+    for state in states[1:]:
+        desk.commands.redo()
+        assert desk.rows == state
+
+
+def test_two_hundred_strokes_on_a_big_board_are_kept_in_little_memory():
+    desk = Desk(open_rows(1000, 1000))
+    tracemalloc.start()
+    for row in range(1, 251):
+        desk.stroke("wall", (row, 1), (row, 10))
+    kept = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert kept < 250 * 1000
+    for _ in range(250):
+        desk.commands.undo()
+    assert desk.rows == open_rows(1000, 1000)
+
+
+@given(drawings(), st.integers(1, 16), st.integers(3, 16))
+def test_resizing_keeps_what_fits_and_every_mark(rows, height, width):
+    before = Maze.from_rows(rows)
+    after = transforms.resize(before, height, width)
+    assert [mark for mark, _ in after.marks()] == [mark for mark, _ in before.marks()]
+    moved = {place for _, place in set(after.marks()) - set(before.marks())}
+    for row, column in set(itertools.product(range(height), range(width))) - moved:
+        inside = row < before.height and column < before.width
+        assert after.rows()[row][column] == (rows[row][column] if inside else "O")
+
+
+def test_a_board_with_no_room_for_the_marks_is_refused():
+    desk = Desk(["SLE"])
+    desk.commands.transform("resize", width=2)
+    assert (desk.rows, desk.refusals[0]["error"]) == (["SLE"], "error.no_room")
+
+
+@given(drawings())
+def test_fill_turns_over_exactly_the_connected_stretch(rows):
+    on_wall = rows[0][0] == "X"
+    walkable = ["".join("O" if (letter == "X") == on_wall else "X" for letter in row) for row in rows]
+    stretch = networkx.node_connected_component(graph_of(walkable), (0, 0))
+    turned = {"X": "O", "O": "X"}
+    assert transforms.fill(Maze.from_rows(rows), 0, 0).rows() == [
+        "".join(turned.get(letter, letter) if (r, c) in stretch else letter for c, letter in enumerate(row))
+        for r, row in enumerate(rows)
+    ]
+
+
+def test_commands_on_a_big_board_go_through_the_engine_in_order():
+    rows = open_rows(150, 200)
+    desk = Desk(rows)
+    for command in ("rotate", "rotate", "invert"):
+        desk.commands.transform(command)
+    desk.commands.undo()
+    assert desk.rows == rows
+    desk.work()
+    assert desk.rows == [row[::-1] for row in reversed(rows)]
+    assert not desk.commands.is_busy
+
+
+def test_solves_do_not_pile_up_and_an_old_answer_is_never_held():
+    desk = Desk(["SOOOOE"] + ["O" * 6] * 9)
+    answers, held = Answers(desk.editor, desk.engine), []
+    answers.changed.connect(lambda: held.append(answers.answer and answers.answer["moves"]))
+    for row in range(9):
+        desk.stroke("wall", (row, 2))
+    desk.work()
+    assert desk.sent == ["core.solve"] * 2
+    assert held == [None] * 9 + [23]
+
+
+def test_when_the_engine_dies_the_page_answers_what_it_was_asked():
+    desk = Desk(["SOOE"])
+    answers = Answers(desk.editor, desk.engine)
+    desk.stroke("wall", (0, 1))
+    desk.engine.set_state("failed")
+    assert answers.answer["moves"] == -1
+
+
+def test_a_long_job_reports_progress_lets_others_by_and_can_be_cancelled():
+    desk, events = Desk(["SE"]), []
+    request = {"kind": "random", "height": 50, "width": 50, "seed": "1", "density": None}
+    job = desk.engine.submit("create.generate", lambda: request, lambda _: events.append("made"))
+    job.on_progress = events.append
+    desk.engine.submit("core.encode", desk.editor.sheet.fields, lambda _: events.append("encoded"))
+    desk.work(most=2)
+    desk.engine.cancel(job)
+    desk.work()
+    assert events == [0, "encoded"]
+
+
+@pytest.mark.parametrize("factor", [1.07, 1.5, 0.8, 40])
+def test_zooming_keeps_the_point_under_the_pointer(factor):
+    view = Viewport()
+    view.resize(1200, 900, ratio=1.5)
+    view.show(100, 130)
+    x, y = (edge + view.scale / 2 for edge in view.corner((40, 70)))
+    for _ in range(5):
+        view.zoom(factor, x, y)
+        assert view.cell_at(x, y) == (40, 70)
