@@ -1,0 +1,137 @@
+import networkx
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import Maze, solve
+from solver.route import STEPS
+from tests.mazes import graph_of, mazes, open_rows, reference_moves
+from ui.answers import Answers
+from ui.editor import Editor
+from ui.engine import Engine
+from ui.history import History
+from ui.jobs.runner import Runner
+from ui.play import camera
+from ui.play.game import NO_WAY, Game
+from ui.sheet import Sheet
+from ui.viewport import Viewport
+
+wanderings = st.text("UDLR", max_size=30)
+
+
+def game_on(rows, engine=None):
+    editor, engine = Editor(Sheet.of_rows(rows)), engine or Engine(print)
+    game = Game(editor, engine, Answers(editor, engine), print)
+    editor.announce(always=True)
+    game.follow_maze()
+    return game, editor
+
+
+def walked(game, steps):
+    for step in steps:
+        game.move(step)
+    return game.walk
+
+
+def test_the_shut_exit_is_walked_across_and_opens_with_the_lever():
+    game, _ = game_on(["SEL"])
+    assert not walked(game, "R").is_out
+    assert walked(game, "R").is_exit_open
+    assert walked(game, "L").is_out
+    assert (game.walk.legs, game.move("L")) == ([2, 1], False)
+
+
+def test_walls_and_edges_cost_no_move_and_rows_do_not_wrap():
+    game, _ = game_on(["XS", "EX"])
+    assert walked(game, "UDLR").steps == ""
+
+
+def test_undo_puts_the_lever_back_only_when_it_takes_back_the_first_pull():
+    game, _ = game_on(["SLOE"])
+    walked(game, "RRL")
+    opened = []
+    for _ in range(4):
+        game.undo()
+        opened.append(game.walk.is_exit_open)
+    assert (opened, game.walk.position, game.can_undo) == ([True, True, False, False], (0, 0), False)
+
+
+def test_a_restart_can_be_undone():
+    game, _ = game_on(["SLOE"])
+    walked(game, "RR")
+    game.restart()
+    game.restart()
+    assert (game.walk.steps, game.walk.is_exit_open) == ("", False)
+    game.undo()
+    assert (game.walk.steps, game.walk.is_exit_open) == ("RR", True)
+
+
+def test_another_maze_starts_another_walk_and_one_without_an_exit_none():
+    game, editor = game_on(["SOE"])
+    walked(game, "R")
+    assert (game.follow_maze(), game.walk.steps) == (False, "R")
+    editor.open(Sheet.of_rows(["OSL"]), History())
+    assert (game.follow_maze(), game.walk, game.move("R")) == (True, None, False)
+
+
+def test_the_answer_is_revealed_at_the_end_and_never_that_of_the_next_maze():
+    game, editor = game_on(["SLE"])
+    walked(game, "R")
+    assert game.revealed_answer() is None
+    walked(game, "R")
+    assert game.revealed_answer()["moves"] == 2
+    editor.open(Sheet.of_rows(["SOLE"]), History())
+    assert game.revealed_answer() is None
+
+
+@given(st.sampled_from(["SLE", "SE"]).flatmap(lambda marks: mazes(marks=marks)), wanderings)
+def test_from_anywhere_the_hints_lead_out_by_the_fewest_moves(rows, wandering):
+    game, _ = game_on(rows)
+    walk = walked(game, wandering)
+    if reference_moves(rows) < 0:
+        game.ask_hint()
+        assert game.hint == NO_WAY
+        return
+    goal, exit = (divmod(cell, len(rows[0])) for cell in (walk.goal, "".join(rows).index("E")))
+    from_goal = networkx.shortest_path_length(graph_of(rows), goal)
+    for _ in range(from_goal[walk.position] + from_goal[exit]):
+        game.ask_hint()
+        assert game.move(game.hint)
+    assert walk.is_out
+
+
+def test_a_big_mazes_hint_comes_from_the_engine_and_a_late_one_is_dropped():
+    engine, calls, runner = Engine(print), [], Runner()
+    engine.set_state("ready", lambda *call: calls.append(call))
+
+    def work():
+        while calls:
+            name, request, listener = calls.pop()
+            listener(runner.run(name, request))
+
+    game, _ = game_on(open_rows(130, 130), engine)
+    work()
+    game.ask_hint()
+    game.move("D")
+    work()
+    assert (game.hint, game.is_waiting, game.walk.hints) == (None, False, 0)
+    game.undo()
+    game.ask_hint()
+    work()
+    assert (game.hint, game.walk.hints) == ("R", 1)
+
+
+@given(st.integers(3, 300), st.integers(3, 300), st.sampled_from([1, 2]))
+def test_the_view_keeps_the_walker_and_the_cells_around_it_in_sight(height, width, ratio):
+    view = Viewport()
+    view.resize(374 * ratio, 300 * ratio, ratio)
+    view.show(height, width)
+    route = solve(Maze.from_rows(open_rows(height, width)))
+    camera.close_in(view, route.start)
+    assert view.scale >= camera.TOO_SMALL * ratio
+    for row, column in route.cells + route.cells[::-1]:
+        camera.follow(view, (row, column))
+        for down, right in STEPS.values():
+            if 0 <= row + down < height and 0 <= column + right < width:
+                x, y = view.corner((row + down, column + right))
+                assert 0 <= x <= view.width - view.scale
+                assert 0 <= y <= view.height - view.scale
