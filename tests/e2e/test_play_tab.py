@@ -66,7 +66,7 @@ def test_a_maze_is_walked_by_keys_without_the_engine_and_ends_against_the_best(v
     assert visitor.pixels(1, 4, "accent") > 0 == visitor.pixels(0, 1, "leg-1")
 
     press(visitor, "w w a ArrowLeft a")
-    expect_score(visitor, 10, "The best possible is 6, which is 4 fewer.")
+    expect_score(visitor, 10, "The best possible is 6.")
     expect(page.locator("#play-yours td")).to_have_text(["8", "2", "10"])
     expect(page.locator("#play-best td")).to_have_text(["4", "2", "6"])
     expect(page.locator("#play-hints")).to_have_text("Hints used: 2")

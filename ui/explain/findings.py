@@ -21,7 +21,7 @@ def say_blocked(texts: Texts, reply: "Fields", width: int, has_lever: bool) -> N
     texts.say(_part("leg"), "explain.no_" + failure)
     texts.say(_part("fewest"), "explain.fewest_" + number, count=f"{len(walls):,}")
     texts.say(_part("remove"), "explain.remove_" + number)
-    places = [f"({at // width}, {at % width})" for at in walls[:MOST_WALLS_LISTED]]
+    places = [f"({at // width},\u00a0{at % width})" for at in walls[:MOST_WALLS_LISTED]]
     more = len(walls) - len(places)
     texts.say(
         _part("walls"), "explain.walls_more" if more else "explain.walls", places=" ".join(places), more=more

@@ -60,8 +60,8 @@ class Score:
             return "play.goal_exit" if LEVER in walk.sheet.marks else "play.goal_open", {}
         if answer is None:
             return "play.out", {}
-        extra = len(walk.steps) - answer["moves"]
-        return "play.out_longer" if extra else "play.out_best", {"best": answer["moves"], "extra": extra}
+        best = answer["moves"]
+        return "play.out_best" if len(walk.steps) == best else "play.out_longer", {"best": best}
 
     def _compare(self, walk: Walk, answer: "Fields | None") -> None:
         browser.element("play-table").classList.toggle("one-leg", len(walk.legs) == 1)
