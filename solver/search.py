@@ -9,6 +9,8 @@ order does not matter, so it goes depth first, which in open country heads strai
 This file is written for speed, and runs on CPython, Pyodide and MicroPython alike.
 """
 
+import sys
+
 from solver.errors import MazeError
 from solver.maze import OPEN, Maze
 from solver.route import Route
@@ -16,6 +18,10 @@ from solver.route import Route
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+_HAS_TREES = sys.implementation.name != "micropython"
+if _HAS_TREES:
+    from solver.trees import tree_legs
 
 # One byte says all there is to know of a cell:
 #   1 to 4      can be entered at the price of one more detour, by a move up, down, left or right
@@ -48,14 +54,18 @@ def solve(maze: Maze) -> Route:
     if maze.exit is None:
         raise MazeError("no_exit")
     grid, stride, stops = pad(maze)
-    steps = []
-    for leg in range(1, len(stops)):
-        source, target = stops[leg - 1], stops[leg]
-        found = None if _shut_in(grid, stride, target, source) else _search(grid[:], stride, source, target)
+    steps: list[str] = []
+    for found in (_HAS_TREES and tree_legs(grid, stride, stops)) or _legs(grid, stride, stops):
         if found is None:
-            return Route(maze.start, [], "exit" if leg == len(stops) - 1 else "lever")
+            return Route(maze.start, [], "exit" if len(steps) == len(stops) - 2 else "lever")
         steps.append(found)
     return Route(maze.start, steps)
+
+
+def _legs(grid: bytearray, stride: int, stops: list[int]) -> "Iterable[str | None]":
+    for leg in range(1, len(stops)):
+        source, target = stops[leg - 1], stops[leg]
+        yield None if _shut_in(grid, stride, target, source) else _search(grid[:], stride, source, target)
 
 
 def pad(maze: Maze) -> tuple[bytearray, int, list[int]]:

@@ -1,12 +1,18 @@
 import itertools
 import json
+import random
+from unittest import mock
 
 import networkx
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from solver import Maze, MazeError, solution, solve
+from solver.generators import generate
 from solver.reach import reach
+from solver.search import pad
+from solver.trees import tree_legs
 from tests.mazes import CONTEST, FIRST, find, graph_of, mazes, random_rows, reference_legs
 
 
@@ -70,6 +76,29 @@ def test_the_leg_that_is_cut_off_is_named(near, far):
 @pytest.mark.parametrize("seed", range(12))
 def test_larger_mazes_with_many_detours_agree_too(seed):
     assert_agrees_with_networkx(random_rows(70, 110, 0.25 + seed / 80, seed))
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["backtracker", "kruskal"]), st.integers(3, 40), st.integers(0, 999), st.data())
+def test_perfect_mazes_with_a_few_cells_changed_get_the_general_searchs_very_route(kind, side, seed, data):
+    cells = bytearray(generate(kind, side, 25, seed).cells.translate(bytes.maketrans(b"SLE", b"OOO")))
+    letters = data.draw(st.sampled_from([b"SLE", b"SE"])) + bytes(
+        data.draw(st.lists(st.sampled_from(b"OX"), max_size=6))
+    )
+    for letter, index in zip(
+        letters, random.Random(seed).sample(range(len(cells)), len(letters)), strict=True
+    ):
+        cells[index] = letter
+    maze = Maze(side, 25, cells)
+    assert_agrees_with_networkx(maze.rows())
+    with mock.patch("solver.search._HAS_TREES", False):
+        general = solve(maze)
+    assert solve(maze) == general
+
+
+def test_a_perfect_maze_takes_the_short_cut_and_one_with_a_loop_does_not():
+    assert tree_legs(*pad(Maze.from_rows(["SOL", "XXO", "EOO"]))) == ["RR", "DDLL"]
+    assert tree_legs(*pad(Maze.from_rows(["SOLXO", "OXOXX", "EOOXO"]))) is None
 
 
 def test_the_largest_maze_is_solved_along_its_longest_route():
