@@ -1,0 +1,1 @@
+"""The programs that call the person's code, one for each language. `child` describes how they talk."""

@@ -1,0 +1,123 @@
+// Calls a JavaScript solution, each time with its top level run anew. Node and the page's worker share this.
+
+// A little more than the checker shows, so that it can tell that there was more.
+const MOST_PRINTED = 2001;
+const OWN_TEST = Symbol("the file's own call of solution");
+
+function show(value) {
+  try {
+    if (typeof value === "function") return "a function";
+    if (value instanceof Promise) return "a Promise";
+    if (value instanceof Error) return `${value.name}: ${value.message}`;
+    const plain = (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part);
+    return typeof value === "object" || typeof value === "string" ? JSON.stringify(value, plain) : String(value);
+  } catch {
+    return Object.prototype.toString.call(value);
+  }
+}
+
+const brief = (value) => show(value).slice(0, 300).replace(/\s+/g, " ");
+
+function describe(error) {
+  const text = brief(error);
+  const line = Number(/maze-solution\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0);
+  // Which line overflows the stack changes from run to run, so the one that recurs most is given.
+  if (/call stack size|too much recursion/.test(text)) {
+    const lines = [...String(error.stack).matchAll(/maze-solution\.js:(\d+)/g)].map((found) => Number(found[1]));
+    const count = (wanted) => lines.filter((other) => other === wanted).length;
+    return ["stack", lines.slice(1).sort((a, b) => count(b) - count(a) || a - b)[0] ?? line, text];
+  }
+  return /allocation failed|out of memory/i.test(text) ? ["memory", 0, ""] : ["crash", line, text];
+}
+
+// `host` has `emit(text)`, `lineOfSyntaxError(code)`, and the `require` and `process` that the code sees.
+// The result is a function from a maze to [kind, line or 0, text]: see Outcome.
+export function subject(source, host) {
+  const code = source
+    .replace(/^#!.*/, "")
+    .replace(/^export\s+(default\s+)?(?=function|class|const|let|var|solution\b)|^export \{.*\};?/gm, "");
+  const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict["']/.test(code) ? '"use strict";' : "";
+  // All on the first line, so that the code's lines keep their numbers.
+  const opening =
+    `(function (console, process, require, module, exports, mazeEscapeHold) { return (() => { ${strict}` +
+    "mazeEscapeHold(() => solution, (mazeEscapeValue) => { solution = mazeEscapeValue; });";
+  let load;
+  try {
+    new Function(code);
+    load = (0, eval)(`${opening}${code}\n})(); })\n//# sourceURL=maze-solution.js`);
+  } catch (error) {
+    const refusal = ["syntax", host.lineOfSyntaxError(code), String(error.message)];
+    return () => refusal;
+  }
+
+  let room;
+  const write = (text) => {
+    if (room > 0) host.emit(String(text).slice(0, room));
+    room -= String(text).length;
+    return true;
+  };
+  const log = (...values) => {
+    if (room > 0) write(values.map((value) => (typeof value === "string" ? value : show(value))).join(" ") + "\n");
+  };
+  const quiet = () => {};
+  const printing = ["log", "info", "warn", "error", "debug", "dir", "table"];
+  const console = new Proxy({}, { get: (_, name) => (printing.includes(name) ? log : quiet) });
+  const exit = (status = 0) => {
+    throw new Error(`process.exit(${status}) was called`);
+  };
+  const process = Object.create(host.process, {
+    stdout: { value: { write } },
+    stderr: { value: { write } },
+    exit: { value: exit },
+  });
+  const globals = new Set(Object.keys(globalThis));
+
+  function find() {
+    let get = quiet;
+    let loading = true;
+    // The top level runs only as far as its own first call of solution, which would spoil the state.
+    const hold = (getter, set) => {
+      get = getter;
+      const apply = (target, self, values) => {
+        if (loading) throw OWN_TEST;
+        return Reflect.apply(target, self, values);
+      };
+      try {
+        set(new Proxy(get(), { apply }));
+      } catch {
+        // It is a const, or not there at all.
+      }
+    };
+    const module = { exports: {} };
+    let failure = null;
+    try {
+      load(console, process, host.require, module, module.exports, hold);
+    } catch (error) {
+      if (error !== OWN_TEST) failure = ["load", ...describe(error).slice(1)];
+    }
+    loading = false;
+    try {
+      return { solution: get(), failure };
+    } catch {
+      return { solution: module.exports?.solution, failure };
+    }
+  }
+
+  return (maze, listen = true) => {
+    room = listen ? MOST_PRINTED : 0;
+    let failure = null;
+    try {
+      const found = find();
+      failure = found.failure;
+      if (typeof found.solution !== "function") return failure ?? ["missing", 0, "function solution(maps)"];
+      const value = found.solution(maze.split(","));
+      const isWhole = Number.isSafeInteger(value) || typeof value === "bigint";
+      return isWhole ? ["number", 0, String(value)] : ["value", 0, brief(value)];
+    } catch (error) {
+      // A failure at the top level is the person's own test, unless it kept solution from what it needs.
+      return failure && error instanceof ReferenceError ? failure : describe(error);
+    } finally {
+      for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
+    }
+  };
+}

@@ -1,0 +1,156 @@
+"""Calls a Python solution, each time in a new module. It stands alone: the page's worker runs it too."""
+
+import ast
+import io
+import numbers
+import os
+import random
+import re
+import reprlib
+import sys
+import traceback
+import types
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+FILE = "<solution>"
+# A little more than the checker shows, so that it can tell that there was more.
+MOST_PRINTED = 2001
+# The kind, the line or 0, and the text: see Outcome.
+Result = tuple[str, int, str]
+
+
+class Output(io.RawIOBase):
+    """Passes on the first of what is printed as it comes, so that it is not lost if the code hangs."""
+
+    def __init__(self, emit: Callable[[bytes], object], room: int) -> None:
+        self._emit = emit
+        self.room = room
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        if self.room > 0:
+            text = bytes(data[: 4 * self.room]).decode(errors="replace")[: self.room]
+            self.room -= len(text)
+            self._emit(text.encode())
+        return len(data)
+
+    def print(self, *values: object, **options: Any) -> None:
+        # Formatting a board at every step, only to throw it away, would run into the time limit.
+        if self.room > 0 or options.get("file") not in (None, sys.stdout, sys.stderr):
+            print(*values, **options)
+
+
+def _is_own_test(statement: ast.stmt) -> bool:
+    """Whether a top-level statement calls solution, which would spoil the state that a maze starts in."""
+    parts = list(ast.walk(statement))
+    if any(isinstance(part, ast.FunctionDef | ast.ClassDef | ast.Lambda) for part in parts):
+        return False
+    return any(isinstance(part, ast.Call) and getattr(part.func, "id", "") == "solution" for part in parts)
+
+
+def _describe(error: BaseException, lines: list[int]) -> Result:
+    line = lines[-1] if lines else 0
+    if isinstance(error, MemoryError):
+        return "memory", 0, ""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    return "recursion" if isinstance(error, RecursionError) else "crash", line, _steady(text)
+
+
+def _lines(error: BaseException) -> list[int]:
+    frames = traceback.walk_tb(error.__traceback__)
+    return [line for frame, line in frames if frame.f_code.co_filename == FILE]
+
+
+def _steady(text: str) -> str:
+    """One short line, without the addresses that differ from run to run."""
+    return " ".join(re.sub(r" at 0x\w+", "", text[:1000]).split())
+
+
+def _returned(value: Any) -> Result:
+    is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
+    if is_number and abs(value) < 2**63 and value == int(value):
+        return "number", 0, str(int(value))
+    shortener = reprlib.Repr()
+    shortener.maxother = 200  # Or it would cut an address in two, where _steady could not find it.
+    return "value", 0, _steady(shortener.repr(value))
+
+
+class Subject:
+    def __init__(self, source: str, emit: Callable[[bytes], object]) -> None:
+        self._emit = emit
+        self._refusal: Result | None = None
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(source, FILE)
+                tree.body = [statement for statement in tree.body if not _is_own_test(statement)]
+                self._code = compile(tree, FILE, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            self._refusal = "syntax", getattr(error, "lineno", 0) or 0, getattr(error, "msg", str(error))
+            return
+        needed = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
+        ends = [statement.end_lineno or 0 for statement in tree.body if isinstance(statement, needed)]
+        self._last_definition = max(ends, default=0)
+
+    def call(self, maze: str, listen: bool = True) -> Result:
+        if self._refusal:
+            return self._refusal
+        output = Output(self._emit, MOST_PRINTED if listen else 0)
+        module = sys.modules["solution"] = types.ModuleType("solution")
+        vars(module).update(print=output.print, __file__="solution.py")
+        random.seed(0)
+        kept = sys.stdin, sys.stdout, sys.stderr
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            output, "utf-8", "backslashreplace", "\n", write_through=True
+        )
+        # Python's usual thousand, beyond the calls that led here.
+        sys.setrecursionlimit(1000 + sum(1 for _ in traceback.walk_stack(sys._getframe())))
+        try:
+            return self._load(vars(module)) or _returned(module.solution(maze.split(",")))
+        except BaseException as error:
+            return _describe(error, _lines(error))
+        finally:
+            sys.stdin, sys.stdout, sys.stderr = kept
+            vars(module).clear()
+
+    def _load(self, names: dict[str, Any]) -> Result | None:
+        try:
+            exec(self._code, names)
+        except MemoryError:
+            raise
+        except BaseException as error:
+            lines = _lines(error)
+            # What follows the last definition is the person's own test, which may want input or may fail.
+            if "solution" not in names or not lines or lines[0] <= self._last_definition:
+                return "load", *_describe(error, lines)[1:]
+        return None if callable(names.get("solution")) else ("missing", 0, "def solution(maps)")
+
+
+def main(path: str, home: str, token: str) -> None:
+    mazes, out = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    if sys.platform == "linux":
+        import resource
+
+        # The checker watches the memory in use. This catches what is too sudden for it.
+        if resource.getrlimit(resource.RLIMIT_AS)[0] == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+    sys.path.append(home)
+    sys.argv[:] = ["solution.py"]
+    with open(path, encoding="utf-8") as file:
+        subject = Subject(file.read(), out.write)
+
+    def say(kind: str, line: int, text: object) -> None:
+        out.write(f"\n{token}{kind}\t{line}\t{text}\n".encode(errors="backslashreplace"))
+
+    for maze in mazes:
+        say("begin", 0, os.getpid())
+        say(*subject.call(maze.strip()))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,149 @@
+"""Known mistakes whose answers can be worked out, so that a solution's can be held against them.
+
+A mistake is named only if it accounts for every answer, the right ones as well as the wrong.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from solver.checker.shapes import distances, find
+from solver.checker.trials import Position, Rows, Trial
+
+
+class Survey:
+    """Distances in one maze, each search made once. -1 means that there is no way."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.rows = rows
+        self.start, self.lever, self.exit = (find(rows, mark) for mark in "SLE")
+        self._searches: dict[tuple[Position, ...], dict[Position, int]] = {}
+        self.first = self.moves(self.start, self.lever)
+        self.second = self.moves(self.lever, self.exit)
+        self.direct = self.moves(self.start, self.exit)
+
+    def search(self, source: Position, *shut: Position) -> dict[Position, int]:
+        if (source, *shut) not in self._searches:
+            self._searches[source, *shut] = distances(self.rows, source, set(shut))
+        return self._searches[source, *shut]
+
+    def moves(self, source: Position, target: Position, *shut: Position) -> int:
+        return self.search(source, *shut).get(target, -1)
+
+
+# The answers that code with the mistake may give. There are several where the order of its moves decides.
+Mistake: TypeAlias = Callable[[Survey], Collection[int]]
+Legs: TypeAlias = Callable[[Survey], tuple[int, int]]
+Total: TypeAlias = Callable[[int, int], int]
+
+
+def _total(first: int, second: int, extra: int = 0) -> int:
+    return -1 if min(first, second) < 0 else first + second + extra
+
+
+def _round_the_exit(maze: Survey) -> int:
+    return maze.moves(maze.start, maze.lever, maze.exit)
+
+
+def _round_the_start(maze: Survey) -> int:
+    return maze.moves(maze.lever, maze.exit, maze.start)
+
+
+# A mistake in measuring the legs and one in adding them up can come together.
+LEGS: list[tuple[tuple[str, ...], Legs]] = [
+    ((), lambda maze: (maze.first, maze.second)),
+    (("exit_wall",), lambda maze: (_round_the_exit(maze), maze.second)),
+    (("start_wall",), lambda maze: (maze.first, _round_the_start(maze))),
+    (("exit_wall", "start_wall"), lambda maze: (_round_the_exit(maze), _round_the_start(maze))),
+    (("second_from_start",), lambda maze: (maze.first, maze.direct)),
+]
+TOTALS: list[tuple[tuple[str, ...], Total]] = [
+    ((), _total),
+    (("minus_one",), lambda first, second: first + second),
+    (("minus_one",), lambda first, second: max(-1, first + second)),
+    (("minus_one",), lambda first, second: first + second if first + second > 0 else -1),
+    (("minus_one",), lambda first, second: -1 if first < 0 else first + second),
+    (("minus_one",), lambda first, second: -1 if second < 0 else first + second),
+    *((("off_by_one",), partial(_total, extra=extra)) for extra in (1, 2, -1, -2)),
+]
+
+
+def _sum_of(legs: Legs, total: Total, maze: Survey) -> Collection[int]:
+    return [total(*legs(maze))]
+
+
+LEVER_IGNORED: list[Mistake] = [
+    lambda maze: [maze.direct],
+    lambda maze: [maze.moves(maze.start, maze.exit, maze.lever)],
+    lambda maze: [maze.direct if maze.first >= 0 else -1],
+]
+# What code returns when its first search ends at the exit.
+AFTER_EARLY_EXIT: list[Callable[[Survey], int]] = [
+    lambda maze: maze.direct,
+    lambda maze: -1,
+    lambda maze: _total(maze.direct, maze.second),
+]
+
+
+def _early_exit(then: Callable[[Survey], int], maze: Survey) -> Collection[int]:
+    right = _total(maze.first, maze.second)
+    if maze.direct < 0 or 0 <= maze.first < maze.direct:
+        return [right]
+    return [then(maze), right] if maze.first == maze.direct else [then(maze)]
+
+
+def _visited_kept(maze: Survey) -> Collection[int]:
+    """Just which cells the first search marks depends on the code, so this gives bounds."""
+    right = _total(maze.first, maze.second)
+    if right < 0 or maze.moves(maze.start, maze.exit, maze.lever) < 0:
+        return [right]  # The first search cannot have been beyond the lever.
+    spared = (maze.start, maze.exit)
+    marked = [cell for cell, moves in maze.search(maze.start).items() if moves < maze.first]
+    second = maze.moves(maze.lever, maze.exit, *(cell for cell in marked if cell not in spared))
+    detours = range(maze.first + second, len("".join(maze.rows)), 2) if second >= 0 else ()
+    stale = [maze.first + maze.direct] if maze.direct <= maze.first + 1 else []
+    return [-1, *detours, *stale]
+
+
+def _one_search(maze: Survey) -> Collection[int]:
+    """The first search simply goes on, and takes the exit if it meets it after the lever."""
+    if maze.first < 0 or maze.direct < maze.first:
+        return [-1]
+    return [maze.direct, -1] if maze.direct == maze.first else [maze.direct]
+
+
+def _swapped(sources: bool, targets: bool, maze: Survey) -> Collection[int]:
+    """(column, row) is taken for (row, column) where a search begins, where it ends, or at both."""
+    legs = [
+        maze.moves(
+            (source[1], source[0]) if sources else source, (target[1], target[0]) if targets else target
+        )
+        for source, target in ((maze.start, maze.lever), (maze.lever, maze.exit))
+    ]
+    return [_total(*legs)]
+
+
+def _mistakes() -> Iterator[tuple[tuple[str, ...], Mistake]]:
+    """Those that allow the fewest answers come first."""
+    for leg_hints, legs in LEGS:
+        for total_hints, total in TOTALS:
+            yield leg_hints + total_hints, partial(_sum_of, legs, total)
+    yield from ((("lever_ignored",), mistake) for mistake in LEVER_IGNORED)
+    yield from ((("early_exit",), partial(_early_exit, then)) for then in AFTER_EARLY_EXIT)
+    yield ("always_blocked",), lambda maze: [-1]
+    yield ("visited_kept",), _one_search
+    yield ("visited_kept",), _visited_kept
+
+
+def matching_hints(trials: Sequence[Trial]) -> tuple[str, ...]:
+    """The mistakes that give exactly these outcomes, or none."""
+    surveys = [(Survey(trial.rows), trial) for trial in sorted(trials, key=lambda trial: not trial.failed)]
+    for hints, mistake in _mistakes():
+        if all(trial.outcome.number in mistake(maze) for maze, trial in surveys):
+            return hints
+    # Off the square, a swapped position can be off the board, where anything may happen.
+    squares = [(maze, trial) for maze, trial in surveys if trial.size[0] == trial.size[1]]
+    for sources, targets in ((True, False), (False, True), (True, True)):
+        if all(trial.outcome.number in _swapped(sources, targets, maze) for maze, trial in squares):
+            return ("swapped",)
+    return ()

@@ -1,0 +1,147 @@
+"""The checker's verdicts and hints, on the solutions in tests/solutions and on changes to a right one."""
+
+import json
+import shutil
+
+import pytest
+
+from solver import solution
+from solver.checker import report, suite
+from solver.checker.child import drive
+from solver.checker.judge import judge
+from solver.checker.toolchains import TOOLCHAINS
+from solver.checker.trials import CheckError, is_legal
+from tests.mazes import CONTEST, reference_legs, reference_moves
+from tools.project import ROOT
+
+SOLUTIONS = ROOT / "tests/solutions"
+RIGHT, WRONG = (sorted((SOLUTIONS / kind).glob("*.*")) for kind in ("right", "wrong"))
+PLAIN = (SOLUTIONS / "right/two_passes.py").read_text("utf-8")
+TOOLS = {".js": "node", ".cpp": "g++", ".java": "javac"}
+
+
+@pytest.fixture
+def verdict_on(tmp_path):
+    def run(code, suffix=".py"):
+        if suffix in TOOLS and not shutil.which(TOOLS[suffix]):
+            pytest.skip(f"{TOOLS[suffix]} is not installed")
+
+        def watch(batch):
+            assert all(map(is_legal, batch.mazes))
+
+        verdict = drive(judge(), TOOLCHAINS[suffix](code, tmp_path, tmp_path), watch)
+        if verdict.fault:
+            assert verdict.fault.expected == reference_moves(verdict.fault.rows) != report.got(verdict.fault)
+        return verdict
+
+    return run
+
+
+def changed(old, new):
+    assert old in PLAIN
+    return PLAIN.replace(old, new)
+
+
+def with_first_line(line):
+    return changed("def solution(maps):\n", f"def solution(maps):\n    {line}\n")
+
+
+def test_the_mazes_obey_the_contest_and_reach_its_limits():
+    groups = suite.groups()
+    assert [list(rows) for rows in groups["examples"]] == [rows for rows, _ in CONTEST[:2]]
+    assert len(set(groups["random"])) >= 2000
+    assert all(is_legal(rows) for group in groups.values() for rows in group)
+    assert max(reference_legs(groups["worst"][2])) > 6000
+    answers = [solution(rows) for rows in groups["random"]]
+    assert 200 < answers.count(-1) < 1000
+    assert answers[::20] == [reference_moves(rows) for rows in groups["random"][::20]]
+    assert not any(map(is_legal, [("SLEOO",) * 5, ("SLEO",) + ("OOOO",) * 4, ("SLEOO",) + ("OOOOO",) * 100]))
+
+
+def test_every_hint_has_two_wrong_solutions_and_there_are_eight_right_ones():
+    assert sorted(path.name.split(".")[0] for path in WRONG) == sorted(2 * list(report.HINTS))
+    assert len(RIGHT) == 8
+    assert {path.suffix for path in RIGHT} == {".py", ".js", ".cpp", ".java"}
+
+
+@pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
+def test_a_right_solution_is_not_accused(verdict_on, path):
+    assert verdict_on(path.read_text("utf-8"), path.suffix).fault is None
+
+
+@pytest.mark.parametrize("path", WRONG, ids=lambda path: path.name)
+def test_a_known_mistake_is_caught_with_its_hint_on_a_small_maze(verdict_on, path):
+    verdict = verdict_on(path.read_text("utf-8"), path.suffix)
+    mistake = path.name.split(".")[0]
+    assert verdict.hints == (mistake,)
+    cells = "".join(verdict.fault.rows)
+    if mistake == "fixed_size":
+        assert sorted(verdict.fault.size) in ([5, 6], [5, 51])
+    elif mistake not in ("infinity", "recursion", "late_visited", "every_path"):
+        assert len(cells) <= 30
+        assert cells.count("X") <= 5
+
+
+@pytest.mark.parametrize(
+    ("code", "hints"),
+    [
+        (changed('maps[nx][ny] != "X"', 'maps[nx][ny] in ("O", goal)'), ("exit_wall", "start_wall")),
+        (changed("< 0 else first + second", "< 0 else first + second - 1"), ("off_by_one",)),
+        (changed("n, m = len(maps), len(maps[0])", "m, n = len(maps), len(maps[0])"), ("swapped",)),
+        (changed("dist[x][y] + 1", "(dist[x][y] + 1) % 256"), ("infinity",)),
+        (
+            changed("second < 0 else", "second < 0 or first + second > len(maps) * len(maps[0]) else"),
+            ("infinity",),
+        ),
+        (changed("[[-1] * m for _ in range(n)]", "[[-1] * 99 for _ in range(99)]"), ("fixed_size",)),
+        (changed("0 <= nx < n and 0 <= ny < m", "-n <= nx < n and -m <= ny < m"), ("edge",)),
+    ],
+    ids=["both walls", "one short", "sides", "a byte", "the area", "99", "negative index"],
+)
+def test_other_forms_of_the_mistakes_get_their_hints_too(verdict_on, code, hints):
+    assert verdict_on(code).hints == hints
+
+
+UNKNOWN = {
+    "the starter code": "def solution(maps):\n    return 0",
+    "no return": "def solution(maps):\n    pass",
+    "text": changed("else first + second", "else str(first + second)"),
+    "diagonals": changed("(x, y - 1)):", "(x, y - 1), (x + 1, y + 1), (x - 1, y - 1)):"),
+    "three directions": changed("(x - 1, y), ", ""),
+    "through walls": changed('maps[nx][ny] != "X" and ', ""),
+    "zero for O": changed('maps[nx][ny] != "X"', 'maps[nx][ny] in "0SLE"'),
+    "one leg twice": changed("else first + second", "else first + first"),
+    "always two more legs": changed("else first + second", "else first + 3 * second"),
+    "shared rows": changed("[[-1] * m for _ in range(n)]", "[[-1] * m] * n"),
+    "one answer": changed("else first + second", "else first + second + (first + second == 13)"),
+    "one height": with_first_line("if len(maps) == 7: return 0"),
+    "even heights": with_first_line("if len(maps) % 2 == 0: return 0"),
+    "one count of walls": with_first_line("if ''.join(maps).count('X') == 31: return 0"),
+}
+
+
+@pytest.mark.parametrize("name", UNKNOWN)
+def test_a_mistake_that_is_not_known_is_caught_and_gets_no_hint(verdict_on, name):
+    verdict = verdict_on(UNKNOWN[name])
+    assert verdict.fault is not None
+    assert verdict.hints == ()
+
+
+def test_a_fault_that_a_new_process_does_not_show_is_not_reported(verdict_on):
+    leaks = "import sys; sys.calls = getattr(sys, 'calls', 0) + 1; assert sys.calls < 700"
+    assert verdict_on(with_first_line(leaks)).fault is None
+
+
+def test_the_limit_is_on_processor_time_so_a_stalled_solution_is_not_accused(verdict_on):
+    stalls = "import time; time.sleep(2.5 * (maps == ['SOOOL', 'XXXXO', 'OOOOO', 'OXXXX', 'OOOOE']))"
+    assert verdict_on(with_first_line(stalls)).fault is None
+
+
+def test_the_page_has_the_words_of_the_command_line():
+    table = json.loads((ROOT / "static/messages/check.json").read_text("utf-8"))
+    words = {f"check.hint_{name}": text for name, text in report.HINTS.items()}
+    words |= {f"check.got_{kind}": text for kind, text in report.GOT.items()}
+    words |= {
+        f"error.check_{kind}": CheckError.messages[f"check_{kind}"] for kind in ("syntax", "load", "missing")
+    }
+    assert {key: table[key]["en"] for key in words} == words
