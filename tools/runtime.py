@@ -27,6 +27,9 @@ PYSCRIPT_CHUNKS = (
     "py-game",
     "py-terminal",
 )
+HARNESS = ROOT / "solver/checker/harness"
+EDITOR_PACKAGES = ("@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python")
+IMPORT = re.compile(r"""^((?:import|export) (?:.* from )?)['"]([^'"]+)['"]""", re.M)
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -37,7 +40,26 @@ def runtime_files() -> dict[str, bytes]:
     sources |= {f"micropython/{name}": MICROPYTHON / name for name in ("micropython.mjs", "micropython.wasm")}
     sources |= {f"pyodide/{name}": PYODIDE / name for name in PYODIDE_FILES}
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
-    return {name: path.read_bytes() for name, path in sources.items()}
+    sources |= {f"checker/{name}": HARNESS / name for name in ("python.py", "javascript.mjs")}
+    return {name: path.read_bytes() for name, path in sources.items()} | _editor_files()
+
+
+def _editor_files() -> dict[str, bytes]:
+    """CodeMirror's modules and all that they import, renamed so that a browser needs no bundler."""
+
+    def file_name(package: str) -> str:
+        return package.lstrip("@").replace("/", "-") + ".js"
+
+    files: dict[str, bytes] = {}
+    wanted = list(EDITOR_PACKAGES)
+    for package in wanted:
+        folder = NODE_MODULES / package
+        manifest = json.loads((folder / "package.json").read_text("utf-8"))
+        code = (folder / (manifest.get("module") or manifest["exports"]["import"])).read_text("utf-8")
+        wanted += sorted({found[2] for found in IMPORT.finditer(code)} - set(wanted))
+        code = IMPORT.sub(lambda found: f"{found[1]}'./{file_name(found[2])}'", code)
+        files["editor/" + file_name(package)] = code.encode()
+    return files
 
 
 def licence_notices() -> str:

@@ -1,0 +1,51 @@
+// Hosts CodeMirror for the Check tab. ui/check/code.py loads this and calls `open`.
+
+const names = ["state", "view", "commands", "language", "autocomplete", "lang-python", "lang-javascript"];
+
+async function open(folder, parent, changed, run) {
+  const files = [...names.map((name) => `codemirror-${name}.js`), "lezer-highlight.js"];
+  const cm = Object.assign({}, ...(await Promise.all(files.map((file) => import(new URL(file, folder))))));
+  const shared = [
+    cm.lineNumbers(),
+    cm.history(),
+    cm.indentUnit.of("    "),
+    cm.indentOnInput(),
+    cm.bracketMatching(),
+    cm.closeBrackets(),
+    cm.highlightSpecialChars(),
+    cm.syntaxHighlighting(cm.classHighlighter),
+    cm.keymap.of([
+      { key: "Mod-Enter", run: () => (run(), true) },
+      ...cm.closeBracketsKeymap,
+      ...cm.defaultKeymap,
+      ...cm.historyKeymap,
+      cm.indentWithTab,
+    ]),
+    cm.EditorView.contentAttributes.of({
+      "aria-labelledby": "check-code-name",
+      "aria-describedby": "check-keys",
+      tabindex: "0",
+    }),
+    cm.EditorView.updateListener.of((update) => update.docChanged && changed()),
+  ];
+  const view = new cm.EditorView({ parent });
+  // Each language keeps its own undo history.
+  const states = {};
+  let shown = null;
+  return {
+    text: () => view.state.doc.toString(),
+    show(language, text) {
+      if (shown) states[shown] = view.state;
+      shown = language;
+      const kept = states[language]?.doc.toString() === text ? states[language] : null;
+      view.setState(kept ?? cm.EditorState.create({ doc: text, extensions: [shared, cm[language]()] }));
+    },
+    select(number) {
+      const { from, to } = view.state.doc.line(Math.min(number, view.state.doc.lines));
+      view.dispatch({ selection: { anchor: to, head: from }, scrollIntoView: true });
+      view.focus();
+    },
+  };
+}
+
+window.mazeCodeEditor = { open };

@@ -1,0 +1,82 @@
+// The worker in which the person's code runs. ui/check/sandbox.py starts it, and ends it if it hangs.
+//
+// It answers on a port that the code cannot reach, with texts whose first letter says what they are:
+// R ready, F failed to start, P printed, O an outcome as JSON, and Z an outcome that is the worker's last.
+
+const MOST_BYTES = 512 << 20;
+
+async function python(runtime, source, emit) {
+  // A browser has no cap on a worker's memory, but Python's all comes from here, and it can take a refusal.
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 > MOST_BYTES) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+  const { loadPyodide } = await import(`${runtime}pyodide/entry.js`);
+  const [pyodide, harness] = await Promise.all([
+    loadPyodide({ indexURL: `${runtime}pyodide/`, env: { PYTHONHASHSEED: "0" }, jsglobals: {} }),
+    fetch(`${runtime}checker/python.py`).then((response) => response.text()),
+  ]);
+  const globals = pyodide.toPy({ __name__: "harness", source, emit });
+  pyodide.runPython(harness, { globals });
+  const call = pyodide.runPython("Subject(source, lambda data: emit(data.decode())).call", { globals });
+  return (maze, listen) => {
+    const result = call(maze, listen);
+    const outcome = result.toJs();
+    result.destroy();
+    return outcome;
+  };
+}
+
+// V8 keeps the line of a syntax error from the error itself, and tells it only to an error listener.
+function lineOfSyntaxError(code) {
+  let line = 0;
+  const listener = (event) => {
+    line = event.lineno;
+    event.preventDefault();
+  };
+  addEventListener("error", listener);
+  try {
+    (0, eval)(`throw 0; ${code}`);
+  } catch (error) {
+    if (error !== 0) reportError(error);
+    line = error.lineNumber ?? error.line ?? line;
+  }
+  removeEventListener("error", listener);
+  return line;
+}
+
+async function javascript(runtime, source, emit) {
+  const { subject } = await import(`${runtime}checker/javascript.mjs`);
+  const require = (name) => {
+    throw new Error(`require("${name}") works under Node, but not in a browser`);
+  };
+  return subject(source, { emit, lineOfSyntaxError, require, process: { argv: [], env: {} } });
+}
+
+onmessage = async ({ data: { language, runtime, source }, ports: [port] }) => {
+  onmessage = null;
+  const { stringify } = JSON;
+  let call;
+  try {
+    call = await { python, javascript }[language](runtime, source, (text) => port.postMessage("P" + text));
+  } catch (error) {
+    return port.postMessage("F" + error);
+  }
+  // Whatever the code leaves to fail later is no fault of the page's.
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => event.preventDefault());
+  port.onmessage = ({ data: { mazes, listen } }) => {
+    for (const maze of mazes.split(" ")) {
+      try {
+        const outcome = call(maze, listen);
+        port.postMessage((outcome[0] === "memory" ? "Z" : "O") + stringify(outcome));
+        if (outcome[0] === "memory") return;
+      } catch (error) {
+        // Pyodide itself has fallen over, as it does when recursion through C outgrows the browser's stack.
+        const kind = /call stack|recursion/.test(error?.message) ? "stack" : "ended";
+        return port.postMessage("Z" + stringify([kind, 0, String(error?.message)]));
+      }
+    }
+  };
+  port.postMessage("R");
+};

@@ -1,0 +1,218 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import solution
+from tests.e2e.accessibility import barriers
+from tests.e2e.visitor import PHONE
+from tests.mazes import FIRST
+from tools.project import ROOT
+
+RUNNING = "maze-escape:check:1:running"
+HANGS = "function solution(maps) {\n  console.log('here');\n  for (;;);\n}"
+
+
+def sample(name):
+    return (ROOT / "tests/solutions" / name).read_text("utf-8")
+
+
+class Tab:
+    def __init__(self, visitor):
+        self.visitor, self.page = visitor, visitor.page
+        self.report, self.editor = self.page.locator("#check-report"), self.page.locator(".cm-content")
+        self.open()
+
+    def open(self):
+        self.page.click("#tab-check")
+        expect(self.page.locator("#check-run")).to_be_enabled()
+
+    def write(self, language, code):
+        self.page.select_option("#check-language", language)
+        self.editor.press("ControlOrMeta+A")
+        self.visitor.paste(code, into=".cm-content")
+
+    def run(self, verdict, button="#check-run"):
+        self.page.click(button)
+        expect(self.report).to_have_attribute("data-verdict", re.compile("."), timeout=180_000)
+        assert self.report.get_attribute("data-verdict") == verdict, self.report.inner_text()
+
+    def check(self, language, code, verdict, button="#check-run"):
+        self.write(language, code)
+        self.run(verdict, button)
+        return self.report.inner_text()
+
+    def text(self, name):
+        return self.page.inner_text("#check-" + name)
+
+    def expect_no_sandbox(self):
+        while len(self.page.workers) > 1:
+            with self.page.workers[-1].expect_event("close"):
+                pass
+        assert len(self.page.workers) == 1
+
+
+@pytest.fixture
+def tab(visit):
+    return Tab(visit(FIRST).start_engine())
+
+
+def test_wrong_python_gets_a_hint_and_a_maze_that_opens_undoably_and_right_python_passes(tab):
+    assert "treats the exit as a wall" in tab.check("python", sample("wrong/exit_wall.1.py"), "failed")
+    rows = tab.text("maze").split()
+    assert int(tab.text("expected")) == solution(rows) != int(tab.text("got"))
+    tab.page.click("#check-show")
+    tab.visitor.expect_rows(rows)
+    tab.page.click("#undo")
+    tab.visitor.expect_rows(FIRST)
+
+    said = tab.check("python", sample("right/globals_and_a_flag.py"), "passed")
+    assert "2000 random ones" in said
+    assert "evidence, not proof" in said
+    assert tab.text("printed").startswith("방문 0 0\n")
+    tab.expect_no_sandbox()
+
+
+def test_javascript_is_checked_and_its_errors_have_their_lines(tab):
+    tab.check("javascript", sample("right/three_dimensions.js"), "passed")
+    assert "depth-first" in tab.check("javascript", sample("wrong/depth_first.2.js"), "failed")
+
+    said = tab.check("javascript", "function solution(maps) {\n\n  return 1 +;\n}", "refused")
+    assert "Line 3: The code has a syntax error" in said
+    tab.page.click("#check-line")
+    assert tab.page.evaluate("String(getSelection())").strip() == "return 1 +;"
+    assert "function solution(maps)" in tab.check("javascript", "function solve() {}", "refused")
+
+    code = (
+        "function solution(maps) {\n  console.log('<b>x</b>');\n  postMessage('R');\n  throw Error('<i>');\n}"
+    )
+    assert "No hint" in tab.check("javascript", code, "failed")
+    assert (tab.text("got"), tab.text("printed").strip()) == ("Error: <i> (line 4)", "<b>x</b>")
+
+
+def test_python_errors_have_their_lines_and_its_memory_is_capped(tab):
+    said = tab.check("python", "def solution(maps):\n    return (\n", "refused")
+    assert "Line 2: The code has a syntax error" in said
+    tab.check("python", "def solution(maps):\n    return maps[9]\n", "failed", "#check-one")
+    assert tab.text("got") == "IndexError: list index out of range (line 2)"
+    tab.check("python", "def solution(maps):\n    return len(bytes(600_000_000))\n", "failed", "#check-one")
+    assert tab.text("got") == "no answer: it ran out of memory"
+
+
+def test_it_runs_on_the_maze_that_is_on_the_board(tab):
+    tab.check("javascript", "const solution = (maps) => 16", "passed", "#check-one")
+    assert tab.text("got") == "16"
+    tab.visitor.paste("SLE")
+    tab.visitor.expect_moves(2)
+    tab.run("failed", "#check-one")
+    expect(tab.report).to_contain_text("The contest would not set this maze")
+    tab.visitor.paste("SOE")
+    tab.visitor.expect_rows(["SOE"])
+    tab.run("refused", "#check-one")
+    expect(tab.report).to_contain_text("no lever")
+
+
+def test_code_that_hangs_is_stopped_by_the_limit_or_by_stop_and_the_page_stays_usable(tab):
+    tab.check("javascript", HANGS, "failed")
+    assert tab.text("got") == "no answer within the time limit of 2 s"
+    assert (tab.text("maze").split(), tab.text("printed").strip()) == (FIRST, "here")
+
+    # A large maze has a long limit, so that Stop comes first however slow this machine is.
+    tab.visitor.paste("\n".join(["SLE" + "O" * 27] + ["O" * 30] * 29))
+    tab.visitor.expect_moves(2)
+    tab.page.click("#check-one")
+    expect(tab.page.locator("#check-stage")).to_have_text("Running on this maze…")
+    tab.editor.press("ControlOrMeta+End")
+    tab.page.keyboard.type(" // typed")
+    expect(tab.editor).to_contain_text("// typed")
+    tab.visitor.paste("SOLE")
+    tab.visitor.expect_moves(3)
+    tab.page.click("#check-stop")
+    expect(tab.report).to_have_attribute("data-verdict", "stopped")
+    expect(tab.page.locator("#check-run")).to_be_focused()
+    tab.expect_no_sandbox()
+    assert RUNNING not in tab.visitor.stored()
+
+
+def test_after_a_crash_the_code_is_there_and_the_tab_says_what_happened(tab):
+    rows = ["SLE" + "O" * 27] + ["O" * 30] * 29
+    tab.visitor.paste("\n".join(rows))
+    tab.write("javascript", HANGS)
+    tab.page.click("#check-one")
+    other = tab.visitor.new_tab().open(FIRST)
+    other.page.wait_for_function("key => localStorage.getItem(key)", arg=RUNNING)
+    assert Tab(other).report.inner_text() == "", "a check that is still running is no crash"
+    other.page.close()
+
+    with tab.page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
+        tab.page.goto("chrome://crash")
+    after = Tab(tab.visitor.new_tab().open(FIRST))
+    expect(after.report).to_contain_text("The tab closed while your code was running")
+    expect(after.editor).to_contain_text("for (;;);")
+    after.page.click("#check-show")
+    after.visitor.expect_rows(rows)
+    assert RUNNING not in after.visitor.stored()
+
+
+def test_the_editor_loads_with_the_tab_and_the_code_is_saved_but_never_shared_or_run(profile):
+    visitor, asked = profile(), []
+    visitor.page.on("request", lambda request: asked.append(request.url))
+    visitor.open(FIRST).expect_moves(16)
+    assert not [address for address in asked if re.search("/editor/|check", address)]
+    address = visitor.share()
+    tab = Tab(visitor)
+    expect(tab.editor).to_contain_text("def solution(maps):")
+    tab.write("python", "# 내 풀이")
+    tab.write("javascript", "// mine")
+    assert visitor.share() == address
+
+    visitor.reload()
+    tab.open()
+    expect(tab.editor).to_have_text("// mine")
+    other = Tab(visitor.new_tab().open(FIRST))
+    other.write("javascript", "// from the other tab")
+    expect(tab.editor).to_have_text("// from the other tab")
+    tab.page.select_option("#check-language", "python")
+    expect(tab.editor).to_have_text("# 내 풀이")
+    assert tab.page.workers == []
+    tab.editor.press("Escape")
+    tab.page.keyboard.press("Tab")
+    expect(tab.editor).not_to_be_focused()
+
+
+def test_code_stored_by_the_first_release_opens(visit):
+    visitor = visit()
+    frozen = json.loads((ROOT / "tests/frozen/check-v1.json").read_text("utf-8"))
+    visitor.page.evaluate("items => Object.assign(localStorage, items)", frozen)
+    tab = Tab(visitor)
+    expect(tab.editor).to_have_text("const solution = (maps) => 16;")
+    tab.page.click("#check-show")
+    visitor.expect_rows(["SLEXX"] + ["XXXXX"] * 4)
+    tab.page.select_option("#check-language", "python")
+    expect(tab.editor).to_contain_text("# 미로 탈출")
+
+
+def test_a_check_waits_for_the_engine_and_a_worker_that_cannot_load_is_reported(visit):
+    tab = Tab(visit(FIRST))
+    tab.page.select_option("#check-language", "javascript")
+    tab.editor.press("ControlOrMeta+Enter")
+    expect(tab.visitor.notice("wait")).to_be_visible()
+    tab.visitor.start_engine()
+    expect(tab.report).to_have_attribute("data-verdict", "failed")
+    expect(tab.visitor.notice("wait")).to_be_hidden()
+
+    tab.page.context.route("**/check-worker.js", lambda route: route.abort())
+    tab.run("refused")
+    expect(tab.report).to_contain_text("could not be loaded")
+
+
+@pytest.mark.parametrize(
+    "options", [{"color_scheme": "light"}, {"color_scheme": "dark", "locale": "ko-KR", **PHONE}]
+)
+def test_the_tab_has_no_barriers(visit, options):
+    tab = Tab(visit(FIRST, **options).start_engine())
+    code = sample("wrong/start_wall.2.js").replace("{", "{ console.log(maps); // 확인", 1)
+    said = tab.check("javascript", code, "failed")
+    assert ("시작 칸을 벽으로" if "locale" in options else "the start as a wall") in said
+    assert barriers(tab.page) == []
