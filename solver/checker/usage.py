@@ -17,15 +17,11 @@ def usage_of(process: int) -> Usage | None:
     try:
         if sys.platform == "win32":
             return _from_windows(process)
-        return _from_proc(process) if sys.platform == "linux" else from_ps(process)
+        if sys.platform == "linux":
+            return _from_proc(process)
+        return from_ps(process)
     except (OSError, ValueError, IndexError):
         return None
-
-
-def _from_proc(process: int) -> Usage:
-    fields = Path(f"/proc/{process}/stat").read_bytes().rpartition(b")")[2].split()
-    ticks, pages = int(fields[11]) + int(fields[12]), int(fields[21])
-    return Usage(ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
 
 
 def from_ps(process: int) -> Usage:
@@ -33,6 +29,14 @@ def from_ps(process: int) -> Usage:
     clock, kilobytes = subprocess.run(command, capture_output=True, text=True).stdout.split()
     parts = reversed(clock.replace(",", ".").split(":"))
     return Usage(sum(float(part) * 60**place for place, part in enumerate(parts)), int(kilobytes) / 1024)
+
+
+if sys.platform == "linux":
+
+    def _from_proc(process: int) -> Usage:
+        fields = Path(f"/proc/{process}/stat").read_bytes().rpartition(b")")[2].split()
+        ticks, pages = int(fields[11]) + int(fields[12]), int(fields[21])
+        return Usage(ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
 
 
 if sys.platform == "win32":
