@@ -28,7 +28,7 @@ class Grid(NamedTuple):
 
 
 def leg_by_leg(maze: Grid, search: Callable[[Grid, Cell, Cell, int], Search]) -> Search:
-    """To the lever, then afresh to the exit."""
+    """To the lever, then to the exit."""
     route = [maze.start]
     for goal in (maze.lever, maze.exit):
         if goal is None:  # There is no lever.
@@ -42,7 +42,7 @@ def leg_by_leg(maze: Grid, search: Callable[[Grid, Cell, Cell, int], Search]) ->
 
 
 def neighbours(maze: Grid, cell: Cell) -> list[Cell]:
-    """Up, down, left, right, unless a wall."""
+    """Up, down, left and right."""
     row, column = cell
     found = []
     for dr, dc in (-1, 0), (1, 0), (0, -1), (0, 1):
@@ -54,7 +54,7 @@ def neighbours(maze: Grid, cell: Cell) -> list[Cell]:
 
 
 def way_to(maze: Grid, distance: dict[Cell, int], cell: Cell) -> list[Cell]:
-    """Follow falling distances to the source."""
+    """Walk back along falling distances."""
     way = [cell]
     while True:
         nearer = distance[way[-1]] - 1

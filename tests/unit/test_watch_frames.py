@@ -1,0 +1,134 @@
+import json
+
+import pytest
+
+from solver import Maze, link
+from solver.strategies import STRATEGIES
+from tests.mazes import SECOND, open_rows
+from tools.project import ROOT
+from ui.jobs import watch_panes
+from ui.jobs.watch_frames import Screening
+
+MESSAGES = json.loads((ROOT / "static/messages/watch.json").read_text("utf-8"))
+FROZEN = json.loads((ROOT / "tests/frozen/watch-links-v1.json").read_text("utf-8"))
+END = 10**9
+
+
+def screening(rows, *names, by_layers=False):
+    made = Screening(Maze.from_rows(rows), list(names), by_layers)
+    while not made.is_recorded:
+        made.record(1000)
+    return made
+
+
+def frame(made, step, move=0, spread=0):
+    request = {"step": step, "move": move, "window": [0, 0, 9, 9], "spread": spread, "most": 99, "routes": []}
+    return made.frame(request)
+
+
+def words(run, language="en"):
+    key, values = run["sentence"]
+    return MESSAGES[key][language].format(**values, holder=run["holder"])
+
+
+def story(rows, name):
+    made = screening(rows, name)
+    return [words(frame(made, step)["runs"][0]) for step in range(frame(made, 0)["last"] + 1)]
+
+
+def test_the_usual_solution_is_told_a_sentence_a_step():
+    assert story(["SEL"], "two-pass") == [
+        "Put the start (0, 0) in the queue with distance 0, and look for the lever.",
+        "Take (0, 0), at distance 0, from the front of the queue.",
+        "The neighbour (0, 1) is new, so it gets distance 1 and joins the queue.",
+        "(0, 1) is the exit, but the lever is not pulled yet, so keep going.",
+        "The neighbour (0, 2) is the lever: it joins the queue with distance 2, and waits its turn.",
+        "Take (0, 2), at distance 2, from the front of the queue.",
+        "(0, 2) is the lever, reached in 2 s, so pull it.",
+        "A fresh search starts at the lever (0, 2), carrying on from distance 2, "
+        "so old cells can be visited again.",
+        "Take (0, 2), at distance 2, from the front of the queue.",
+        "The neighbour (0, 1) is the exit: it joins the queue with distance 3, and waits its turn.",
+        "Take (0, 1), at distance 3, from the front of the queue.",
+        "(0, 1) is the exit and it is open, so the answer is 3.",
+    ]
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+@pytest.mark.parametrize(("rows", "goal"), [(SECOND, "lever"), (["SLXE"], "exit"), (["SXE"], "exit")])
+def test_a_search_that_fails_ends_by_naming_what_it_could_not_reach(name, rows, goal):
+    assert story(rows, name)[-1].endswith(f"there is no way to the {goal}, so the answer is -1.")
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_without_a_lever_only_the_first_sentence_speaks_of_one(name):
+    first, *rest = story(["SOO", "OOE"], name)
+    assert first.startswith("There is no lever")
+    assert [sentence for sentence in rest if "lever" in sentence] == []
+    assert len(frame(screening(["SOO", "OOE"], name), 0)["panes"]) == 1
+
+
+def test_in_the_first_layer_the_exit_stays_shut_after_the_lever_is_pulled_in_the_second():
+    told = story(["EOSL"], "state")
+    pulled = next(at for at, sentence in enumerate(told) if "pulls the lever" in sentence)
+    assert "(0, 0) is the exit, but the lever is not pulled yet, so keep going." in told[pulled:]
+
+
+def test_every_sentence_is_used_and_can_be_said_in_both_languages():
+    mazes = [["SEL"], ["SOE"], SECOND, ["XXOSO", "EXOOO", "OXOOL", "OOOOO"], ["SOO", "OOO", "LOO", "EXX"]]
+    cases = [(rows, False) for rows in mazes] + [(open_rows(15, 15), True)]
+    used = set()
+    for name in STRATEGIES:
+        assert {f"watch.name_{name}", f"watch.about_{name}"} <= set(MESSAGES)
+        for rows, by_layers in cases:
+            made = screening(rows, name, by_layers=by_layers)
+            for step in range(frame(made, 0)["last"] + 1):
+                run = frame(made, step)["runs"][0]
+                assert words(run, "en") != words(run, "ko")
+                used.add(run["sentence"][0])
+    assert used == {key for key in MESSAGES if key.startswith("watch.say_")}
+
+
+def test_of_two_searches_the_shorter_waits_at_its_end_even_by_layers():
+    made = screening(open_rows(9, 9), "astar", "two-pass", by_layers=True)
+    steps = [0]
+    while (after := frame(made, steps[-1], move=1)["step"]) != steps[-1]:
+        steps.append(after)
+    last = frame(made, steps[-1])
+    assert last["step"] == last["last"]
+    assert {words(run) for run in last["runs"]} == {"(8, 8) is the exit and it is open, so the answer is 16."}
+    assert [frame(made, step, move=-1)["step"] for step in steps[1:]] == steps[:-1]
+
+
+def test_a_frame_can_be_had_before_the_search_has_ended():
+    made = Screening(Maze.from_rows(open_rows(9, 9)), ["two-pass"], False)
+    made.record(20)
+    early = frame(made, END)
+    assert (early["step"], early["is_recorded"]) == (20, False)
+    assert early["picture0"] == frame(screening(open_rows(9, 9), "two-pass"), 20)["picture0"]
+
+
+def test_a_long_route_is_painted_into_the_picture_a_leg_to_a_layer(monkeypatch):
+    monkeypatch.setattr(watch_panes, "LONGEST_LINE", 3)
+    last = frame(screening(["SOLOE"], "state"), END)
+    assert (last["picture0"], last["picture1"]) == (b"111..", b"vv222")
+    assert "lines0" not in last
+
+
+def test_a_widened_frontier_stays_on_the_board():
+    made = screening(["OOOS", "OOOO", "EOOO"], "two-pass")
+    assert frame(made, 0, spread=1)["picture0"] == b"..ff..ff...."
+
+
+@pytest.mark.parametrize("sample", FROZEN, ids=lambda sample: sample["link"])
+def test_a_link_of_the_first_release_still_points_at_the_same_moment(sample):
+    parameters = link.parameters(sample["link"])
+    shown = frame(
+        screening(link.decode(sample["link"]).rows(), parameters["strategy"]), int(parameters["step"])
+    )
+    values = shown["runs"][0]["sentence"][1]
+    assert (shown["last"], values["cell"], values["distance"]) == (
+        sample["steps"],
+        sample["cell"],
+        sample["distance"],
+    )

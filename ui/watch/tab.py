@@ -1,0 +1,202 @@
+"""The tab itself: which strategies are chosen, what a link asks for, and when the trace restarts."""
+
+from pyscript.ffi import to_js
+
+from ui import browser
+from ui.watch.boards import Boards
+from ui.watch.feed import END, Feed
+from ui.watch.readout import Readout
+from ui.watch.scores import Scores
+from ui.watch.source import Source
+from ui.watch.transport import Transport
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.page import Page
+    from ui.sheet import Fields
+
+DEFAULT = "two-pass"
+# A big maze is traced once the drawing pauses, since sending it to the engine takes a while.
+SETTLE_MS = 250
+
+
+class WatchTab:
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._is_shown = False
+        self._strategies: dict[str, Fields] = {}
+        self._names: list[str] = []  # All of them, in the table's order.
+        self._chosen = [DEFAULT]
+        self._step = 0  # Where the next trace opens.
+        self._link: tuple[str, int] | None = None  # The fragment that opened the tab, and its step.
+        self._is_opening = False
+        self._settling = browser.Timer(self._trace)
+
+        self._feed = feed = Feed(page.editor, page.engine, page.notices.report)
+        self._dock = browser.element("watch-dock")
+        self._key = browser.element("watch-key")
+        browser.element("stage").append(self._dock)
+        browser.element("position").before(self._key)
+        self._boards = Boards(page, feed)
+        self._transport = Transport(page, feed)
+        self._readouts = [Readout(page.texts, element) for element in browser.each(".watch-readout")]
+        self._source = Source()
+        self._scores = Scores(page)
+        self._selects = [browser.element("watch-strategy"), browser.element("watch-compare")]
+        for select in self._selects:
+            browser.on(select, "change", lambda _: self._choose())
+        browser.on_click(browser.element("watch-share"), self._share)
+
+        for signal in (feed.changed, page.texts.changed, page.documents.changed, page.engine.state_changed):
+            signal.connect(self._refresh)
+        page.editor.opened.connect(self._opened)
+        page.editor.changed.connect(self._edited)
+        page.waits.add(lambda: feed.is_waiting, feed.stop)
+        page.engine.state_changed.connect(self._engine_changed)
+        page.engine.submit("watch.strategies", dict, self._learn)
+
+    def show(self, parameters: dict[str, str]) -> None:
+        self._is_shown = True
+        if parameters:
+            self._read_link(parameters)
+        browser.root.setAttribute("data-watch", "")
+        self._dock.hidden = self._key.hidden = False
+        self._boards.show()
+        self._trace()
+        # On a phone the tabs lie below the board, and the controls have just appeared above them.
+        browser.element("stage").scrollIntoView(to_js({"block": "nearest"}))
+
+    def hide(self) -> None:
+        self._step = self._feed.step if self._feed.frame else self._step
+        self._is_shown, self._link = False, None
+        self._trace()
+        if self._names:
+            self._page.engine.submit("watch.forget", dict, lambda _: None)
+        self._page.notices.hide("watch")
+        self._page.waits.refresh()
+        self._boards.hide()
+        self._dock.hidden = self._key.hidden = True
+        browser.root.removeAttribute("data-watch")
+
+    def _read_link(self, parameters: dict[str, str]) -> None:
+        first, second = parameters.get("strategy") or DEFAULT, parameters.get("compare")
+        self._chosen = [first, second] if second and second != first else [first]
+        step = parameters.get("step") or "0"
+        if step.strip("0123456789"):
+            self._page.notices.show("watch", "watch.bad_step", step=step[:40])
+            step = "0"
+        self._step = min(int(step[:20]), END)
+        self._link = self._page.address.fragment(), self._step
+
+    def _learn(self, reply: "Fields") -> None:
+        self._names = [strategy["name"] for strategy in reply["strategies"]]
+        self._strategies = {strategy["name"]: strategy for strategy in reply["strategies"]}
+        for select in self._selects:
+            for name in self._names:
+                select.append(self._page.texts.say(browser.make("option", value=name), "watch.name_" + name))
+            select.disabled = False
+        self._scores.add_rows(self._names)
+        self._trace()
+
+    def _choose(self) -> None:
+        first, second = [select.value for select in self._selects]
+        self._step = self._feed.step if first == self._chosen[0] else 0
+        if first == second:
+            # Choosing what the other side shows swaps the two.
+            self._chosen.reverse()
+        else:
+            self._chosen = [first, second] if second else [first]
+        self._page.notices.hide("watch")
+        self._trace(with_scores=False)
+
+    def _share(self) -> None:
+        compare = f"compare={self._chosen[1]}&" if len(self._chosen) > 1 else ""
+        step = self._feed.frame["step"] if self._feed.frame else self._step
+        self._page.share.open(f"tab=watch&strategy={self._chosen[0]}&{compare}step={step}&")
+
+    def _opened(self) -> None:
+        self._is_opening = True
+
+    def _edited(self) -> None:
+        # A link's maze can open after its tab has, and that is no reason to leave the link's step.
+        link, is_opening, self._is_opening = self._link, self._is_opening, False
+        if link is not None and is_opening and link[0] == self._page.address.fragment():
+            self._step = link[1]
+        else:
+            self._step = 0
+            self._page.notices.hide("watch")
+        if not self._is_shown:
+            return
+        if self._page.editor.sheet.is_small or is_opening:
+            self._trace()
+        else:
+            self._feed.start([], 0)
+            self._scores.start([])
+            self._settling.start(SETTLE_MS)
+
+    def _engine_changed(self) -> None:
+        """An engine that has been started again has lost the traces."""
+        if self._feed.frame is not None or self._feed.is_waiting:
+            self._step = self._feed.step
+            self._trace()
+
+    def _trace(self, with_scores: bool = True) -> None:
+        self._settling.stop()
+        if self._names and self._is_shown:
+            self._show_choice()
+        self._dock.setAttribute("data-runs", str(len(self._chosen)))
+        self._readouts[1].element.hidden = len(self._chosen) == 1
+        can_run = self._is_shown and self._names and not self._page.answers.missing_marks()
+        self._transport.suit_speed()
+        self._feed.start(self._chosen if can_run else [], self._step)
+        if with_scores:
+            self._scores.start(self._names if can_run else [])
+
+    def _show_choice(self) -> None:
+        page = self._page
+        for name in self._chosen:
+            if name not in self._strategies:
+                page.notices.show("watch", "watch.bad_strategy", name=name[:40], names=", ".join(self._names))
+        self._chosen = [name for name in self._chosen if name in self._strategies] or [DEFAULT]
+        self._selects[0].value, self._selects[1].value = (self._chosen + [""])[:2]
+        page.texts.say(browser.element("watch-about"), "watch.about_" + self._chosen[0])
+        self._source.show(self._strategies[self._chosen[0]])
+        browser.element("watch-by-layers").hidden = page.editor.sheet.is_small
+
+    def _refresh(self) -> None:
+        if not self._is_shown:
+            return
+        feed, frame = self._feed, self._feed.frame
+        self._page.waits.refresh()
+        self._boards.refresh()
+        if frame is None:
+            self._dock.removeAttribute("data-step")
+            # On a small maze the frame is a moment away, and anything shown in between would flicker.
+            if not (feed.is_waiting and self._page.editor.sheet.is_small):
+                self._transport.refresh()
+                self._explain_absence()
+            return
+        self._transport.refresh()
+        self._dock.setAttribute("data-step", str(frame["step"]))
+        for index, run in enumerate(frame["runs"]):
+            self._readouts[index].show(run, len(frame["runs"]) > 1, feed.is_playing)
+        browser.element("watch-key-goal").hidden = "ends" not in [run["sides"] for run in frame["runs"]]
+        browser.element("watch-key-layer").hidden = "layers" not in [run["sides"] for run in frame["runs"]]
+        self._source.highlight(frame["runs"][0]["line"])
+
+    def _explain_absence(self) -> None:
+        page = self._page
+        missing = page.answers.missing_marks()
+        if page.engine.state != "ready":
+            key = "watch.engine_" + page.engine.state
+        elif page.documents.is_opening:
+            key = "result.opening"
+        elif missing:
+            key = "watch.place_" + missing
+        elif self._feed.is_stopped:
+            key = "watch.stopped"
+        else:
+            key = "watch.searching"
+        for readout in self._readouts:
+            readout.tell(key)
+        self._source.highlight(None)
