@@ -1,40 +1,33 @@
 """The boards of Watch: the page's own, and beside it a twin for each further pane."""
 
 import js
-from pyscript.ffi import to_js
 
 from ui import browser
 from ui.board import Board
 from ui.maze_layers import GridLayer, axes_layer
+from ui.viewport import GUTTER_TOP
 from ui.watch.feed import Feed
 from ui.watch.pane import Pane, sight
+from ui.watch.twin import Twin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from ui.page import Page
     from ui.sheet import Fields
 
 # What a board's caption and axes take, in CSS pixels.
 SURROUND = (42, 56)
-_RELAYED = ("pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "wheel")
-_EVENT_FIELDS = {
-    "wheel": ("deltaY", "deltaMode", "ctrlKey"),
-    "pointer": ("pointerId", "button", "buttons"),
-}
 
 
 class Boards:
-    """Twins show the same part of the maze as the page's board, and hand it what is done on them."""
-
     def __init__(self, page: "Page", feed: Feed) -> None:
         self._page = page
         self._feed = feed
         self._grid = browser.element("watch-boards")
         self._figures = browser.each("figure", self._grid)
-        self._twins: list[tuple[Board, browser.Timer]] = []
+        self._twins: list[Twin] = []
         self._count = 1
         self._own_layers = self._layers(0)
         self._usual_layers: list[Callable[[Board], None]] | None = None
@@ -65,8 +58,10 @@ class Boards:
         page, frame = self._page, self._feed.frame
         if frame is not None:
             panes = frame["panes"]
-            while len(self._twins) < len(panes) - 1:
-                self._add_twin()
+            for index in range(len(self._twins) + 1, len(panes)):
+                self._twins.append(
+                    Twin(page.board, self._figures[index].lastElementChild, self._layers(index))
+                )
             for index, pane in enumerate(panes):
                 words = [page.texts("watch.name_" + pane["name"])] if len(frame["runs"]) > 1 else []
                 if pane["layer"] is not None:
@@ -74,6 +69,8 @@ class Boards:
                 self._figures[index].firstElementChild.textContent = " · ".join(words)
             if len(panes) != self._count:
                 self._count = len(panes)
+                for twin in self._twins:
+                    twin.blank()
                 self._arrange()
             self._follow_search(frame)
         page.board.repaint()
@@ -117,42 +114,13 @@ class Boards:
     def _painted(self) -> None:
         if self._usual_layers is None:
             return
-        for twin, later in self._twins[: self._count - 1]:
-            if self._page.editor.sheet.is_small:
-                twin.paint()
-            elif not later.is_running:
-                later.start(0)  # Three big boards in one task would hold up the page.
-        seen = sight(self._page.board.view, self._count)
+        for twin in self._twins[: self._count - 1]:
+            # Three big boards in one task would hold up the page.
+            (twin.paint if self._page.editor.sheet.is_small else twin.paint_soon)()
+        view = self._page.board.view
+        # A caption stays with its maze, which is centred on its canvas.
+        self._grid.style.setProperty("--drop", f"{max(0, int(view.top / view.ratio) - GUTTER_TOP)}px")
+        seen = sight(view, self._count)
         if seen != self._feed.sight:
             self._feed.sight = seen
             self._feed.ask()
-
-    def _add_twin(self) -> None:
-        index = len(self._twins) + 1
-        canvas = self._figures[index].lastElementChild
-        twin = Board(canvas)
-        twin.layers = [self._mirror] + self._layers(index)
-        self._twins.append((twin, browser.Timer(twin.paint)))
-        for kind in _RELAYED:
-            browser.on(canvas, kind, self._relay, passive=False)
-        browser.on(canvas, "contextmenu", lambda event: event.preventDefault())
-
-    def _mirror(self, twin: Board) -> None:
-        board = self._page.board
-        for name in ("rows", "columns", "scale", "left", "top"):
-            setattr(twin.view, name, getattr(board.view, name))
-        # The boards share the layer of cells, which would otherwise repaint itself for each.
-        twin.theme = board.theme
-
-    def _relay(self, event: "Any") -> None:
-        twin, canvas = event.currentTarget, self._page.board.canvas
-        here, there = twin.getBoundingClientRect(), canvas.getBoundingClientRect()
-        is_wheel = event.type == "wheel"
-        if is_wheel:
-            event.preventDefault()
-        elif event.type == "pointerdown" and event.isTrusted:
-            twin.setPointerCapture(event.pointerId)
-        fields = {name: getattr(event, name) for name in _EVENT_FIELDS["wheel" if is_wheel else "pointer"]}
-        fields["clientX"] = event.clientX - here.left + there.left
-        fields["clientY"] = event.clientY - here.top + there.top
-        canvas.dispatchEvent((js.WheelEvent if is_wheel else js.PointerEvent).new(event.type, to_js(fields)))

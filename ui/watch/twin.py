@@ -1,0 +1,61 @@
+"""A further board that shows the same part of the maze as the page's, and hands it what is done on it."""
+
+import js
+from pyscript.ffi import to_js
+
+from ui import browser
+from ui.board import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_RELAYED = ("pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "wheel")
+_EVENT_FIELDS = {
+    "wheel": ("deltaY", "deltaMode", "ctrlKey"),
+    "pointer": ("pointerId", "button", "buttons"),
+}
+
+
+class Twin:
+    def __init__(self, original: Board, canvas: "Any", layers: "list[Callable[[Board], None]]") -> None:
+        self._original = original
+        self._board = Board(canvas)
+        self._layers = layers
+        self._soon = browser.Timer(self.paint)
+        for kind in _RELAYED:
+            browser.on(canvas, kind, self._relay, passive=False)
+        browser.on(canvas, "contextmenu", lambda event: event.preventDefault())
+
+    def paint(self) -> None:
+        self._board.layers = [self._mirror] + self._layers
+        self._board.paint()
+
+    def paint_soon(self) -> None:
+        if not self._soon.is_running:
+            self._soon.start(0)
+
+    def blank(self) -> None:
+        """Show nothing until the next `paint`. Boards that are resized together repaint in one task."""
+        self._board.layers = []
+
+    def _mirror(self, twin: Board) -> None:
+        board = self._original
+        for name in ("rows", "columns", "scale", "left", "top"):
+            setattr(twin.view, name, getattr(board.view, name))
+        # The boards share the layer of cells, which would otherwise repaint itself for each.
+        twin.theme = board.theme
+
+    def _relay(self, event: "Any") -> None:
+        twin, canvas = event.currentTarget, self._original.canvas
+        here, there = twin.getBoundingClientRect(), canvas.getBoundingClientRect()
+        is_wheel = event.type == "wheel"
+        if is_wheel:
+            event.preventDefault()
+        elif event.type == "pointerdown" and event.isTrusted:
+            twin.setPointerCapture(event.pointerId)
+        fields = {name: getattr(event, name) for name in _EVENT_FIELDS["wheel" if is_wheel else "pointer"]}
+        fields["clientX"] = event.clientX - here.left + there.left
+        fields["clientY"] = event.clientY - here.top + there.top
+        canvas.dispatchEvent((js.WheelEvent if is_wheel else js.PointerEvent).new(event.type, to_js(fields)))
