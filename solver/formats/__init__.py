@@ -1,0 +1,1 @@
+"""Reading a maze in whatever form people have it."""
