@@ -1,1 +1,1 @@
-"""Set-up, build, serve and test: `python -m tools --help`."""
+"""Set-up, build, serve, test and benchmark: `python -m tools --help`."""

@@ -15,8 +15,9 @@ def main() -> int:
     serving.add_argument("--no-open", action="store_true", help="do not open a browser")
     commands.add_parser("build", help="write the static site").add_argument("out", type=Path, metavar="OUT")
     commands.add_parser("test", help="run ruff, mypy and pytest; further arguments go to pytest alone")
+    commands.add_parser("bench", help="print our figures beside the peers'", add_help=False)
     arguments, rest = parser.parse_known_args()
-    if rest and arguments.command != "test":
+    if rest and arguments.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
     from tools import build, serve, test
@@ -27,6 +28,8 @@ def main() -> int:
         elif arguments.command == "build":
             build.build(arguments.out)
             print(f"The site is in {arguments.out}")
+        elif arguments.command == "bench":
+            return test.bench(rest)
         else:
             return test.test(rest)
     except (ToolError, OSError) as error:

@@ -88,7 +88,6 @@ def _index(markup: str, assets: str, runtime: str, runtime_names: list[str]) -> 
         ('"static/', f'"{assets}'),
         ('src="main.py"', f'src="{assets}main.py"'),
         ('data-assets=""', f'data-assets="{assets}"'),
-        ('data-runtime=""', f'data-runtime="{runtime}"'),
         ('"runtime/', f'"{runtime}'),
         ('"./runtime/', f'"./{runtime}'),
         (MARKER, f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'),

@@ -7,6 +7,7 @@ from pathlib import Path
 from tools.project import run
 
 NAMES = ("chromium", "google-chrome", "chromium-browser", "chrome", "msedge")
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",

@@ -3,9 +3,9 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.e2e.visitor import FLAGS, Visitor
+from tests.e2e.visitor import Visitor
 from tools.build import build
-from tools.chromium import find_chromium
+from tools.chromium import FLAGS, find_chromium
 from tools.serve import Server
 
 expect.set_options(timeout=30_000)

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from solver import link
 from tests.e2e.accessibility import barriers
-from tests.e2e.visitor import FLAGS, Visitor, fragment_of
+from tests.e2e.visitor import Visitor, fragment_of
 from tests.mazes import FIRST, open_rows
 from tools import bundles
 from tools.build import build
-from tools.chromium import find_chromium
+from tools.chromium import FLAGS, find_chromium
 from tools.serve import Handler, Server
 
 

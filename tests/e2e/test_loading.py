@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.visitor import FLAGS, Visitor, fragment_of
+from tests.e2e.visitor import Visitor, fragment_of
 from tests.mazes import FIRST, open_rows
-from tools.chromium import find_chromium
+from tools.chromium import FLAGS, find_chromium
 from tools.project import ROOT
 
 

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from solver import Maze, link
 
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,

@@ -1,0 +1,33 @@
+"""Runs the benchmark's sections, inside the environment that `python -m tools bench` has made."""
+
+import argparse
+import os
+import platform
+
+from tools.bench import cpython, engine, opening, page
+from tools.bench.rig import open_rig
+
+SECTIONS = {
+    "opening": opening.measure,
+    "engine": engine.measure,
+    "cpython": cpython.measure,
+    "drawing": page.measure_drawing,
+    "big": page.measure_big,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools bench")
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
+    sections = parser.parse_args().sections or list(SECTIONS)
+    if unknown := set(sections) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    with open_rig() as rig:
+        print(f"Chromium {rig.browser.version}, CPython {platform.python_version()}, {os.cpu_count()} cores")
+        for name in sections:
+            print(f"\n## {name}\n\n| What | Ours | Beside | Figure | Target |\n|---|---|---|---|---|")
+            for row in SECTIONS[name](rig):
+                print(row, flush=True)
+
+
+main()

@@ -1,0 +1,74 @@
+"""The engine's search beside PathFinding.js, and how its time grows with the maze."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import geometric_mean, median
+from typing import Any
+
+from playwright.sync_api import Page
+
+from tools.bench.cases import KINDS, SEEDS, WALLED_IN, Row, agree, ms, rows_of
+from tools.bench.rig import Rig
+from tools.project import NODE_MODULES
+
+HERE = Path(__file__).parent
+FINDERS = ("BreadthFirstFinder", "BiBreadthFirstFinder", "AStarFinder", "BiAStarFinder", "JumpPointFinder")
+
+
+def _start(rig: Rig, page: Page) -> None:
+    shutil.copy(HERE / "peers.js", rig.folder)
+    (rig.folder / "peers.html").write_text("<!doctype html>")
+    files = [*NODE_MODULES.glob("pathfinding/src/**/*.js"), NODE_MODULES / "heap/lib/heap.js"]
+    page.goto(rig.address + "peers.html")
+    page.evaluate(
+        "async (options) => { window.bench = await (await import('./peers.js')).start(options) }",
+        {
+            "pyodide": "./" + rig.path("runtime/*/pyodide/pyodide.mjs"),
+            "archive": rig.path("assets/*/engine.tgz"),
+            "sources": {path.stem: path.read_text("utf-8") for path in files},
+            "program": (HERE / "in_pyodide.py").read_text("utf-8"),
+        },
+    )
+
+
+def _python(page: Page, function: str, text: str) -> Any:
+    return json.loads(page.evaluate("(call) => bench.python(...call)", [function, text]))
+
+
+def _race(page: Page, kind: str) -> Row:
+    ours, theirs, winners = [], [], set()
+    for seed in SEEDS:
+        text = "\n".join(rows_of(kind, 1000, seed))
+        time, moves = _python(page, "full_route", text)
+        runs = {name: page.evaluate("(call) => bench.peer(...call)", [name, text]) for name in FINDERS}
+        agree(moves, runs["BreadthFirstFinder"][1])
+        # Some finders do not always give a shortest route. Each counts on the mazes where it does.
+        fastest, winner = min((run[0], name) for name, run in runs.items() if run[1] == moves)
+        ours.append(time)
+        theirs.append(fastest)
+        winners.add(winner.removesuffix("Finder"))
+    beside = f"{ms(median(theirs))} ({', '.join(sorted(winners))})"
+    return Row(f"Full route at 1000×1000, {kind}", ms(median(ours)), beside, median(ours) / median(theirs), 1)
+
+
+def _growth(page: Page, kind: str) -> Iterator[Row]:
+    small, big = (
+        [_python(page, "stages", "\n".join(rows_of(kind, side, seed))) for seed in SEEDS]
+        for side in (316, 1000)
+    )
+    for stage in big[0]:
+        before, after = (median(run[stage] for run in runs) for runs in (small, big))
+        yield Row(f"{stage}, ten times the cells, {kind}", ms(after), ms(before), after / before, 12)
+
+
+def measure(rig: Rig) -> Iterator[Row]:
+    with rig.new_page() as page:
+        _start(rig, page)
+        for kind in KINDS:
+            yield from _growth(page, kind)
+        races = [_race(page, kind) for kind in KINDS]
+        yield from races
+        yield Row("Geometric mean of the three", "", "", geometric_mean(row.figure for row in races), 0.2)
+        yield from (_race(page, kind) for kind in WALLED_IN)

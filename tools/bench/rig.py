@@ -1,0 +1,96 @@
+"""A built site, served with gzip as GitHub Pages serves it, and a browser to open it in."""
+
+import functools
+import gzip
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from solver import Maze, link
+from tools.build import build
+from tools.chromium import FLAGS, find_chromium
+from tools.serve import Handler, Server
+
+
+@functools.cache
+def _compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), compresslevel=6)
+
+
+class GzipHandler(Handler):
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.exists():
+            self.send_error(404)
+            return
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(_compressed(path))))
+        self.send_header("Cache-Control", "max-age=600")
+        self.end_headers()
+        self.wfile.write(_compressed(path))
+
+
+@dataclass
+class Rig:
+    browser: Browser
+    folder: Path
+    address: str
+
+    def path(self, pattern: str) -> str:
+        """The path within the site of the one file that matches."""
+        (found,) = self.folder.glob(pattern)
+        return found.relative_to(self.folder).as_posix()
+
+    def link(self, rows: list[str]) -> str:
+        return f"{self.address}#{link.encode(Maze.from_rows(rows))}"
+
+    @contextmanager
+    def new_page(self) -> Iterator[Page]:
+        """A page in a new profile, and so with a cold cache."""
+        with self.browser.new_context(viewport={"width": 1280, "height": 800}, locale="en-US") as context:
+            context.set_default_timeout(180_000)
+            yield context.new_page()
+
+
+def wait_until_idle(page: Page) -> None:
+    """For the engine, the answer and the offline copy, whose download would disturb a measurement."""
+    page.wait_for_selector("html[data-engine=ready] #result[data-moves]")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def cell_point(page: Page, row: float, column: float) -> tuple[float, float]:
+    x, y = page.evaluate(
+        """([row, column]) => {
+          const [left, top, side] = board.dataset.view.split(" ").map(Number);
+          const box = board.getBoundingClientRect();
+          return [box.left + left + (column + 0.5) * side, box.top + top + (row + 0.5) * side];
+        }""",
+        [row, column],
+    )
+    return x, y
+
+
+@contextmanager
+def open_rig() -> Iterator[Rig]:
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        build(folder)
+        for path in folder.rglob("*"):
+            if path.is_file():
+                _compressed(path)
+        with Server(folder, handler=GzipHandler) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            yield Rig(
+                playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS),
+                folder,
+                server.address,
+            )
+            server.shutdown()
