@@ -9,7 +9,7 @@ from solver.generators import GENERATORS
 from tools.project import ROOT
 
 # The part of `solver` that also runs on MicroPython.
-SOLVER_CORE = ("__init__", "errors", "link", "maze", "reach", "route", "rows", "search")
+SOLVER_CORE = ("__init__", "errors", "link", "maze", "reach", "route", "route_shape", "rows", "search")
 
 
 def read(*patterns: str) -> dict[str, bytes]:

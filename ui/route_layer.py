@@ -3,8 +3,8 @@
 import js
 from pyscript.ffi import to_js
 
+from solver.route_shape import DENSE, UNIT, arrowheads
 from ui.board import Board, Pixels
-from ui.route_shape import DENSE, UNIT, arrowheads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

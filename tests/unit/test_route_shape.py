@@ -5,8 +5,8 @@ from hypothesis import given
 
 from solver import Maze, solve
 from solver.generators import generate
+from solver.route_shape import arrowheads, route_shape
 from tests.mazes import mazes
-from ui.route_shape import arrowheads, route_shape
 
 
 def assert_lines_follow_the_route(maze):

@@ -4,9 +4,9 @@ from solver import link, search
 from solver.maze import Maze
 from solver.reach import reach
 from solver.route import straight_runs
+from solver.route_shape import route_shape
 from solver.rows import read_rows
 from ui.jobs import fields_of, maze_of
-from ui.route_shape import route_shape
 from ui.transforms import TRANSFORMS
 
 TYPE_CHECKING = False

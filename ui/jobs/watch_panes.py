@@ -3,9 +3,9 @@
 from typing import Any
 
 from solver.route import Route
+from solver.route_shape import route_shape
 from solver.strategies.replay import FRONTIER, Replay
 from solver.strategies.steps import JOINING
-from ui.route_shape import route_shape
 
 Fields = dict[str, Any]
 

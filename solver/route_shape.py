@@ -7,7 +7,7 @@ from solver.route import STEPS, Route, straight_runs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.sheet import Fields
+    from typing import Any
 
 UNIT = 10
 LANE = 2
@@ -15,7 +15,7 @@ LANE = 2
 DENSE = 20_000
 
 
-def route_shape(route: Route, height: int, width: int) -> "Fields":
+def route_shape(route: Route, height: int, width: int) -> "dict[str, Any]":
     """The route in pieces, so that the page strokes only what is in view.
 
     `pieces` has [leg, left, top, right, bottom, moves before, moves] for each, and `lines` their
@@ -37,7 +37,7 @@ def route_shape(route: Route, height: int, width: int) -> "Fields":
                 pieces.append([leg, min(across), min(down), max(across), max(down), before, moves])
                 lines.append(" ".join([f"{xs[at]} {ys[at]}" for at in range(first, last + 1)]))
                 first, before, moves = last, before + moves, 0
-    shape: Fields = {"pieces": pieces, "lines": "\n".join(lines)}
+    shape: dict[str, Any] = {"pieces": pieces, "lines": "\n".join(lines)}
     if route.moves > DENSE:
         shape["overlay"] = bytes(visits).replace(b"\1", b"1").replace(b"\2", b"2").replace(b"\3", b"2")
     return shape
