@@ -10,6 +10,8 @@ from tools.project import ROOT
 
 # The part of `solver` that also runs on MicroPython.
 SOLVER_CORE = ("__init__", "errors", "link", "maze", "reach", "route", "route_shape", "rows", "search")
+# The tables of messages that a part needs besides its own: those of the solver's readers.
+ALSO_SAYS = {"importer": ("reading", "pictures")}
 
 
 def read(*patterns: str) -> dict[str, bytes]:
@@ -26,18 +28,27 @@ def page_files() -> dict[str, bytes]:
 
 
 def part_files() -> dict[str, bytes]:
-    """A JSON file for each part that loads when first wanted: every package in `ui` that has messages."""
+    """A JSON file for each part that loads when first wanted: every package in `ui` but the jobs."""
 
     def text(path: str) -> str:
         return (ROOT / path).read_text("utf-8") if (ROOT / path).exists() else ""
 
+    def messages(name: str) -> str:
+        tables = [
+            json.loads(text(f"static/messages/{table}.json") or "{}")
+            for table in (name, *ALSO_SAYS.get(name, ()))
+        ]
+        return json.dumps(
+            {key: entry for table in tables for key, entry in table.items()}, ensure_ascii=False
+        )
+
     kinds = "".join(f'<option value="{kind}" data-text="kind.{kind}"></option>' for kind in GENERATORS)
-    names = sorted(path.stem for path in ROOT.glob("static/messages/*.json") if path.stem != "page")
+    names = sorted({path.parent.name for path in ROOT.glob("ui/*/__init__.py")} - {"jobs"})
     return {
         f"parts/{name}.json": json.dumps(
             {
                 "files": [[path, code.decode()] for path, code in read(f"ui/{name}/*.py").items()],
-                "messages": text(f"static/messages/{name}.json"),
+                "messages": messages(name),
                 "html": text(f"static/parts/{name}.html").replace("<!-- generators -->", kinds),
                 "css": text(f"static/parts/{name}.css"),
             },
