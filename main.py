@@ -13,6 +13,7 @@ from ui.pointer import Pointer
 from ui.result import Directions, Result
 from ui.toolbar import Toolbar
 
+browser.collect_less_often()
 page = Page()
 launcher = Launcher(page.engine, page.notices)
 for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Keeping):
@@ -22,7 +23,7 @@ browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", l
 browser.on_click(browser.element("help"), lambda: page.parts.load("help", lambda dialog: dialog.open()))
 
 page.texts.translate()
-page.tabs.follow_address()
+page.tabs.start()
 page.documents.start()
 js.mazeBoot.finish()
 

@@ -20,7 +20,12 @@ def bench(sections: list[str]) -> int:
 
 def test(pytest_arguments: list[str]) -> int:
     python = _prepare()
-    checks = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["pytest", "-n", "auto"]]
+    checks = [
+        ["ruff", "check", "."],
+        ["ruff", "format", "--check", "."],
+        ["mypy"],
+        ["pytest", "-n", "auto", "--maxprocesses", "4"],
+    ]
     if pytest_arguments:
         checks = [["pytest", *pytest_arguments]]
     failed = []

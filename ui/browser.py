@@ -1,5 +1,6 @@
 """The thin layer between Python and the browser."""
 
+import gc
 import json
 import time
 
@@ -59,6 +60,11 @@ def attempt(path: str, *arguments: object) -> "tuple[bool, Any]":
     """
     outcome = js.mazeBridge.attempt(path, *arguments)
     return outcome.ok, None if is_none(outcome.value) else outcome.value
+
+
+def collect_less_often() -> None:
+    """MicroPython collects after every 16 kB, which is at every event, and scans the whole board."""
+    gc.threshold(1 << 20)  # type: ignore[attr-defined]
 
 
 def make_room(size: int) -> None:

@@ -24,6 +24,7 @@ ICONS = {
     EXIT: ("M4 21.5V10.5a8 8 0 0 1 16 0v11z", 17.3, 12),
 }
 _BAND_CELLS = 65536
+_FRAME_CELLS = 4 * _BAND_CELLS
 
 
 class CellLayer:
@@ -35,8 +36,12 @@ class CellLayer:
     def __call__(self, board: Board) -> None:
         sheet = self._editor.sheet
         everything = sheet.stale_rows is None or self._theme != board.theme
-        rows = range(sheet.height) if everything else sorted(sheet.stale_rows or ())
-        sheet.stale_rows, self._theme = set(), board.theme
+        stale = list(range(sheet.height)) if everything else sorted(sheet.stale_rows or ())
+        # A big board takes a few frames, so that none of them is long.
+        rows, later = stale[: _FRAME_CELLS // sheet.width], stale[_FRAME_CELLS // sheet.width :]
+        sheet.stale_rows, self._theme = set(later), board.theme
+        if later:
+            board.repaint()
         # Neighbouring rows go over together, in bands small enough not to grow the heap.
         bands: list[list[int]] = []
         for row in rows:

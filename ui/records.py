@@ -10,6 +10,8 @@ VERSION = 1
 PREFIX = "maze-escape:"
 DRAFT = PREFIX + "draft:"
 LATEST = PREFIX + "latest"
+CHECK = PREFIX + "check:1:"
+CHECK_RUNNING = CHECK + "running"
 LANGUAGE = PREFIX + "language"
 
 

@@ -55,13 +55,13 @@ class RouteLayer:
         view, context = board.view, board.context
         pixel = UNIT * view.ratio / view.scale  # One CSS pixel, in the route's units.
         thickness = max(1.1, 2 * pixel)
-        spacing = max(2, round(64 * pixel / UNIT), sum(pieces[at][6] for at in in_view) // 150)
+        spacing = max(2, round(64 * pixel / UNIT), sum(pieces[at][6] for at in in_view) // 60)
         style = (spacing, round(max(3.2, 8 * pixel), 1))
         if style != self._arrow_style:
             self._arrow_style, self._arrows = style, {}
         board.use_cells(UNIT)
         context.lineWidth = thickness
-        context.lineJoin = "round"
+        context.lineJoin = "round" if thickness > 3 * pixel else "miter"  # Round is slow to paint.
         leg = -1
         for number in in_view:
             if pieces[number][0] != leg:
@@ -72,7 +72,7 @@ class RouteLayer:
                 self._paths[number] = js.Path2D.new("M" + self._lines[number])
             if number not in self._arrows:
                 self._arrows[number] = js.Path2D.new(
-                    arrowheads(self._lines[number], pieces[number][5], *style)
+                    arrowheads(self._lines[number], pieces[number][5], style[0], style[1], pieces[number][6])
                 )
             context.stroke(self._paths[number])
             context.fill(self._arrows[number])

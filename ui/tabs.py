@@ -4,7 +4,7 @@ import js
 
 from solver import link
 from solver.errors import MazeError
-from ui import browser
+from ui import browser, records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,17 @@ class Tabs:
 
     def _connect(self, name: str) -> None:
         browser.on_click(browser.element("tab-" + name), lambda: self.select(name))
+
+    def start(self) -> None:
+        """Open the link's tab. Failing that, Check if the person's code may have crashed the last page."""
+        self.follow_address()
+        page = self._page
+        if (
+            self.current == "map"
+            and page.mode == "edit"
+            and page.storage.get(records.CHECK_RUNNING) is not None
+        ):
+            self.select("check")
 
     def follow_address(self) -> None:
         """Open the tab that a link names with tab=, and hand it the link's other parameters."""

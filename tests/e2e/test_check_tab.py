@@ -147,8 +147,11 @@ def test_after_a_crash_the_code_is_there_and_the_tab_says_what_happened(tab):
 
     with tab.page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
         tab.page.goto("chrome://crash")
-    after = Tab(tab.visitor.new_tab().open(FIRST))
-    expect(after.report).to_contain_text("The tab closed while your code was running")
+    returned = tab.visitor.new_tab().open(FIRST)
+    expect(returned.page.locator("#check-report")).to_contain_text(
+        "The tab closed while your code was running"
+    )
+    after = Tab(returned)
     expect(after.editor).to_contain_text("for (;;);")
     after.page.click("#check-show")
     after.visitor.expect_rows(rows)

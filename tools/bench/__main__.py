@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tools.bench import cpython, engine, opening, page
+from tools.bench import cpython, engine, opening, page, soak
 from tools.bench.rig import open_rig
 
 SECTIONS = {
@@ -13,6 +13,7 @@ SECTIONS = {
     "cpython": cpython.measure,
     "drawing": page.measure_drawing,
     "big": page.measure_big,
+    "soak": soak.measure,
 }
 
 

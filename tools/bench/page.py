@@ -19,6 +19,7 @@ WATCH_DELAYS = """() => {
     if (!result.dataset.moves) return;
     board.getContext("2d").getImageData(0, 0, 1, 1);
     delays.push(performance.now() - moved);
+    window.onDelay?.();
   }).observe(result, { attributeFilter: ["data-moves"] });
 }"""
 WATCH_TASKS = """window.tasks = [];
@@ -28,11 +29,12 @@ FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimati
 # A change of theme makes the page paint every cell again.
 WATCH_PAINT = """() => {
   const request = requestAnimationFrame;
+  window.framesGone = (count) => new Promise((go) => request(() => go(count && framesGone(count - 1))));
   window.requestAnimationFrame = (paint) => request((time) => {
     const began = performance.now();
     paint(time);
     board.getContext("2d").getImageData(0, 0, 1, 1);
-    window.paintTime = performance.now() - began;
+    window.paintTime = (window.paintTime ?? 0) + performance.now() - began;
   });
 }"""
 
@@ -47,7 +49,7 @@ def _drag_the_start(rig: Rig, rows: list[str]) -> list[float]:
         page.evaluate(WATCH_DELAYS)
         for step in range(60):
             page.mouse.move(*cell_point(page, 20 + step, 20 + step * 7 % 60))
-            page.wait_for_function("(count) => delays.length > count", arg=step)
+            page.evaluate("(count) => delays.length > count || new Promise((go) => { onDelay = go })", step)
         delays: list[float] = page.evaluate("delays")
         page.mouse.up()
         agree(
@@ -128,7 +130,7 @@ def _paint_time(rig: Rig, rows: list[str]) -> float:
         wait_until_idle(page)
         page.evaluate(WATCH_PAINT)
         page.emulate_media(color_scheme="dark")
-        return float(page.wait_for_function("() => window.paintTime", polling=50).json_value())
+        return float(page.evaluate("framesGone(30).then(() => paintTime)"))
 
 
 def measure_big(rig: Rig) -> Iterator[Row]:

@@ -49,6 +49,11 @@ class Rig:
         (found,) = self.folder.glob(pattern)
         return found.relative_to(self.folder).as_posix()
 
+    def append(self, pattern: str, text: str) -> None:
+        with open(self.folder / self.path(pattern), "a") as file:
+            file.write(text)
+        _compressed.cache_clear()
+
     def link(self, rows: list[str]) -> str:
         return f"{self.address}#{link.encode(Maze.from_rows(rows))}"
 

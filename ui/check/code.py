@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ui.page import Page
 
 # The values are plain text, so the version is in the key.
-KEYS = records.PREFIX + "check:1:"
+KEYS = records.CHECK
 STARTERS = {
     "python": "def solution(maps):\n    answer = 0\n    return answer\n",
     "javascript": "function solution(maps) {\n    var answer = 0;\n    return answer;\n}\n",

@@ -5,8 +5,7 @@ from pyscript.ffi import is_none, to_js
 
 from solver.errors import MazeError
 from solver.maze import Maze
-from ui import browser
-from ui.check.code import KEYS
+from ui import browser, records
 from ui.sheet import SMALL
 
 TYPE_CHECKING = False
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-KEY = KEYS + "running"
+KEY = records.CHECK_RUNNING
 
 
 class CrashNote:
