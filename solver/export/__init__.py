@@ -1,0 +1,59 @@
+"""Writing a maze in another form. A format is one function and one line in `WRITERS`.
+
+>>> WRITERS["csv"].write(Maze.from_rows(["SOL", "XXE"]), False)
+b'S,O,L\\nX,X,E\\n'
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from solver.export import text
+from solver.export.png import write_png
+from solver.export.svg import write_svg
+from solver.maze import Maze
+from solver.route import Route
+from solver.search import solve
+from solver.testcases import SUFFIXES
+
+
+class Writer(NamedTuple):
+    suffix: str  # Without its dot.
+    media_type: str
+    can_show_route: bool
+    write: Callable[[Maze, bool], bytes]  # A maze, and whether to show its route.
+    write_several: Callable[[Sequence[Maze]], bytes] | None = None
+
+
+def route_to_show(maze: Maze) -> Route | None:
+    """A drawing in progress, or a maze with no way through, is exported without one."""
+    if maze.start is None or maze.exit is None:
+        return None
+    route = solve(maze)
+    return None if route.failed_leg else route
+
+
+def _text(suffix: str, media_type: str, write: Callable[[Sequence[Maze]], str]) -> Writer:
+    return Writer(
+        suffix, media_type, False, lambda maze, _: write([maze]).encode(), lambda mazes: write(mazes).encode()
+    )
+
+
+def _picture(suffix: str, media_type: str, draw: Callable[[Maze, Route | None], bytes]) -> Writer:
+    return Writer(
+        suffix, media_type, True, lambda maze, route: draw(maze, route_to_show(maze) if route else None)
+    )
+
+
+WRITERS = {
+    "rows": _text("txt", "text/plain", text.write_rows),
+    "json": _text("json", "application/json", text.write_json),
+    "csv": _text("csv", "text/csv", text.write_csv),
+    "movingai": Writer("map", "text/plain", False, lambda maze, _: text.write_movingai(maze).encode()),
+    **{
+        language: _text(suffix, "text/plain", partial(text.write_test_cases, language))
+        for language, suffix in SUFFIXES.items()
+    },
+    "svg": _picture("svg", "image/svg+xml", write_svg),
+    "png": _picture("png", "image/png", write_png),
+}

@@ -1,0 +1,31 @@
+"""A maze as a PNG picture that also carries the maze itself."""
+
+import struct
+import zlib
+
+from solver import link
+from solver.export.raster import PALETTE, Raster
+from solver.maze import Maze
+from solver.route import Route
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+# The case of each letter is a flag: optional, private, and to be dropped by an editor that changes pixels.
+MAZE_CHUNK = b"mzES"
+
+
+def write_png(maze: Maze, route: Route | None) -> bytes:
+    raster = Raster(maze, route)
+    width, pixels = raster.width, raster.pixels
+    packed = zlib.compress(b"".join(b"\0" + pixels[at : at + width] for at in range(0, len(pixels), width)))
+    chunks = [
+        (b"IHDR", struct.pack(">IIBBBBB", width, raster.height, 8, 3, 0, 0, 0)),
+        (b"PLTE", b"".join(PALETTE)),
+        # The checksum ties the maze to these pixels, in case an editor keeps the chunk all the same.
+        (MAZE_CHUNK, struct.pack(">I", zlib.crc32(packed)) + link.encode(maze).encode()),
+        (b"IDAT", packed),
+        (b"IEND", b""),
+    ]
+    return SIGNATURE + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks
+    )

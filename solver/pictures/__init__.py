@@ -1,0 +1,25 @@
+"""Reading a maze from a picture."""
+
+from solver.formats.reading import Found, Reading
+from solver.pictures.decoding import decode
+from solver.pictures.header import check_picture, check_pixels, is_picture
+from solver.pictures.messages import PictureError
+from solver.pictures.own import read_own_pixels, read_own_png
+from solver.pictures.recognition import recognise
+
+__all__ = ["check_picture", "is_picture", "read_own_png", "read_picture", "read_pixels"]
+
+
+def read_picture(data: bytes) -> Reading:
+    """The maze in a PNG, JPEG or GIF file. Any but our own PNG needs Pillow."""
+    check_picture(data)
+    return read_own_png(data) or read_pixels(*decode(data))
+
+
+def read_pixels(width: int, height: int, rgba: bytes) -> Reading:
+    """The maze in a decoded picture: four bytes a pixel, row after row."""
+    check_pixels(width, height)
+    if len(rgba) != 4 * width * height:
+        raise PictureError("picture_damaged")
+    own = read_own_pixels(width, height, rgba)
+    return Reading([Found(own)]) if own else recognise(width, height, rgba)

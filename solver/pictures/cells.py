@@ -1,0 +1,109 @@
+"""Reading each cell of a grid, and making sure that the pixels bear the reading out."""
+
+import re
+from operator import itemgetter
+
+from solver.pictures.grids import Grid, Span
+from solver.pictures.plane import Plane
+
+_FLOOR_RUN = re.compile(rb"\0+")
+
+
+def middles(plane: Plane, grid: Grid) -> Plane:
+    """The pixel at the middle of each cell."""
+    pick = itemgetter(*map(middle, grid.columns))
+    rows = (plane.row(middle(span)) for span in grid.rows)
+    pixels = b"".join(rows if len(grid.columns) == plane.width else (bytes(pick(row)) for row in rows))
+    return Plane(len(grid.columns), len(grid.rows), pixels)
+
+
+def middle(span: Span) -> int:
+    return (span[0] + span[1]) // 2
+
+
+def _core(span: Span) -> range:
+    """A cell without its rim, which blur and rounding may have given to a neighbour."""
+    width = span[1] - span[0]
+    rim = 1 + width // 8
+    return range(span[0] + rim, span[1] - rim) if width > 2 else range(middle(span), middle(span) + 1)
+
+
+def stray_pixel(mask: Plane, grid: Grid) -> tuple[int, int] | None:
+    """The (x, y) of a pixel that differs from the middle of its cell, if there is one."""
+    cores = [_core(span) for span in grid.columns]
+    # Where two thin walls meet, pens differ in how much of the corner they fill.
+    choices = [cores[1::2] if grid.is_lattice else cores, cores]
+    insides = [_flags(mask.width, chosen) for chosen in choices]
+    followers = [_flags(mask.width, [core[1:] for core in chosen]) for chosen in choices]
+    for number, span in enumerate(grid.rows):
+        model = int.from_bytes(mask.row(middle(span)))
+        uneven = (model ^ model >> 8) & followers[number % 2]
+        for y in _core(span):
+            if wrong := uneven or (int.from_bytes(mask.row(y)) ^ model) & insides[number % 2]:
+                return wrong.to_bytes(mask.width).index(1), middle(span) if uneven else y
+    return None
+
+
+def _flags(width: int, ranges: list[range]) -> int:
+    flags = bytearray(width)
+    for stretch in ranges:
+        flags[stretch.start : stretch.stop] = b"\1" * len(stretch)
+    return int.from_bytes(flags)
+
+
+def with_corners(cells: Plane) -> Plane:
+    """In a lattice, a corner at the end of any wall is wall."""
+    rows = [bytearray(row) for row in cells.rows()]
+    for number in range(0, cells.height, 2):
+        row = rows[number]
+        beside = [row[::2], b"\0" + row[1::2], row[1::2] + b"\0"]
+        beside += [rows[other][::2] for other in (number - 1, number + 1) if 0 <= other < cells.height]
+        row[::2] = bytes(map(max, *beside))
+    return cells._replace(pixels=b"".join(rows))
+
+
+def is_joined(cells: Plane) -> bool:
+    """Whether the two largest open regions hold most of the floor. In a table or a QR code they do not."""
+    parents: list[int] = []
+    sizes: list[int] = []
+
+    def root(run: int) -> int:
+        while parents[run] != run:
+            parents[run] = run = parents[parents[run]]
+        return run
+
+    above: list[tuple[int, int, int]] = []
+    for row in cells.rows():
+        here, at = [], 0
+        for match in _FLOOR_RUN.finditer(row):
+            begin, end = match.span()
+            run = len(parents)
+            parents.append(run)
+            sizes.append(end - begin)
+            here.append((begin, end, run))
+            while at < len(above) and above[at][0] < end:
+                if above[at][1] > begin and (other := root(above[at][2])) != run:
+                    parents[other] = run
+                    sizes[run] += sizes[other]
+                    sizes[other] = 0
+                if above[at][1] > end:
+                    break
+                at += 1
+        above = here
+    return 3 * sum(sorted(sizes)[-2:]) >= 2 * sum(sizes) > 0
+
+
+def has_border(cells: Plane) -> bool:
+    return all(side.count(0) <= max(2, len(side) // 10) and side.count(1) >= 3 for side in cells.sides())
+
+
+def gaps(cells: Plane) -> list[tuple[int, int]]:
+    """The (row, column) at the middle of each gap in the outer wall, in reading order."""
+    last_row, last_column = cells.height - 1, cells.width - 1
+    ring = [(0, at) for at in range(last_column)] + [(at, last_column) for at in range(last_row)]
+    ring += [(last_row - row, last_column - column) for row, column in ring]
+    walls = bytes(cells.pixels[row * cells.width + column] for row, column in ring)
+    # Start on a wall, so that a gap around a corner is one gap.
+    first = max(0, walls.find(1))
+    runs = _FLOOR_RUN.finditer(walls[first:] + walls[:first])
+    return sorted(ring[(first + middle(run.span())) % len(ring)] for run in runs)

@@ -1,0 +1,65 @@
+"""A picture of one byte a pixel. Pyodide has no NumPy here, so all work on it goes a line at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def area(self) -> int:
+        return (self.right - self.left) * (self.bottom - self.top)
+
+
+class Plane(NamedTuple):
+    width: int
+    height: int
+    pixels: bytes
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def row(self, y: int) -> bytes:
+        return self.pixels[y * self.width : (y + 1) * self.width]
+
+    def column(self, x: int) -> bytes:
+        return self.pixels[x :: self.width]
+
+    def rows(self, most: int | None = None) -> Iterator[bytes]:
+        """All of them, or an even sample of about `most`."""
+        return map(self.row, _sample(self.height, most))
+
+    def columns(self, most: int | None = None) -> Iterator[bytes]:
+        return map(self.column, _sample(self.width, most))
+
+    def sides(self) -> list[bytes]:
+        return [self.row(0), self.row(self.height - 1), self.column(0), self.column(self.width - 1)]
+
+    def crop(self, box: Box) -> "Plane":
+        if box == self.box:
+            return self
+        starts = range(box.top * self.width, box.bottom * self.width, self.width)
+        pixels = b"".join([self.pixels[at + box.left : at + box.right] for at in starts])
+        return Plane(box.right - box.left, box.bottom - box.top, pixels)
+
+    def mapped(self, table: bytes) -> "Plane":
+        return self._replace(pixels=self.pixels.translate(table))
+
+    def between(self, low: float, high: float) -> "Plane":
+        """A mask: 1 where the pixel is in this range, else 0."""
+        return self.mapped(bytes(low <= level <= high for level in range(256)))
+
+
+def _sample(count: int, most: int | None) -> range:
+    # An odd step does not fall in with the walls and corridors that take turns.
+    return range(0, count, count // most | 1 if most else 1)
+
+
+def added(*layers: bytes) -> bytes:
+    """Byte by byte, as one long addition. No sum may pass 255."""
+    return sum(map(int.from_bytes, layers)).to_bytes(len(layers[0]))

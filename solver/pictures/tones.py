@@ -1,0 +1,110 @@
+"""From colours to ink: how much like a wall each pixel is, from 0 for the floor to 100."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from solver.pictures.messages import PictureError
+from solver.pictures.plane import Box, Plane, added
+
+WALL = 100
+_BAND = 1 << 20  # Bytes at a time, which keeps the copies small.
+_LEAST_CONTRAST = 48
+_LUMA = [bytes(level * weight >> 8 for level in range(256)) for weight in (77, 150, 29)]
+# A hue is one of 6 × 6 × 6 colours.
+_HUE = [bytes((level + 25) // 51 * weight for level in range(256)) for weight in (36, 6, 1)]
+HUES = [(hue // 36, hue // 6 % 6, hue % 6) for hue in range(256)]
+_VIVID = bytes(max(parts) - min(parts) >= 2 for parts in HUES)
+_HIGH_HALF = bytes(level & 0xF0 for level in range(256))
+_LOW_HALF = bytes(level >> 4 for level in range(256))
+
+
+class Tones:
+    """A picture's greys, and which of them its maze is drawn in.
+
+    Where walls and floor are both greyish, what is vivid is a mark or a route, and counts as floor.
+    """
+
+    def __init__(self, width: int, height: int, rgba: bytes) -> None:
+        grey, hues = _grey_and_hues(rgba)
+        self._grey, self.hues = Plane(width, height, grey), Plane(width, height, hues)
+        self.vivid: Plane | None = None
+        # Margins and captions lie outside, so the middle knows best.
+        middle = Box(width // 4, height // 4, width - width // 4, height - height // 4)
+        for box in (middle, self._grey.box) if middle.area > 400 else (self._grey.box,):
+            if self._measure(box):
+                return
+        raise PictureError("picture_blank")
+
+    def _measure(self, box: Box) -> bool:
+        greys = _spread(self._grey.crop(box))
+        flags = _spread(self.hues.crop(box)).translate(_VIVID)
+        plain = sorted(level for level, vivid in zip(greys, flags, strict=True) if not vivid)
+        dark, light = _extremes(plain or [0])
+        darker = sum(2 * level < dark + light for level in plain)
+        if light - dark >= _LEAST_CONTRAST and 2 * min(darker, len(plain) - darker) > flags.count(1):
+            vivid = self.hues.mapped(_VIVID)
+            self.vivid = vivid if 1 in vivid.pixels else None
+        else:
+            dark, light = _extremes(sorted(greys))
+        self._dark, self._light = dark, light
+        return light - dark >= _LEAST_CONTRAST
+
+    def ink(self, dark_walls: bool) -> Plane:
+        """What lies beyond the wall's own tone goes past 100, up to 127."""
+        floor, wall = (self._light, self._dark) if dark_walls else (self._dark, self._light)
+        shares = (round(WALL * (level - floor) / (wall - floor)) for level in range(256))
+        ink = self._grey.mapped(bytes(max(0, min(127, share)) for share in shares))
+        if self.vivid is None:
+            return ink
+        flags = self.vivid.pixels.replace(b"\1", b"\x80")
+        bands = (
+            added(ink.pixels[at : at + _BAND], flags[at : at + _BAND]) for at in range(0, len(flags), _BAND)
+        )
+        return ink._replace(pixels=b"".join(bands).translate(bytes(range(128)) + bytes(128)))
+
+
+def _spread(plane: Plane) -> bytes:
+    """Up to some 100,000 pixels from all over."""
+    sample = b"".join(plane.rows(300))
+    return sample[:: len(sample) // 100_000 | 1]
+
+
+def _extremes(levels: list[int]) -> tuple[int, int]:
+    """The darkest and the lightest of sorted levels, stray pixels aside."""
+    return levels[len(levels) // 200], levels[-1 - len(levels) // 200]
+
+
+def _grey_and_hues(rgba: bytes) -> tuple[bytes, bytes]:
+    greys, hues = [], []
+    for channels in _bands(rgba):
+        greys.append(added(*map(bytes.translate, channels, _LUMA)))
+        hues.append(added(*map(bytes.translate, channels, _HUE)))
+    if rgba[3::4].strip(b"\xff"):
+        _lay_on_paper(
+            greys, hues, [bytes(rgba[at + 3 : at + _BAND : 4]) for at in range(0, len(rgba), _BAND)]
+        )
+    return b"".join(greys), b"".join(hues)
+
+
+def _bands(rgba: bytes) -> Iterator[list[bytes]]:
+    for at in range(0, len(rgba), _BAND):
+        yield [bytes(rgba[at + channel : at + _BAND : 4]) for channel in range(3)]
+
+
+def _lay_on_paper(greys: list[bytes], hues: list[bytes], alphas: list[bytes]) -> None:
+    """Put a see-through picture on white, or on black if all that it shows is light.
+
+    Half a byte of grey and half a byte of alpha make an index, since bytes cannot be multiplied.
+    """
+    pairs = [
+        added(grey.translate(_HIGH_HALF), alpha.translate(_LOW_HALF))
+        for grey, alpha in zip(greys, alphas, strict=True)
+    ]
+    counts = Counter(b"".join(pair[:: len(pairs) | 1] for pair in pairs))
+    shown = sorted(pair for pair in counts.elements() if pair & 15 >= 8)
+    paper = 0 if shown and _extremes(shown)[0] >= 160 else 255
+    blend = bytes(((pair >> 4) * 17 * (pair & 15) + paper * (15 - (pair & 15))) // 15 for pair in range(256))
+    seen = bytes(255 * (alpha >= 128) for alpha in range(256))
+    for at, pair in enumerate(pairs):
+        greys[at] = pair.translate(blend)
+        hues[at] = (int.from_bytes(hues[at]) & int.from_bytes(alphas[at].translate(seen))).to_bytes(len(pair))

@@ -1,0 +1,63 @@
+"""Pictures of mazes for the tests, drawn with Pillow the way other programs draw them."""
+
+import io
+import random
+
+from PIL import Image, ImageDraw
+
+from solver.generators import generate
+
+
+def walled(rooms_down, rooms_across, seed, kind="backtracker"):
+    """Rows of a maze of rooms in an outer wall, with S in a gap at the top and E in one at the bottom."""
+    inside = generate(kind, 2 * rooms_down - 1, 2 * rooms_across - 1, seed).rows()
+    chance = random.Random(seed)
+    top, bottom = (
+        ("X" * (2 * chance.randrange(rooms_across) + 1) + mark).ljust(2 * rooms_across + 1, "X")
+        for mark in "SE"
+    )
+    return [top, *("X" + row.translate(str.maketrans("SLE", "OOO")) + "X" for row in inside), bottom]
+
+
+def blocks(rows, wall=1, corridor=None, ink="black", paper="white", mode="RGB"):
+    """Even rows and columns are `wall` pixels thick, odd ones `corridor`."""
+    corridor = corridor or wall
+
+    def edge(cell):
+        return cell // 2 * (wall + corridor) + cell % 2 * wall
+
+    image = Image.new(mode, (edge(len(rows[0])), edge(len(rows))), paper)
+    for r, row in enumerate(rows):
+        for c, letter in enumerate(row):
+            if letter == "X":
+                image.paste(ink, (edge(c), edge(r), edge(c + 1), edge(r + 1)))
+    return image
+
+
+def lines(rows, pen, room, margin=10):
+    """Each wall is a stroke from the middle of one corner to the middle of the next."""
+    size = [side // 2 * room + 2 * margin for side in (len(rows[0]), len(rows))]
+    image = Image.new("RGB", size, "white")
+    draw = ImageDraw.Draw(image)
+    for r, row in enumerate(rows):
+        for c, letter in enumerate(row):
+            if letter == "X" and (r + c) % 2:
+                ends = (c // 2, r // 2, (c + 1) // 2, (r + 1) // 2)
+                draw.line([margin + end * room for end in ends], "black", pen)
+    return image
+
+
+def with_margins(image, colour, left=17, top=23, right=30, bottom=11):
+    page = Image.new(image.mode, (left + image.width + right, top + image.height + bottom), colour)
+    page.paste(image, (left, top))
+    return page
+
+
+def zoomed(image, factor, resample=Image.Resampling.BILINEAR):
+    return image.resize((round(image.width * factor), round(image.height * factor)), resample)
+
+
+def saved(image, form="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, form, **options)
+    return file.getvalue()
