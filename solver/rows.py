@@ -7,6 +7,8 @@ from solver.maze import BLANKS, LETTERS, MAX_SIDE, Maze
 def read_rows(text: str) -> Maze:
     """The maze in `text`. An error in a text of several lines also names the line.
 
+    What it accepts, `solver.formats` reads the same way and with no note; the rest is left to that.
+
     >>> read_rows('["SOL", "XXE"]') == read_rows("sol\\r\\nxxe\\r\\n")
     True
     """
@@ -16,7 +18,7 @@ def read_rows(text: str) -> Maze:
     numbered: list[tuple[int, str]] = []
     try:
         numbered = _quoted_rows(text) if text.lstrip(BLANKS)[:1] in ("[", '"', "'") else _plain_rows(text)
-        return Maze.from_rows([row for _, row in numbered])
+        maze = Maze.from_rows([row for _, row in numbered])
     except MazeError as error:
         if error.key == "unknown_letter" and not any(_looks_like_a_row(row) for _, row in numbered):
             raise MazeError("no_maze") from None
@@ -27,6 +29,14 @@ def read_rows(text: str) -> Maze:
             if error.key == "ragged_row" and len({line for line, _ in numbered}) == len(numbered):
                 error.key = "ragged_line"
         raise
+    if "[" not in text:
+        if maze.width == 1 and any(sign in text for sign in "\t\"'"):
+            # A spreadsheet's cells, which are not a column.
+            raise MazeError("no_maze")
+        if numbered[-1][0] - numbered[0][0] >= maze.height and not (maze.start and maze.exit):
+            # Blank lines may part several mazes. Only one start and one exit show that they do not.
+            raise MazeError("no_exit" if maze.start else "no_start")
+    return maze
 
 
 def _looks_like_a_row(row: str) -> bool:

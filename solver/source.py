@@ -1,22 +1,19 @@
 """The SOURCE argument that the commands share: a file, standard input or a share link."""
 
 import argparse
-import codecs
 import os
 import sys
 
-from solver import link
+from solver import formats, link
 from solver.errors import MazeError
+from solver.formats.reading import MAX_BYTES
 from solver.maze import Maze
-from solver.rows import read_rows
-
-MAX_BYTES = 32 * 1024 * 1024
 
 
 class SourceError(MazeError):
     messages = {  # noqa: RUF012
-        "file_too_big": "The input is larger than {limit} MB, which is the most.",
-        "not_text": "Byte {offset} of the input is not {encoding} text. Save the file as UTF-8.",
+        "which_wall": "The maze is written in 0 and 1, and either could be the wall. "
+        "Say which with --wall 0 or --wall 1 (it looks like {likely}).",
     }
 
 
@@ -30,14 +27,24 @@ def add_source(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(
             f"--{mark}", type=_position, metavar="R,C", help=f"put the {mark} at this row and column, from 0"
         )
+    parser.add_argument(
+        "--wall", type=int, choices=(0, 1), help="the digit that is a wall in a grid of 0 and 1"
+    )
 
 
 def read_source(arguments: argparse.Namespace) -> list[Maze]:
     """The mazes that the arguments name, with their marks placed."""
     source: str = arguments.source
-    text = source if link.is_link(source) and not os.path.exists(source) else _read_text(source)
-    maze = link.decode(text) if link.is_link(text) else read_rows(text)
-    return [maze.with_marks(arguments.start, arguments.lever, arguments.exit)]
+    data = source if link.is_link(source) and not os.path.exists(source) else _bytes_of(source)
+    reading = formats.read(data, arguments.wall)
+    if reading.guessed_wall is not None:
+        raise SourceError("which_wall", likely=reading.guessed_wall)
+    mazes = [
+        found.maze.with_marks(arguments.start, arguments.lever, arguments.exit) for found in reading.mazes
+    ]
+    for remark in reading.notes:
+        note(str(remark))
+    return mazes
 
 
 def _position(text: str) -> tuple[int, int]:
@@ -48,17 +55,9 @@ def _position(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not a row and a column, such as 0,4") from None
 
 
-def _read_text(source: str) -> str:
+def _bytes_of(source: str) -> bytes:
+    """At most one byte more than the limit, which is enough to be refused."""
     if source == "-":
-        data = sys.stdin.buffer.read(MAX_BYTES + 1)
-    else:
-        with open(source, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise SourceError("file_too_big", limit=MAX_BYTES >> 20)
-    # Windows PowerShell's ">" writes UTF-16.
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise SourceError("not_text", offset=error.start, encoding="UTF-16" if utf16 else "UTF-8") from None
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    with open(source, "rb") as file:
+        return file.read(MAX_BYTES + 1)

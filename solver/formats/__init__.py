@@ -1,17 +1,27 @@
 """Reading a maze in whatever form people have it."""
 
-from solver import link
 from solver.formats.messages import FormatError
-from solver.formats.reading import MAX_BYTES, Found, Reading
-from solver.rows import read_rows
+from solver.formats.reading import MAX_BYTES, Reading
 
 
 def read(data: bytes | str, wall: int | None = None) -> Reading:
-    """The mazes in a file or a pasted text. `wall` is the digit that is a wall in a grid of 0 and 1."""
+    """The mazes in a file or a pasted text, whose form is told from its content.
+
+    `wall` is the digit that is a wall in a grid of 0 and 1. Bad input raises `MazeError`.
+
+    >>> found = read('assert solution(["S.L", "##E"]) == 3').mazes[0]
+    >>> found.maze.rows(), found.answer
+    (['SOL', 'XXE'], 3)
+    """
+    # Here, because every command imports this package at every start, and the readers import it too.
+    from solver.formats.decoding import decode
+    from solver.formats.text import read_text
+    from solver.pictures import is_picture, read_picture
+
     if len(data) > MAX_BYTES:
         raise FormatError("file_too_big", limit=MAX_BYTES >> 20)
-    try:
-        text = data if isinstance(data, str) else data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise FormatError("not_text", offset=error.start, encoding="UTF-8") from None
-    return Reading([Found(link.decode(text) if link.is_link(text) else read_rows(text))])
+    if isinstance(data, str):
+        return read_text(data, wall)
+    if is_picture(data):
+        return read_picture(data)
+    return read_text(decode(data), wall)

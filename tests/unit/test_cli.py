@@ -62,6 +62,7 @@ def test_link_warns_when_it_is_long_or_local():
         (["solve", "https://example.org/#m=1.AAUFAQUZB4DwAAc58760f"], "", "cut short"),
         (["solve", "-", "--lever", "0,1"], "SXE", "that is a wall"),
         (["solve", "-", "--lever", "one"], "SOE", "not a row and a column"),
+        (["solve", "-"], "S01\n10E", "--wall 0 or --wall 1"),
         (["solve"], "", "SOURCE"),
     ],
 )
@@ -70,3 +71,14 @@ def test_bad_input_gets_one_message_and_status_2(arguments, stdin, message):
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
     assert done.stderr.count("\n") == 1
+
+
+def test_several_mazes_get_a_line_each_and_what_was_skipped_a_note():
+    done = maze_escape("solve", "-", stdin="\n".join(["Two mazes", *FIRST, "", *SECOND]))
+    assert (done.returncode, done.stdout) == (0, "16\n-1\n")
+    assert done.stderr == 'note: Skipped line 1, which is not part of a maze: "Two mazes"\n'
+
+
+def test_the_wall_flag_settles_a_grid_of_digits():
+    assert maze_escape("solve", "-", "--wall", "0", stdin="S1E").stdout == "2\n"
+    assert maze_escape("solve", "-", "--wall", "1", stdin="S1E").stdout == "-1\n"

@@ -1,0 +1,56 @@
+"""The Moving AI Lab's .map files, where O is a wall and S a swamp."""
+
+import re
+from collections.abc import Iterator
+
+from solver.errors import show_letter
+from solver.formats.grid import Grid, Row, numbered_lines, share
+from solver.formats.messages import FormatError, remark
+from solver.formats.reading import Reading
+from solver.maze import check_size
+
+_TERRAIN = ".GS@OTW"
+_LETTERS = str.maketrans(_TERRAIN, "OOOXXXX")
+_SIDE = r"(height|width)[ \t]++(\d{1,9})\s++"
+_START = re.compile(rf"^[ \t]*+(?:type[ \t]++octile\b|(?={_SIDE}{_SIDE}map\b))", re.MULTILINE | re.IGNORECASE)
+_HEADER = re.compile(rf"\s*+{_SIDE}{_SIDE}map[ \t]*+$", re.MULTILINE | re.IGNORECASE)
+
+
+def maps_in(text: str, reading: Reading) -> Iterator[Grid]:
+    at, number = 0, 1
+    while start := _START.search(text, at):
+        number += text.count("\n", at, start.start())
+        header = _HEADER.match(text, start.end())
+        sides = {header[1].lower(): int(header[2]), header[3].lower(): int(header[4])} if header else {}
+        if header is None or len(sides) != 2:
+            raise FormatError("map_header", line=number)
+        check_size(sides["height"], sides["width"])
+        number += text.count("\n", start.start(), header.end())
+        rows, at = _rows(text, header.end(), number, sides["height"], sides["width"])
+        number = rows[-1].line
+        if any("W" in row.cells for row in rows):
+            remark(reading, "water")
+        yield Grid([Row(row.line, row.cells.translate(_LETTERS)) for row in rows], span=(start.start(), at))
+
+
+def _rows(text: str, at: int, first: int, height: int, width: int) -> tuple[list[Row], int]:
+    rows: list[Row] = []
+    count = 0
+    for number, line in numbered_lines(text, at, first):
+        cells = line[0].strip()
+        if cells.startswith("```") or (count >= height and share(cells, _TERRAIN) < 0.5):
+            break
+        if count < height:
+            if rest := cells.lstrip(_TERRAIN):
+                column = len(cells) - len(rest)
+                raise FormatError("map_letter", count, column, number, letter=show_letter(rest[0]))
+            if len(cells) != width:
+                raise FormatError("map_width", count, line=number, found=len(cells), expected=width)
+            rows.append(Row(number, cells))
+            at = line.end()
+        count += 1
+        if count > height:
+            check_size(count, width)
+    if count != height:
+        raise FormatError("map_height", found=count, expected=height)
+    return rows, at

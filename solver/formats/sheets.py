@@ -1,0 +1,74 @@
+"""The rows of one maze, freed of a sheet's margins and row numbers, or of a drawing's indent."""
+
+from dataclasses import replace
+
+from solver.formats.grid import EMPTY, FLOORS, Row
+from solver.formats.lines import Line
+from solver.formats.messages import remark
+from solver.formats.reading import Reading
+
+
+def rows_of(lines: list[Line], reading: Reading) -> list[Row]:
+    if _has_blank_floors(lines):
+        return _as_drawn(lines, reading)
+    separators = {line.separator for line in lines} - {"", " "}
+    # One long field among empty ones looks like a row until it is seen among the other rows of its sheet.
+    rows = [
+        replace(line.row, flaw=(0, line.row.cells))
+        if not line.separator and any(separator in line.text for separator in separators)
+        else line.row
+        for line in lines
+    ]
+    labels = [line.label for line in lines]
+    counts = ([str(first + at) for at in range(len(lines))] for first in (0, 1))
+    lettered = any(row.cells.strip("01") for row in rows)
+    if len(lines) > 1 and labels in counts and lettered and all(len(row.cells) > 1 for row in rows):
+        remark(reading, "row_numbers")
+        rows = [Row(row.line, row.cells[1:], _shifted(row.flaw)) for row in rows]
+    return _without_margin(rows, reading)
+
+
+def _shifted(flaw: tuple[int, str] | None) -> tuple[int, str] | None:
+    return (flaw[0] - 1, flaw[1]) if flaw and flaw[0] else None
+
+
+def _has_blank_floors(lines: list[Line]) -> bool:
+    """Whether spaces are cells, and not what stands between cells."""
+    if any(line.separator.strip(" ") for line in lines):
+        return False
+    text = "".join(line.text.strip() for line in lines)
+    if " " not in text or any(floor in text for floor in FLOORS + "o01"):
+        return False
+    return any(not line.separator and len(line.row.cells) > 1 for line in lines)
+
+
+def _as_drawn(lines: list[Line], reading: Reading) -> list[Row]:
+    indent = min(len(line.text) - len(line.text.lstrip()) for line in lines)
+    ends = sorted(len(line.text.rstrip()) for line in lines)
+    # The longest line sets the width, unless it is the only one so long and so may be damaged.
+    end = ends[-2] if len(ends) > 2 and len({len(line.text) for line in lines}) > 1 else ends[-1]
+    rows = []
+    for line in lines:
+        text = line.text[:end] + line.text[end:].rstrip()
+        # An editor trims the spaces of a way out to the right, which is at least two cells long.
+        if len(text) < end - 1:
+            remark(reading, "short_line", line=line.row.line)
+            text = text.ljust(end)
+        rows.append(Row(line.row.line, text[indent:]))
+    return rows
+
+
+def _without_margin(rows: list[Row], reading: Reading) -> list[Row]:
+    """Empty cells are open cells. Only a sheet that writes out every open cell can have a margin."""
+    written = [at for at, row in enumerate(rows) if row.cells.strip(EMPTY)]
+    if not written or not any(EMPTY in row.cells for row in rows):
+        return rows
+    inner = rows[written[0] : written[-1] + 1]
+    left = min(len(row.cells) - len(row.cells.lstrip(EMPTY)) for row in inner)
+    right = max(len(row.cells.rstrip(EMPTY)) for row in inner)
+    trimmed = [Row(row.line, row.cells[left:right], row.flaw) for row in inner]
+    cells = "".join(row.cells for row in trimmed)
+    if EMPTY in cells or not any(floor in cells for floor in FLOORS + "o0"):
+        return rows
+    remark(reading, "empty_margin")
+    return trimmed
