@@ -1,0 +1,107 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import Maze
+from solver.export import WRITERS
+from tests.e2e.accessibility import barriers
+from tests.e2e.visitor import PHONE
+from tests.mazes import FIRST, open_rows
+
+
+def download(page):
+    with page.expect_download() as started:
+        page.click("#export-download")
+    return started.value
+
+
+def print_view(page):
+    """Press Print, and return the number of sheets that come out."""
+    page.evaluate("window.printed = false; window.print = () => { printed = true }; null")
+    page.click("#export-print")
+    page.wait_for_function("() => printed")
+    counts = {
+        len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, landscape=landscape)))
+        for paper, landscape in (("A4", False), ("Letter", True))
+    }
+    assert len(counts) == 1
+    return counts.pop()
+
+
+def test_every_format_of_the_table_downloads_as_the_solver_writes_it(visit):
+    visitor = visit(FIRST)
+    page, maze = visitor.page, Maze.from_rows(FIRST)
+    page.click("#export")
+    expect(page.locator("#export-status")).to_contain_text("Waiting for the engine")
+    expect(page.locator("#export-download")).to_be_disabled()
+    visitor.start_engine()
+    expect(page.locator("#export-format option")).to_have_count(len(WRITERS))
+    for name, writer in WRITERS.items():
+        page.select_option("#export-format", name)
+        expect(page.locator("#export-route")).to_be_visible(visible=writer.can_show_route)
+        if name == "png":
+            continue  # Its bytes depend on the interpreter's zlib. The next test opens it.
+        for route in (True, False) if writer.can_show_route else (False,):
+            if writer.can_show_route:
+                page.set_checked("#export-route", route)
+            file = download(page)
+            assert file.path().read_bytes() == writer.write(maze, route), name
+            assert file.suggested_filename == "maze." + writer.suffix
+
+    page.select_option("#export-format", "python")
+    expect(page.locator("#export-text")).to_contain_text('"OOOOE"], 16)')
+    page.click("#export-copy")
+    expect(page.locator("#export-status")).to_have_text("Copied.")
+    assert visitor.clipboard().encode() == WRITERS["python"].write(maze, False)
+
+
+def test_our_png_opens_again_and_a_test_case_needs_its_marks(visit):
+    visitor = visit(FIRST).start_engine()
+    page, files = visitor.page, []
+    page.click("#export")
+    page.select_option("#export-format", "png")
+    for route in (True, False):
+        page.set_checked("#export-route", route)
+        files.append(download(page).path())
+    assert files[0].read_bytes() != files[1].read_bytes()
+    page.keyboard.press("Escape")
+    for file in files:
+        visitor.maps.fill("SOO")
+        page.set_input_files("#open", file)
+        page.click("#picture-accept")
+        visitor.expect_rows(FIRST)
+
+    visitor.maps.fill("SLO")
+    page.click("#export")
+    page.select_option("#export-format", "java")
+    expect(page.locator("#export-status")).to_contain_text("no exit")
+    expect(page.locator("#export-download")).to_be_disabled()
+
+
+def test_the_maze_prints_on_one_sheet_and_its_solution_on_the_next(visit):
+    visitor = visit(FIRST).start_engine()
+    page, sheets = visitor.page, visitor.page.locator("#print-view section")
+    for rows, words in (
+        (FIRST, ["to the lever", "takes 16 s"]),
+        (open_rows(700, 150), ["to the lever", "takes 848 s"]),
+        (["SXE"], ["to the exit", "no way out"]),
+        (["OXO"], ["to the exit"]),
+    ):
+        visitor.paste("\n".join(rows))
+        visitor.expect_size(len(rows), len(rows[0]))
+        page.click("#export")
+        assert print_view(page) == len(words)
+        expect(sheets).to_contain_text(words)
+        page.keyboard.press("Escape")
+        expect(sheets).to_have_count(0)
+
+
+@pytest.mark.parametrize("options", [{}, PHONE | {"color_scheme": "dark", "locale": "ko-KR"}])
+def test_nothing_stands_in_the_way_of_an_export(visit, options):
+    page = visit(FIRST, **options).start_engine().page
+    page.click("#export")
+    for name, preview in (("java", "#export-text"), ("svg", "#export-picture")):
+        page.select_option("#export-format", name)
+        expect(page.locator(preview)).to_be_visible()
+        assert barriers(page) == []
