@@ -44,6 +44,9 @@ def lines(rows, pen, room, margin=10):
             if letter == "X" and (r + c) % 2:
                 ends = (c // 2, r // 2, (c + 1) // 2, (r + 1) // 2)
                 draw.line([margin + end * room for end in ends], "black", pen)
+            elif letter == "X":
+                x, y = margin + c // 2 * room, margin + r // 2 * room
+                draw.line([x, y - (pen - 1) // 2, x, y + pen // 2], "black", pen)
     return image
 
 

@@ -1,12 +1,9 @@
 """Reading each cell of a grid, and making sure that the pixels bear the reading out."""
 
-import re
 from operator import itemgetter
 
-from solver.pictures.grids import Grid, Span
+from solver.pictures.grids import RUNS, Grid, Span
 from solver.pictures.plane import Plane
-
-_FLOOR_RUN = re.compile(rb"\0+")
 
 
 def middles(plane: Plane, grid: Grid) -> Plane:
@@ -62,41 +59,6 @@ def with_corners(cells: Plane) -> Plane:
     return cells._replace(pixels=b"".join(rows))
 
 
-def is_joined(cells: Plane) -> bool:
-    """Whether the two largest open regions hold most of the floor. In a table or a QR code they do not."""
-    parents: list[int] = []
-    sizes: list[int] = []
-
-    def root(run: int) -> int:
-        while parents[run] != run:
-            parents[run] = run = parents[parents[run]]
-        return run
-
-    above: list[tuple[int, int, int]] = []
-    for row in cells.rows():
-        here, at = [], 0
-        for match in _FLOOR_RUN.finditer(row):
-            begin, end = match.span()
-            run = len(parents)
-            parents.append(run)
-            sizes.append(end - begin)
-            here.append((begin, end, run))
-            while at < len(above) and above[at][0] < end:
-                if above[at][1] > begin and (other := root(above[at][2])) != run:
-                    parents[other] = run
-                    sizes[run] += sizes[other]
-                    sizes[other] = 0
-                if above[at][1] > end:
-                    break
-                at += 1
-        above = here
-    return 3 * sum(sorted(sizes)[-2:]) >= 2 * sum(sizes) > 0
-
-
-def has_border(cells: Plane) -> bool:
-    return all(side.count(0) <= max(2, len(side) // 10) and side.count(1) >= 3 for side in cells.sides())
-
-
 def gaps(cells: Plane) -> list[tuple[int, int]]:
     """The (row, column) at the middle of each gap in the outer wall, in reading order."""
     last_row, last_column = cells.height - 1, cells.width - 1
@@ -105,5 +67,5 @@ def gaps(cells: Plane) -> list[tuple[int, int]]:
     walls = bytes(cells.pixels[row * cells.width + column] for row, column in ring)
     # Start on a wall, so that a gap around a corner is one gap.
     first = max(0, walls.find(1))
-    runs = _FLOOR_RUN.finditer(walls[first:] + walls[:first])
+    runs = RUNS[0].finditer(walls[first:] + walls[:first])
     return sorted(ring[(first + middle(run.span())) % len(ring)] for run in runs)

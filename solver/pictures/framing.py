@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from statistics import median_low
 
+from solver.pictures.grids import Span, cross_sections
 from solver.pictures.plane import Box, Plane
 from solver.pictures.tones import WALL
 
@@ -14,42 +14,78 @@ _MOST_CUTS = 4
 
 def places(ink: Plane) -> Iterator[tuple[Box, bool]]:
     """The boxes that may be the maze's outer wall, likeliest first, and whether each leaves anything out."""
-    margin = median_low(b"".join(side[:: len(side) // 500 + 1] for side in ink.sides()))
+    rim = sorted(b"".join(side[:: len(side) // 500 + 1] for side in ink.sides()))
+    margin, noise = rim[len(rim) // 2], rim[len(rim) * 3 // 4] - rim[len(rim) // 4]
     ranges = [(FAINT, 255.0)]
-    if margin > FAINT * 2 / 3 and abs(WALL - margin) > 4:
+    if margin > FAINT / 3 and abs(WALL - margin) > 4 + 3 * noise:
         reach = abs(WALL - margin) / 2
         ranges.insert(0, (round(WALL - reach), WALL + reach if margin > WALL else 255))
     tried = set()
     for low, high in ranges:
-        for box, cut in _nested(ink.between(low, high)):
+        for box, cut in _nested(ink.between(low, high), ink.box):
             if box not in tried:
                 tried.add(box)
                 yield box, cut
 
 
-def _nested(mask: Plane) -> list[tuple[Box, bool]]:
-    """Ever smaller boxes, each the largest block in the last or the inside of its frame."""
-    found: list[tuple[Box, bool]] = []
-    box: Box | None = mask.box
-    cut = False
-    for _ in range(_MOST_CUTS):
-        if box is None or 1 not in (part := mask.crop(box)).pixels:
-            break
-        across, down = _spans(part)
-        whole = _within(box, (across[0][0], across[-1][1]), (down[0][0], down[-1][1]))
-        if len(across) == len(down) == 1:
-            # A frame could pass for an outer wall, so what it holds goes first.
-            found.insert(0, (whole, cut))
-            box = _inside_frame(mask.crop(whole), whole)
-        else:
-            # A straight corridor from gap to gap also parts the walls in two.
-            found.append((whole, cut))
-            box = _within(box, *(max(spans, key=lambda span: span[1] - span[0]) for spans in (across, down)))
-            cut = True
-    return [(box, cut) for box, cut in found if not cut or 50 * box.area >= mask.box.area]
+def within_dark_margin(ink: Plane) -> Box | None:
+    """Where the margin has the walls' colour: the floor, with room for a wall on each side that has no gap."""
+    mask = ink.between(WALL // 2, 255)
+    floor = ink.between(0, WALL // 2 - 1)
+    if 1 not in floor.pixels:
+        return None
+    box = _around(ink.box, *_spans(floor))
+    inside = mask.crop(box)
+    walls, _ = cross_sections(inside)
+    wall = walls[len(walls) // 4]
+    top, bottom, left, right = (0 if 3 * side.count(0) < len(side) else wall for side in inside.sides())
+    return Box(
+        max(0, box.left - left),
+        max(0, box.top - top),
+        min(ink.width, box.right + right),
+        min(ink.height, box.bottom + bottom),
+    )
 
 
-def _spans(mask: Plane) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+def _nested(mask: Plane, box: Box, cut: bool = False, depth: int = 0) -> Iterator[tuple[Box, bool]]:
+    """The ink in a box, then its largest block, and so on inwards."""
+    part = mask.crop(box)
+    if depth > _MOST_CUTS or 1 not in part.pixels or (cut and 50 * box.area < mask.box.area):
+        return
+    across, down = _spans(part)
+    whole = _around(box, across, down)
+    if len(across) == len(down) == 1:
+        # A frame could pass for an outer wall, so what it holds goes first.
+        if inside := _inside_frame(mask.crop(whole), whole):
+            yield from _nested(mask, inside, cut, depth + 1)
+        yield whole, cut
+        return
+    # A straight corridor from gap to gap also parts the walls in two.
+    yield whole, cut
+    across, down = (sorted(spans, key=lambda span: span[0] - span[1]) for spans in (across, down))
+    block = _within(box, across[0], down[0])
+    others = [_within(box, span, down[0]) for span in across[1:2]]
+    others += [_within(box, across[0], span) for span in down[1:2]]
+    if not any(_is_abreast(mask, block, other) for other in others):
+        yield from _nested(mask, block, True, depth + 1)
+
+
+def _is_abreast(mask: Plane, block: Box, other: Box) -> bool:
+    """Whether two blocks begin and end together, as two halves of one maze do, or two mazes."""
+    parts = [mask.crop(box) for box in (block, other)]
+    if not all(1 in part.pixels for part in parts):
+        return False
+    one, two = (_around(box, *_spans(part)) for box, part in zip((block, other), parts, strict=True))
+    return max(abs(one.left - two.left), abs(one.right - two.right)) <= 1 or (
+        max(abs(one.top - two.top), abs(one.bottom - two.bottom)) <= 1
+    )
+
+
+def _around(box: Box, across: list[Span], down: list[Span]) -> Box:
+    return _within(box, (across[0][0], across[-1][1]), (down[0][0], down[-1][1]))
+
+
+def _spans(mask: Plane) -> tuple[list[Span], list[Span]]:
     """The stretches of columns, and of rows, that hold ink."""
     union, inked = 0, bytearray()
     for row in mask.rows():
@@ -61,7 +97,7 @@ def _spans(mask: Plane) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
     return across, down
 
 
-def _within(box: Box, across: tuple[int, int], down: tuple[int, int]) -> Box:
+def _within(box: Box, across: Span, down: Span) -> Box:
     return Box(box.left + across[0], box.top + down[0], box.left + across[1], box.top + down[1])
 
 

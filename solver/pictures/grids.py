@@ -13,7 +13,7 @@ from typing import NamedTuple
 from solver.pictures.plane import Plane
 
 Span = tuple[int, int]
-_RUNS = {0: re.compile(rb"\0+"), 1: re.compile(rb"\x01+")}
+RUNS = {0: re.compile(rb"\0+"), 1: re.compile(rb"\x01+")}
 _ON, _OFF = 1, 2
 
 
@@ -28,33 +28,69 @@ class Grid(NamedTuple):
     def is_thin(self) -> bool:
         return self.corridor > 1.4 * self.wall + 0.5
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether every cell is the same square of whole pixels."""
+        return all(end - begin == self.wall for begin, end in self.rows + self.columns)
 
-def run_lengths(mask: Plane, value: int) -> list[int]:
-    """Sorted, from a sample of rows and columns."""
-    lines = [*mask.rows(60), *mask.columns(60)]
-    return sorted(len(run) for line in lines for run in _RUNS[value].findall(line, 0, 8192)) or [1]
+
+def run_lengths(lines: Iterable[bytes], value: int) -> list[int]:
+    return sorted(len(run) for line in lines for run in RUNS[value].findall(line, 0, 8192)) or [1]
+
+
+def cross_sections(mask: Plane) -> tuple[list[int], list[int]]:
+    """The sorted lengths of walls and of floors along a sample of lines.
+
+    A line along a blurred edge is ragged, so those that are like both their neighbours are preferred.
+    """
+    sample, steady = [], []
+    for line, count in ((mask.row, mask.height), (mask.column, mask.width)):
+        for at in range(1, count - 1, count // 60 | 1):
+            sample.append(here := line(at))
+            changes = [int.from_bytes(here) ^ int.from_bytes(line(other)) for other in (at - 1, at + 1)]
+            if 20 * max(change.bit_count() for change in changes) <= here.count(1):
+                steady.append(here)
+    lines = steady if 8 * len(steady) >= len(sample) else sample
+    # The runs at either end may be cut short.
+    inner = [line.lstrip(line[:1]).rstrip(line[-1:]) for line in lines]
+    return run_lengths(inner, 1), run_lengths(inner, 0)
 
 
 def lattice(mask: Plane) -> Grid | None:
     """Walls of one thickness and rooms of another, in turns. The outer wall may have any."""
-    corridors = run_lengths(mask, 0)
+    walls, corridors = cross_sections(mask)
+    guess = _narrowest(walls), _narrowest(corridors)
     # The end of a wall is shorter than this, so that round and square ends make no edges.
-    shortest = max(1, corridors[len(corridors) // 8] * 2 // 3)
-    down = _lattice_axis(_edges(mask.rows(), shortest, False))
-    across = down and _lattice_axis(_edges(mask.columns(), shortest, False))
+    shortest = max(1, int(guess[1] * 2 / 3))
+    down = _lattice_axis(_edges(mask.rows(), shortest, False), guess)
+    across = down and _lattice_axis(_edges(mask.columns(), shortest, False), guess)
     if not (down and across):
         return None
     (rows, wall, corridor), (columns, other_wall, other_corridor) = down, across
     alike = _near(wall, other_wall) and _near(corridor, other_corridor)
     blocks = _near(wall, corridor) and _near(other_wall, other_corridor) and min(wall, other_wall) >= 4
-    if not (alike or blocks) or wall > 1.5 * corridor + 1 or wall + corridor < 2.1:
+    if not (alike or blocks) or wall > 1.5 * corridor + 1:
+        return None
+    if wall + corridor < 4.5 and not all(map(_is_more_than_pixels, (rows, columns))):
         return None
     return Grid(rows, columns, wall, corridor, True)
 
 
+def _narrowest(lengths: list[int]) -> float:
+    """The usual length among the short ones."""
+    short = lengths[len(lengths) // 10]
+    return median(length for length in lengths if length <= 1.3 * short + 1)
+
+
+def _is_more_than_pixels(spans: list[Span]) -> bool:
+    """A few lines that are alike by chance are no sign that a cell takes more than one pixel."""
+    wide = sum(end - begin > 1 for begin, end in spans)
+    return wide >= 4 and 7 * wide >= len(spans)
+
+
 def squares(mask: Plane) -> Grid | None:
     """Square cells of one size."""
-    walls, corridors = run_lengths(mask, 1), run_lengths(mask, 0)
+    walls, corridors = cross_sections(mask)
     side = min(walls[len(walls) // 50], corridors[len(corridors) // 50])
     shortest = 1 if side < 3 else min(side // 2 + 1, 8)
     axes = [_edges(lines, shortest, side >= 3) for lines in (mask.rows(), mask.columns())]
@@ -92,25 +128,25 @@ def _edges(lines: Iterable[bytes], shortest: int, blurred: bool) -> list[int]:
         if at and now != before:
             kind = _ON * (run in (now & ~before).to_bytes(len(line)))
             kind |= _OFF * (run in (before & ~now).to_bytes(len(line)))
-            if kind:
+            if kind and not (shortest > 1 and at == 1 and kind == _ON):
                 if not (
                     at == last_at + 1 == edges[-1] + 1 and (blurred or (shortest > 1 and kind == last_kind))
                 ):
                     edges.append(at)
                 last_kind, last_at = kind, at
         before = now
+    # A ragged first or last line is part of the outer wall, not a band of its own.
+    if shortest > 1 and edges[-1] == at and last_kind == _OFF:
+        edges.pop()
     return [*edges, at + 1]
 
 
-def _lattice_axis(edges: list[int]) -> tuple[list[Span], float, float] | None:
+def _lattice_axis(edges: list[int], from_runs: tuple[float, float]) -> tuple[list[Span], float, float] | None:
     bands = list(pairwise(edges))
     inner = [end - begin for begin, end in bands[1:-1]]
     if len(inner) < 3:
         return None
-    thinnest = min(inner)
-    wider = [width for width in inner if not _near(width, thinnest)] or [thinnest]
-    guesses = [(median(inner[1::2]), median(inner[::2])), (thinnest, min(wider))]
-    for guess in guesses:
+    for guess in ((median(inner[1::2]), median(inner[::2])), from_runs):
         wall, corridor = (fmean([width for width in inner if _near(width, size)] or [size]) for size in guess)
         for sizes in (guess, (wall, corridor)):
             if spans := _taking_turns(bands, *sizes):
@@ -121,16 +157,16 @@ def _lattice_axis(edges: list[int]) -> tuple[list[Span], float, float] | None:
 def _taking_turns(bands: list[Span], wall: float, corridor: float) -> list[Span] | None:
     spans = bands[:1]
     for begin, end in bands[1:-1]:
-        turns = [corridor, wall] * 3 if len(spans) % 2 else [wall, corridor] * 3
+        turns = [corridor, wall] * 5 if len(spans) % 2 else [wall, corridor] * 5
         # Where no wall lies along a line, that line makes no edge, and one band holds several cells.
-        count = min(range(1, 6), key=lambda count: abs(sum(turns[:count]) - (end - begin)))
-        if count > 1 and (corridor < 3 * wall or _near(end - begin, turns[0])):
+        count = min(range(1, 10), key=lambda count: abs(sum(turns[:count]) - (end - begin)))
+        if count > 1 and (corridor < 2 * wall + 1 or _near(end - begin, turns[0])):
             count = 1
         if abs(end - begin - sum(turns[:count])) > _slack(turns[0] if count == 1 else corridor):
             return None
         spans += _parted(begin, end, turns[:count])
     spans.append(bands[-1])
-    fits = len(spans) % 2 and 2 * len(spans) <= 3 * len(bands) and all(begin < end for begin, end in spans)
+    fits = len(spans) % 2 and len(spans) <= 3 * len(bands) and all(begin < end for begin, end in spans)
     return spans if fits else None
 
 

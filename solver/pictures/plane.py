@@ -47,6 +47,9 @@ class Plane(NamedTuple):
         pixels = b"".join([self.pixels[at + box.left : at + box.right] for at in starts])
         return Plane(box.right - box.left, box.bottom - box.top, pixels)
 
+    def peeled(self) -> "Plane":
+        return self.crop(Box(1, 1, self.width - 1, self.height - 1))
+
     def mapped(self, table: bytes) -> "Plane":
         return self._replace(pixels=self.pixels.translate(table))
 

@@ -41,7 +41,7 @@ class Tones:
         plain = sorted(level for level, vivid in zip(greys, flags, strict=True) if not vivid)
         dark, light = _extremes(plain or [0])
         darker = sum(2 * level < dark + light for level in plain)
-        if light - dark >= _LEAST_CONTRAST and 2 * min(darker, len(plain) - darker) > flags.count(1):
+        if light - dark >= 2 * _LEAST_CONTRAST and 2 * min(darker, len(plain) - darker) > flags.count(1):
             vivid = self.hues.mapped(_VIVID)
             self.vivid = vivid if 1 in vivid.pixels else None
         else:

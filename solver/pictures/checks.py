@@ -1,0 +1,87 @@
+"""What sets a maze apart from text, a table, a QR code or a photograph. In `cells`, 1 is a wall."""
+
+from bisect import bisect
+
+from solver.pictures.framing import FAINT
+from solver.pictures.grids import RUNS, Grid, run_lengths
+from solver.pictures.plane import Plane
+from solver.pictures.tones import HUES, WALL
+
+
+def is_crisp(ink: Plane) -> bool:
+    return not ink.pixels.translate(None, bytes([0, WALL]))
+
+
+def looks_bordered(ink: Plane) -> bool:
+    """A quick look at the sides, which spares most pictures that are no maze the search for a grid."""
+    pale = bytes(range(FAINT))
+    return all(
+        any(2 * len(line.translate(None, pale)) > len(line) for line in lines)
+        for lines in zip(ink.sides(), ink.peeled().sides(), strict=True)
+    )
+
+
+def has_maze_proportions(cells: Plane, grid: Grid) -> bool:
+    if grid.is_lattice:
+        rooms = b"".join(cells.row(row)[1::2] for row in range(1, cells.height, 2))
+        return 10 * rooms.count(1) <= len(rooms)
+    # Without some narrow passages, these are the pixels of a drawing, not its cells.
+    lengths = run_lengths([*cells.rows(60), *cells.columns(60)], 0)
+    return 25 * bisect(lengths, 2) >= len(lengths) and not _is_lines_of_text(cells)
+
+
+def _is_lines_of_text(cells: Plane) -> bool:
+    """Text has clear stripes, several rows high, between its lines."""
+    if cells.width < 40:
+        return False
+    inked = bytes(1 in row[4:-4] for row in cells.rows())
+    return 8 * sum(length for length in run_lengths([inked], 0) if length > 1) > cells.height
+
+
+def odd_colour(hues: Plane, walls: Plane) -> int:
+    """The index of a wall whose colour is far from most walls', or -1."""
+    kept = int.from_bytes(walls.pixels) * 255
+    # The floor becomes 255, which is no hue.
+    shown = (int.from_bytes(hues.pixels) | ~kept & (1 << 8 * len(hues.pixels)) - 1).to_bytes(len(hues.pixels))
+    present = [hue for hue in range(216) if hue in shown]
+    red, green, blue = HUES[max(present, key=shown.count, default=0)]
+    for hue in present:
+        shifts = [part - usual for part, usual in zip(HUES[hue], (red, green, blue), strict=True)]
+        if max(shifts) - min(shifts) >= 4:
+            return shown.index(hue)
+    return -1
+
+
+def is_joined(cells: Plane) -> bool:
+    """Whether the two largest open regions hold most of the floor. In a table or a QR code they do not."""
+    parents: list[int] = []
+    sizes: list[int] = []
+
+    def root(run: int) -> int:
+        while parents[run] != run:
+            parents[run] = run = parents[parents[run]]
+        return run
+
+    above: list[tuple[int, int, int]] = []
+    for row in cells.rows():
+        here, at = [], 0
+        for match in RUNS[0].finditer(row):
+            begin, end = match.span()
+            run = len(parents)
+            parents.append(run)
+            sizes.append(end - begin)
+            here.append((begin, end, run))
+            while at < len(above) and above[at][0] < end:
+                if above[at][1] > begin and (other := root(above[at][2])) != run:
+                    parents[other] = run
+                    sizes[run] += sizes[other]
+                    sizes[other] = 0
+                if above[at][1] > end:
+                    break
+                at += 1
+        above = here
+    return 3 * sum(sorted(sizes)[-2:]) >= 2 * sum(sizes) > 0
+
+
+def has_border(cells: Plane) -> bool:
+    return all(side.count(0) <= max(2, len(side) // 10) and side.count(1) >= 3 for side in cells.sides())
