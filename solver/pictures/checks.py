@@ -26,8 +26,10 @@ def has_maze_proportions(cells: Plane, grid: Grid) -> bool:
         rooms = b"".join(cells.row(row)[1::2] for row in range(1, cells.height, 2))
         return 10 * rooms.count(1) <= len(rooms)
     # Without some narrow passages, these are the pixels of a drawing, not its cells.
-    lengths = run_lengths([*cells.rows(60), *cells.columns(60)], 0)
-    return 25 * bisect(lengths, 2) >= len(lengths) and not _is_lines_of_text(cells)
+    lengths = run_lengths([line.strip(b"\0") for line in (*cells.rows(60), *cells.columns(60))], 0)
+    single, narrow = (bisect(lengths, most) / len(lengths) for most in (1, 2))
+    # Caves may have none under two cells, but where two is the usual width, the cell is too small by half.
+    return (single >= 0.04 or 0.04 <= narrow <= 0.25) and not _is_lines_of_text(cells)
 
 
 def _is_lines_of_text(cells: Plane) -> bool:

@@ -29,7 +29,7 @@ def places(ink: Plane) -> Iterator[tuple[Box, bool]]:
 
 
 def within_dark_margin(ink: Plane) -> Box | None:
-    """Where the margin has the walls' colour: the floor, with room for a wall on each side that has no gap."""
+    """For a margin in the walls' colour: the floor, and room for a wall on each side with no gap."""
     mask = ink.between(WALL // 2, 255)
     floor = ink.between(0, WALL // 2 - 1)
     if 1 not in floor.pixels:
