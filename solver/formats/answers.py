@@ -2,10 +2,10 @@
 
 import re
 
-_NUMBER = r"(-1|\d{1,8})(?:\.0+)?(?!\.?\d|[A-Za-z_])"
+_NUMBER = r"(-1|\d{1,8})(?:\.0+)?(?!\.?\d|[A-Za-z_번])"
 _LABEL = (
-    r"(?:(?<![a-z])(?:answer|ans|result|expected|expect|want|moves|output|returns?)(?![a-z])"
-    r"|정답|답|결과|기댓값|기대값|출력)"
+    r"(?:(?<![a-z])(?:answer|ans|result|expected(?:_?result)?|expect|want|moves|output|returns?)(?![a-z])"
+    r"|solution\(\w+\)(?= *==)|정답|답|결과|기댓값|기대값|출력)"
     r"""(?:은|는|이|\sis)?[\s"'`*:=>|〉]{0,12}"""
 )
 LABELLED = re.compile(_LABEL + _NUMBER, re.IGNORECASE)

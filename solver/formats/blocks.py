@@ -4,22 +4,18 @@ A line at a maze's edge that may be a damaged row is taken as one, so that it is
 """
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from solver.formats.answers import LABELLED
-from solver.formats.grid import CAPITALS, EMPTY, FLOORS, SYMBOLS, WALLS, Grid, Row, share
+from solver.formats.doubts import ANSWER, SIZE, UNREMARKABLE, demote_strangers, may_be_row, usual_width
+from solver.formats.grid import Grid, Row
 from solver.formats.lines import Line, lines_of
-from solver.formats.messages import FormatError, excerpt, remark
+from solver.formats.messages import FormatError, check_count, excerpt, remark
 from solver.formats.reading import Reading
 from solver.formats.sheets import rows_of
 from solver.maze import MAX_SIDE
 
-_SIZE = re.compile(r"\s*([1-9]\d{0,3})(?:\s*[\s,;x×]\s*([1-9]\d{0,3}))?[\s,;]*")
-_ANSWER = re.compile(r"\s*(?:[-=]>|→)?\s*(-1|[1-9]\d{0,7})[\s,;]*")
-_UNREMARKABLE = re.compile(r"\s*(?:(?:```|~~~)\S*|sep=.|\W*+)\s*$")
-_RULER = re.compile(r"\0?(?:0?123|012|ABC)")
 # Of the text between two mazes, only the lines near either can matter.
 _NEAR = 4
 
@@ -32,14 +28,13 @@ class _Block:
     lines: list[Line] = field(default_factory=list)
     after: list[Line] = field(default_factory=list)
 
-    def has(self, mark: str) -> bool:
-        return any(mark in line.row.cells or mark.lower() in line.row.cells for line in self.lines)
+    def marks(self) -> set[str]:
+        """Which of a start and an exit it has."""
+        cells = "".join([line.row.cells for line in self.lines]).upper().replace("G", "E")
+        return {mark for mark in "SE" if mark in cells}
 
     def is_whole(self) -> bool:
-        return self.has("S") and (self.has("E") or self.has("G"))
-
-    def width(self) -> int:
-        return Counter(len(line.row.cells) for line in self.lines).most_common(1)[0][0]
+        return len(self.marks()) == 2
 
 
 class Blocks:
@@ -49,7 +44,7 @@ class Blocks:
         self._reading = reading
         self._far = 0
         lines = self._near_rows(text)
-        _demote_strangers(lines)
+        demote_strangers(lines)
         live = beside_others or any(_is_live(line) for line in lines)
         lines = self._without_comments(lines) if live else lines
         blocks = _blocks(lines)
@@ -61,9 +56,15 @@ class Blocks:
             remark(reading, "read_comment")
         self._skipped = [line for line in lines if line.row.line not in self._used and _is_remarkable(line)]
 
-    def note_skipped(self) -> None:
-        if self._skipped:
-            first, count = self._skipped[0], len(self._skipped) + self._far
+    @property
+    def skipped(self) -> int:
+        """How many lines of other text there are."""
+        return len(self._skipped) + self._far
+
+    def note_skipped(self, but: set[int]) -> None:
+        """Note the other text, but for the lines that have a note of their own."""
+        if lines := [line for line in self._skipped if line.row.line not in but]:
+            first, count = lines[0], len(lines) + self._far
             place = {"line": first.row.line, "text": excerpt(first.text.strip(",;\t"))}
             if count > 1:
                 remark(self._reading, "skipped_lines", count=count, **place)
@@ -72,17 +73,23 @@ class Blocks:
 
     def _near_rows(self, text: str) -> list[Line]:
         lines: list[Line] = []
-        others = rows = empty = 0
+        others = rows = empty = alike = runs = 0
         noted = False
         for line in lines_of(text):
             lines.append(line)
             others = 0 if line.is_row else others + 1
             empty = empty + 1 if line.is_row and line.is_empty else 0
             rows = (1 if line.after_blank else rows + 1) if line.is_row else 0
+            # Rows of one width with no start among them are one maze, whatever blank lines they have.
+            cells = line.row.cells
+            goes_on = rows and not empty and len(lines) > 1 and len(cells) == len(lines[-2].row.cells)
+            alike = alike + 1 if goes_on and "S" not in cells and "s" not in cells else 0
+            runs += rows == 1
+            check_count(runs)
             if empty > MAX_SIDE:
                 # Enough to be refused if they are rows, and they may be a sheet's unused ones.
                 lines.pop()
-            elif rows - empty > MAX_SIDE + _NEAR:
+            elif rows - empty > MAX_SIDE + _NEAR or alike > 2 * MAX_SIDE:
                 raise FormatError("too_many_lines", line=line.row.line - _NEAR, limit=MAX_SIDE)
             elif others > 2 * _NEAR:
                 remarkable = _is_remarkable(lines[-_NEAR - 1])
@@ -111,11 +118,12 @@ class Blocks:
         if all(block.is_whole() for block in blocks) or _are_separate_drafts(blocks):
             return blocks
         mazes = [blocks[0]]
-        whole = blocks[0].is_whole()
+        marks = blocks[0].marks()
         for block in blocks[1:]:
             maze = mazes[-1]
-            if whole and (block.has("S") or (block.before and block.is_whole())):
+            if marks == {"S", "E"} and "S" in block.marks():
                 mazes.append(block)
+                marks = set()
             elif block.before:
                 stray = block.before[0]
                 raise FormatError("broken_maze", line=stray.row.line, text=excerpt(stray.text))
@@ -124,7 +132,7 @@ class Blocks:
                 maze.after = block.after
                 if len(maze.lines) > 2 * MAX_SIDE:
                     raise FormatError("too_many_lines", line=maze.lines[MAX_SIDE].row.line, limit=MAX_SIDE)
-            whole = mazes[-1].is_whole()
+            marks |= block.marks()
         for maze in mazes:
             gap = next((line for line in maze.lines[1:] if line.after_blank), None)
             if gap and (len(mazes) > 1 or not maze.is_whole()):
@@ -139,14 +147,14 @@ class Blocks:
         for place, line in enumerate(block.after[:_NEAR]):
             # A bare number that leads straight into the next maze is its size or its number.
             last = place == len(block.after) - 1 and line.is_heading
-            bare = _ANSWER.fullmatch(line.text) if place == 0 and not last else None
+            bare = ANSWER.fullmatch(line.text) if place == 0 and not last else None
             if answer := bare or _answer_in(line):
                 self._used.add(line.row.line)
                 return Grid(rows, int(answer[1]))
         return Grid(rows)
 
     def _check_size(self, line: Line, rows: list[Row]) -> None:
-        size = _SIZE.fullmatch(line.text[:40])
+        size = SIZE.fullmatch(line.text[:40])
         height, width = len(rows), len(rows[0].cells)
         if size and size[2] and sorted(map(int, size.groups())) != sorted((height, width)):
             text = excerpt(line.text)
@@ -162,43 +170,7 @@ def _is_live(line: Line) -> bool:
 
 
 def _is_remarkable(line: Line) -> bool:
-    return not _UNREMARKABLE.match(line.text[:200]) and not (len(line.text) < 40 and _answer_in(line))
-
-
-def _kind(cells: str) -> str:
-    if "1" in cells and cells.isdigit():
-        return "number"
-    if any(sign in cells for sign in WALLS[1:] + FLOORS[1:]):
-        return "signs"
-    return "capitals" if cells.upper() == cells else "small letters"
-
-
-def _demote_strangers(lines: list[Line]) -> None:
-    """An answer of 11, a lone "else" or "..." is made of a maze's symbols, yet is no row of this one."""
-    rows = [line.row.cells for line in lines if line.is_row and not line.is_empty]
-    if not rows:
-        return
-    kinds: Counter[str] = Counter()
-    for cells in rows:
-        kinds[_kind(cells)] += len(cells)
-    usual = kinds.most_common(1)[0][0]
-    width = Counter(len(cells) for cells in rows if _kind(cells) == usual).most_common(1)[0][0]
-    has_letter_o = any("O" in cells for cells in rows)
-    separators = {line.separator for line in lines if line.is_row and not line.is_empty}
-    for at, line in enumerate(lines):
-        if not line.is_row:
-            continue
-        if line.is_empty:
-            line.is_row = line.separator in separators and not line.is_heading
-            continue
-        cells, kind = line.row.cells, _kind(line.row.cells)
-        above = lines[at - 1 : at] if at and not line.after_blank else []
-        below = [other for other in lines[at + 1 : at + 2] if not other.after_blank]
-        touching = [_kind(other.row.cells) for other in above + below if other.is_row]
-        if line.separator and _RULER.match(cells) and len(cells) > 2 and not (above and above[0].is_row):
-            line.is_row = False
-        elif (len(cells) != width or (cells == "..." and has_letter_o)) and kind not in (usual, "capitals"):
-            line.is_row = bool(touching) and (kind != "number" or kind in touching)
+    return not UNREMARKABLE.match(line.text[:200]) and not (len(line.text) < 40 and _answer_in(line))
 
 
 def _blocks(lines: list[Line]) -> list[_Block]:
@@ -222,49 +194,23 @@ def _blocks(lines: list[Line]) -> list[_Block]:
 
 def _take_damaged_edges(block: _Block) -> None:
     first = block.lines[0]
-    size = _SIZE.fullmatch(first.text[:40])
+    size = SIZE.fullmatch(first.text[:40])
     if size and len(block.lines) > 2 and int(size[1]) == len(block.lines) - 1 and size[1] != "1":
         block.before.append(block.lines.pop(0))
-    if block.before and _may_be_row(block.before[-1], block, touching=not block.lines[0].after_blank):
+    if block.before and may_be_row(block.before[-1], block.lines, touching=not block.lines[0].after_blank):
         block.lines.insert(0, block.before.pop())
     elif block.before and not block.lines[0].after_blank:
         block.before[-1].is_heading = True
-    if block.after and _may_be_row(block.after[0], block, touching=not block.after[0].after_blank):
+    if block.after and may_be_row(block.after[0], block.lines, touching=not block.after[0].after_blank):
         block.lines.append(block.after.pop(0))
-
-
-def _may_be_row(line: Line, block: _Block, touching: bool) -> bool:
-    model, width = block.lines[0], block.width()
-    cells, text = line.row.cells, line.text.strip()
-    written = cells.replace(EMPTY, "").replace(" ", "")
-    if line.is_empty or (_UNREMARKABLE.match(text[:200]) and share(written) < 0.5) or _RULER.match(cells):
-        return False
-    if _SIZE.fullmatch(text[:40]) or _ANSWER.fullmatch(text[:40]):
-        return touching and len(cells) == width > 2 and _kind(model.row.cells) == "number"
-    is_alike = abs(len(cells) - width) <= 1 and line.separator == model.separator
-    if is_alike and share(written) >= 0.5 and (len(written) > 1 or not line.row.flaw):
-        return True
-    if not touching:
-        return False
-    small = any(other.row.cells != other.row.cells.upper() for other in block.lines)
-    symbols = SYMBOLS if small else CAPITALS
-    if line.separator:
-        written = text.translate(dict.fromkeys(map(ord, line.separator + ' "')))
-    if len(written) > 1 and share(written, symbols) >= 0.5 + 0.25 * small:
-        return True
-    words = re.findall(r"[^\s,;:]+", text[: 4 * MAX_SIDE])
-    if any(len(word) == width > 2 and not word.strip(CAPITALS) for word in words):
-        return True
-    wordless = not any(letter.isalpha() and not letter.isupper() for letter in written[: MAX_SIDE + 1])
-    return len(cells) == width and line.separator == model.separator and not line.row.flaw and wordless
 
 
 def _are_separate_drafts(blocks: list[_Block]) -> bool:
     """Without marks to tell by, blocks are apart where a title or a change of width parts them."""
-    if any(len(block.lines) < 2 or (block.has("S") != block.has("E")) for block in blocks):
+    if any(len(block.lines) < 2 or len(block.marks()) == 1 for block in blocks):
         return False
     return all(
-        above.width() != below.width()
-        or (below.before and (below.before[0].after_blank or _SIZE.fullmatch(below.before[-1].text[:40])))
+        usual_width(above.lines) != usual_width(below.lines)
+        or (below.before and (below.before[0].after_blank or SIZE.fullmatch(below.before[-1].text[:40])))
         for above, below in pairwise(blocks)
     )

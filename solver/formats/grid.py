@@ -17,6 +17,7 @@ SYMBOLS = CAPITALS + "sleox"
 # Stands for a spreadsheet's empty cell. No text holds it, since one that does is refused as binary.
 EMPTY = "\0"
 _UPPER = str.maketrans("sleox", "SLEOX")
+_WORD = re.compile(r"[A-Z]?[a-z]{2}[a-z ]*+\d*+[:.!?]?|[A-Z][a-z]\d|[가-힣 ]++\d++")
 _LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 
 
@@ -48,6 +49,11 @@ def numbered_lines(text: str, start: int = 0, number: int = 1) -> Iterator[tuple
 def share(cells: str, symbols: str = CAPITALS) -> float:
     """How much of a text is made of the symbols, from 0 to 1."""
     return sum(map(cells.count, symbols)) / len(cells) if cells else 0
+
+
+def has_trace_of_a_row(cells: str) -> bool:
+    """Whether a text has a maze's symbol in it, other than as the capital of a word."""
+    return share(cells) > 0 and not _WORD.fullmatch(cells)
 
 
 def joined_fields(line: int, fields: list[str]) -> Row:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solver.formats.grid import EMPTY, SYMBOLS, WALLS, Row, joined_fields, share
-from solver.maze import MAX_SIDE, check_size
+from solver.formats.grid import CAPITALS, EMPTY, SYMBOLS, WALLS, Row, joined_fields, share
+from solver.formats.messages import FormatError
+from solver.maze import MAX_SIDE
 
 _LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
 _RULE = re.compile(r" *+(?=[^|+]*+[|+])(?=[^-=]*+[-=])[-=|+: ]++$")
@@ -82,6 +83,10 @@ def _line(text: str, number: int, after_blank: bool) -> Line:
         line.is_row = row.flaw is None or bool(numbered) or (written.isupper() and len(fields) > 2)
     elif " " in written and not written.strip(SYMBOLS.upper() + " G"):
         line.is_row = any(wall in written for wall in WALLS + "O")
+    elif separator.strip(" ") and row.flaw:
+        # Cells with a column of remarks beside them are a row, so that the remark is what gets reported.
+        single = sum(len(field) == 1 and field in CAPITALS for field in fields)
+        line.is_row = single > 1 and 3 * single >= 2 * (len(fields) - fields.count(""))
     else:
         line.is_row = len(written) > 2 and share(written) >= 2 / 3 and not (row.flaw and written.isdigit())
     return line
@@ -94,8 +99,8 @@ def _fields(text: str) -> tuple[str, list[str]]:
     count = text.count(separator)
     if count > _MOST_FIELDS:
         written = text.replace(separator, "").replace('"', "").replace(" ", "")
-        if share(written) > 0.9:
-            check_size(1, len(written))
+        if len(written) > MAX_SIDE and share(written) > 0.9:
+            raise FormatError("too_long_a_side", limit=MAX_SIDE)
         return "", [text.strip()]
     if separator == " " and not _QUOTED_CELL.fullmatch(text):
         fields = text.split()

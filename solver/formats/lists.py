@@ -9,17 +9,18 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from solver.errors import MazeError, show_letter
-from solver.formats.grid import CAPITALS, SYMBOLS, Grid, Row, joined_fields, share
+from solver.formats.grid import SYMBOLS, Grid, Row, has_trace_of_a_row, joined_fields, share
+from solver.formats.messages import check_count
 from solver.maze import MAX_SIDE
 
 _CELL = f"[{SYMBOLS}]"
 _BARE = r"[A-Z0-9]{2,}+"
-_HINT = re.compile(rf"""["'][ G]*+{_CELL}|[\[({{]\s*+{_CELL}|[SLEOX]{{2}}, ?[SLEOX]""")
+_HINT = re.compile(rf"""["'][ G]*+{_CELL}|[\[({{]\s*+{_CELL}|[SLEOX]{{2}}(?:[,;/ ]|\\n) ?[SLEOX]""")
 _TOKEN = re.compile(
     rf"""(?P<comment>(?<!:)//.*|(?<!\S)\#(?![\#\d]).*|/\*(?s:.*?)(?:\*/|\Z))
     |(?P<cells>[\[({{](?:\s*+(?:"{_CELL}"|'{_CELL}'|[01SLEOX](?!\w))\s*+,?){{2,}}+\s*+[\])}}])
     |(?P<bare>[\[({{]\s*+(?=[0-9]*+[SLEOX])(?:{_BARE}[,\s]*+){{2,}}+[\])}}]
-        |(?<![^\n|])[ ]*+(?=[SLEOX]{{2}})(?:{_BARE},[ ,]*+)++{_BARE}[ ]*+(?![^\n|]))
+        |(?<![^\n|])[ ]*+(?=[SLEOX]{{2}})(?:{_BARE}(?:[,;/ ]++|\\n))+{_BARE}[ ]*+(?![^\n|]))
     |(?<![\w\]}})])(?P<string>"[^"\n\[\]{{}}]*+"|'[^'"\n\[\]{{}}]*+'|`{_CELL}++`)(?P<key>[ ]*+:)?
     |(?P<open>[\[({{])|(?P<close>[\])}}])|(?P<comma>,)|(?P<statement>[;=])
     |(?P<quote>"|(?<!\w)'|'(?!\w))|(?P<word>-?\w++|\.\.\.|…)""",
@@ -60,6 +61,7 @@ class Lists:
 
     def __init__(self, text: str) -> None:
         self.found: list[Listed] = []
+        self._text = text
         self._comments: list[str] = []
         self._comment_line = self._line = 1
         self._outside = _Group("", 0, loose=True)
@@ -98,7 +100,9 @@ class Lists:
                 group.loose = True
                 if kind == "key":
                     self._end_run(group)
-            elif kind == "quote" or (len(piece) > 1 and not piece.strip("SLEOX")):
+            elif kind == "quote" or (
+                len(piece) > 1 and not piece.strip("SLEOX" if group.loose else "SLEOX.")
+            ):
                 self._stray(group, Row(self._line, piece))
             elif group.word is None:
                 group.word = Row(self._line, piece)
@@ -120,9 +124,20 @@ class Lists:
             rows.append(Row(line, word[0]))
             if len(rows) > MAX_SIDE:
                 break
-        if piece[0] in "[({" or ("S" in piece and "E" in piece and len(rows[0].cells) > 2):
+        if piece[0] in "[({" or self._is_one_line_maze(piece, span, rows):
             self._keep(rows, span, None, bracketed=True)
         self._group.filled = True
+
+    def _is_one_line_maze(self, piece: str, span: tuple[int, int], rows: list[Row]) -> bool:
+        """Whether SOL,XXE is a maze by itself, and not a damaged row of the one around it."""
+        if "S" not in piece or "E" not in piece or len(rows[0].cells) < 3:
+            return False
+        reach = min(len(piece), MAX_SIDE) + 8
+        around = self._text[max(0, span[0] - reach) : span[0]].split()[-1:]
+        around += self._text[span[1] : span[1] + reach].split()[:1]
+        if any(len(word) > len(rows[0].cells) and not word.strip("SLEOX") for word in around):
+            return False
+        return "," in piece or len({len(row.cells) for row in rows}) == 1
 
     def _stray(self, group: _Group, stray: Row) -> None:
         if group.loose and not group.rows:
@@ -227,11 +242,12 @@ class Lists:
     def _keep(self, rows: list[Row], span: tuple[int, int], fault: MazeError | None, bracketed: bool) -> None:
         grid = Grid(rows, span=span)
         clean = sum(_is_row(row.cells) for row in rows)
-        if 2 * clean < len(rows) and share(grid.cells()) < 0.6:
+        if 2 * clean < len(rows) and share(grid.cells()) < (0.4 if clean and bracketed else 0.6):
             return
         if len(rows) > MAX_SIDE:
             raise MazeError("too_many_rows", MAX_SIDE, line=rows[-1].line, limit=MAX_SIDE)
         self.found.append(Listed(grid, fault, bracketed))
+        check_count(len(self.found))
 
 
 def _is_row(cells: str) -> bool:
@@ -247,4 +263,6 @@ def _trim(rows: list[Row]) -> None:
 
 
 def _may_be_row(cells: str, widths: set[int]) -> bool:
-    return _is_row(cells) or share(cells, CAPITALS) >= 0.5 or (len(cells) in widths and cells.isupper())
+    if len(cells) in widths and (cells.isupper() or has_trace_of_a_row(cells)):
+        return True
+    return _is_row(cells) or share(cells) >= 0.5

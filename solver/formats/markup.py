@@ -12,6 +12,7 @@ _SURELY_HTML = re.compile(rf"</(?:{_BLOCKS}|{_OTHERS})>|<(?:br|td)\b", re.IGNORE
 _ENTITY = re.compile(r"&(?:amp;)?(#?\w{1,8};)")
 _ESCAPE = re.compile(r"""(?<!\\)\\++(["'\[\]])""")
 _DOUBLED_QUOTES = re.compile(r'[\[{] ?""\w')
+_DECIMAL_BIT = re.compile(r"(?<![\w.])([01])(?:(?:\.0++)?[eE]\+0++|\.0++|\.(?=[\],]| [01]\.))(?![\w.])")
 _TABLE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TABLE_LINE = re.compile(r"^\|.*", re.MULTILINE)
 
@@ -25,6 +26,9 @@ def unwrap(text: str) -> tuple[str, "array[int] | None"]:
     text = _ENTITY.sub(lambda entity: html.unescape("&" + entity[1]), text)
     if "\\" in text:
         text = _ESCAPE.sub(r"\1", text)
+    # NumPy and spreadsheets write 1 as 1.0.
+    if any(sign in text for sign in ("0.", "1.", "+0")):
+        text = _DECIMAL_BIT.sub(r"\1", text)
     if _DOUBLED_QUOTES.search(text):
         # A list in a cell of a CSV file.
         text = text.replace('""', '"')

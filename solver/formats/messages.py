@@ -1,13 +1,15 @@
 """What the readers can refuse and what they remark on, in English. The page has them in reading.json."""
 
 from solver.errors import MESSAGES, MazeError
-from solver.formats.reading import Note, Reading
+from solver.formats.reading import MAX_MAZES, Note, Reading
 
 ERRORS = {
     "not_text": "Byte {offset} of the input is not {encoding} text. Save the file as UTF-8.",
     "not_a_maze_file": "The file is neither text nor a PNG, JPEG or GIF picture.",
     "workbook": "The file is a workbook, a document or an archive. Copy its cells, or save them as CSV.",
     "too_many_lines": "The maze has more than {limit} rows, which is the most.",
+    "too_long_a_side": "The maze has more than {limit} cells on a side, which is the most.",
+    "too_many_mazes": "The input has more than {limit} mazes, which is the most.",
     "bad_cell": "Row {row}, column {column} holds {text}, which is not one cell.",
     "broken_maze": "Line {line} is inside the maze, but is not a row of it: {text}",
     "broken_drawing": "Line {line} of the wall drawing does not fit the others at character {place}.",
@@ -27,6 +29,7 @@ NOTES = {
     "replaced": "Read {old} as {new}.",
     "full_width": "Read full-width letters as plain ones.",
     "empty_cells": "Read empty cells as open cells, the first on line {line}.",
+    "empty_edge": "An empty row or column at the edge was read as open cells. Delete it if it is a margin.",
     "empty_margin": "Skipped the empty rows or columns around the maze.",
     "row_numbers": "Skipped the row numbers.",
     "short_line": "Line {line} ends early. The rest of it was read as open.",
@@ -42,6 +45,11 @@ _MOST_NOTES_OF_A_KIND = 5
 class FormatError(MazeError):
     # The page refuses a large file before it has the reader, so it keeps that message itself.
     messages = MESSAGES | ERRORS | {"file_too_big": "The input is larger than {limit} MB, which is the most."}
+
+
+def check_count(mazes: int) -> None:
+    if mazes > MAX_MAZES:
+        raise FormatError("too_many_mazes", limit=MAX_MAZES)
 
 
 def remark(reading: Reading, key: str, **values: object) -> None:

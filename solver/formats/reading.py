@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from solver.maze import Maze
 
 MAX_BYTES = 32 * 1024 * 1024
+MAX_MAZES = 100_000
 MAX_PIXELS = 40_000_000
 
 

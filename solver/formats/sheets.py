@@ -69,6 +69,8 @@ def _without_margin(rows: list[Row], reading: Reading) -> list[Row]:
     trimmed = [Row(row.line, row.cells[left:right], row.flaw) for row in inner]
     cells = "".join(row.cells for row in trimmed)
     if EMPTY in cells or not any(floor in cells for floor in FLOORS + "o0"):
+        if len(inner) < len(rows) or right - left < len(inner[0].cells):
+            remark(reading, "empty_edge")
         return rows
     remark(reading, "empty_margin")
     return trimmed

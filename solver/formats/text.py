@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from solver import link
 from solver.errors import MazeError
@@ -9,17 +10,18 @@ from solver.formats.answers import answers_beside
 from solver.formats.blocks import Blocks
 from solver.formats.decoding import FULL_WIDTH_CELL, plain
 from solver.formats.drawings import drawings_in
-from solver.formats.grid import FLOORS, WALLS, Grid, Row, found_in
+from solver.formats.grid import FLOORS, SYMBOLS, WALLS, Grid, Row, found_in
 from solver.formats.lists import Listed, Lists
 from solver.formats.markup import unwrap
-from solver.formats.messages import remark
+from solver.formats.messages import FormatError, check_count, remark
 from solver.formats.movingai import maps_in
-from solver.formats.reading import Found, Reading
-from solver.maze import MAX_SIDE
+from solver.formats.reading import MAX_MAZES, Found, Reading
+from solver.maze import MAX_SIDE, check_size
 from solver.rows import read_rows
 
 _LINK = re.compile(r"(?:(?<=[#&])|^)(?:m=\d++\.[\w-]*+|(?<=[#&])maps=[\w,%]++)", re.MULTILINE | re.ASCII)
 _ASSIGNMENT = re.compile(r"""(?:m|maps)=\s*(?:new\b|\w*[({"'%][^\d])""")
+_SAMPLE = 2**17
 _SURE, _LIKELY, _POSSIBLE, _UNLIKELY = range(4)
 
 
@@ -33,6 +35,8 @@ def read_text(given: str, wall: int | None) -> Reading:
     if link.is_link(text) and not _ASSIGNMENT.match(text.lstrip()) and len(text.split(None, 1)) == 1:
         reading.mazes.append(Found(link.decode(text.strip().lstrip("<(").rstrip(">)."))))
         return reading
+    if len(text) > 32 * _SAMPLE:
+        _check_sides(text[:_SAMPLE])
     try:
         # The page runs this reader by itself, so it has the first word here too.
         if text.count("\n") <= 4 * MAX_SIDE:
@@ -59,11 +63,21 @@ def read_text(given: str, wall: int | None) -> Reading:
     return reading
 
 
+def _check_sides(sample: str) -> None:
+    """Refuse a large text at once if its beginning is too wide or too tall already."""
+    try:
+        read_text(sample, 1)
+    except MazeError as error:
+        if error.key in ("too_big", "too_long_a_side", "too_many_rows", "too_many_lines"):
+            raise FormatError("too_long_a_side", limit=MAX_SIDE) from None
+
+
 def grids_in(text: str, reading: Reading) -> list[Grid]:
     """The grids that are meant as mazes, in the order of the text."""
     grids: list[Grid] = []
     for finder in (_links_in, maps_in, drawings_in):
-        found = list(finder(text, reading))
+        found = list(islice(finder(text, reading), MAX_MAZES + 1))
+        check_count(len(found))
         grids += found
         text = _without(text, found)
     lists = Lists(text)
@@ -73,9 +87,12 @@ def grids_in(text: str, reading: Reading) -> list[Grid]:
     doubtful = live[_LIKELY] or (live[_POSSIBLE] if len(live[_POSSIBLE]) == 1 else [])
     rest = _without(text, [listed.grid for listed in live[_SURE] or doubtful])
     blocks = Blocks(rest, reading, beside_others=bool(grids or live[_SURE] or live[_LIKELY]))
+    if blocks.skipped > 2:
+        # Amid a program, a few letters or pairs of numbers are its own business.
+        doubtful = [listed for listed in live[_LIKELY] if _is_broad(listed)]
     chosen = live[_SURE] or ([] if grids or blocks.grids else doubtful)
     if (grids or blocks.grids or chosen) and (chosen is not live[_POSSIBLE] or not dead[_SURE]):
-        blocks.note_skipped()
+        blocks.note_skipped(but={row.line for listed in dead[_SURE] for row in listed.grid.rows})
         _note_unchosen(chosen, live, comments.found, reading)
     elif chosen := dead[_SURE] or dead[_LIKELY]:
         remark(reading, "read_comment")
@@ -83,6 +100,8 @@ def grids_in(text: str, reading: Reading) -> list[Grid]:
         raise MazeError("empty" if text.strip() == "[]" else "no_maze")
     for listed in chosen:
         if listed.fault:
+            height, width = _sides(listed)
+            check_size(height, max(1, width))
             raise listed.fault
     return sorted(grids + [listed.grid for listed in chosen] + blocks.grids, key=lambda g: g.rows[0].line)
 
@@ -123,20 +142,37 @@ def _ranked(lists: list[Listed], text: str) -> list[list[Listed]]:
     return ranks
 
 
+def _sides(listed: Listed) -> tuple[int, int]:
+    return len(listed.grid.rows), max(len(row.cells) for row in listed.grid.rows)
+
+
+def _is_broad(listed: Listed) -> bool:
+    height, width = _sides(listed)
+    is_sound = listed.bracketed and not any(row.flaw for row in listed.grid.rows)
+    return width > 2 and (height > 2 or is_sound)
+
+
 def _rank(listed: Listed) -> int:
     rows, cells = listed.grid.rows, listed.grid.cells()
-    shorter, longer = sorted((len(rows), max(len(row.cells) for row in rows)))
+    shorter, longer = sorted(_sides(listed))
     capitals = cells.upper()
     is_whole = capitals.count("S") == capitals.count("E") == 1 and capitals.count("L") < 2
     if shorter == 1:
         if cells != capitals and not listed.fault:
             return _UNLIKELY
-        if is_whole and listed.bracketed and (len(rows) == 1 or listed.grid.answer is not None):
+        if (
+            is_whole
+            and listed.bracketed
+            and ((len(rows) == 1 and not listed.fault) or listed.grid.answer is not None)
+        ):
             return _SURE
         return _POSSIBLE if listed.bracketed or is_whole else _UNLIKELY
     if shorter == 2 and any(row.flaw and row.flaw[1] == "-1" for row in rows):
         return _UNLIKELY  # The four directions.
+    sound = sum(len(row.cells) > 1 and not row.cells.strip(SYMBOLS + " ") for row in rows)
     has_terrain = any(symbol in cells for symbol in WALLS + FLOORS)
+    if not (listed.bracketed and has_terrain) and (sound < 2 or 2 * sound < len(rows)):
+        return _LIKELY
     if is_whole or (has_terrain and (longer > 2 if listed.bracketed else shorter > 2)):
         return _SURE
     return _LIKELY
@@ -145,10 +181,11 @@ def _rank(listed: Listed) -> int:
 def _note_unchosen(
     chosen: list[Listed], live: list[list[Listed]], commented: list[Listed], reading: Reading
 ) -> None:
-    if chosen is not live[_LIKELY]:
-        for listed in live[_LIKELY]:
-            if len(listed.grid.rows[0].cells) > 2:
-                remark(reading, "skipped_grid", line=listed.grid.rows[0].line)
+    taken = set(map(id, chosen))
+    for listed in live[_LIKELY] + live[_POSSIBLE]:
+        height, width = _sides(listed)
+        if id(listed) not in taken and (width > 2 if height > 1 and width > 1 else height > 4):
+            remark(reading, "skipped_grid", line=listed.grid.rows[0].line)
     for listed in commented if chosen else ():
         if len(listed.grid.cells()) > 2:
             remark(reading, "skipped_comment", line=listed.grid.rows[0].line)

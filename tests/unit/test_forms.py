@@ -13,7 +13,9 @@ from solver import Maze, link, solve
 from solver.export import WRITERS
 from solver.formats import read
 from solver.testcases import LANGUAGES, write_tests
+from tests.interpreters import run_on
 from tests.mazes import drawings, mazes, reference_moves
+from tools.project import ROOT
 
 MAZE = ["SOL", "XXO", "EOO"]
 OTHER = ["SXL", "OXO", "EXO"]
@@ -73,6 +75,8 @@ print(solution(["SOL", "XXO", "EOO"]))
     "highlighted": '<pre>[<span class="s">"SOL"</span>,\n<span>"XXO"</span>, <b>"EOO"</b>]</pre>',
     "prose": 'It\'s wrong (why?) for ["SOL", "XXO", "EOO"], and I don\'t see it :(',
     "no brackets or quotes": "SOL, XXO, EOO",
+    "slashes": "SOL/XXO/EOO",
+    "written line ends": "SOL\\nXXO\\nEOO",
     "hashes": 'grid = ["S.L", "##.", "E.."]',
     "lower case": 'solution(["sol", "xxo", "eoo"])',
     "commented out": '# maps = [\n#   "SOL",\n#   "XXO",\n#   "EOO"]',
@@ -80,6 +84,8 @@ print(solution(["SOL", "XXO", "EOO"]))
 LINES = {
     "a fence": "Try this:\n\n```text\nSOL\nXXO\nEOO\n```\n\nor\nelse\n\n...",
     "a title": "Level\nSOL\nXXO\nEOO",
+    "a title in capitals": "LEVEL 1\nSOL\nXXO\nEOO",
+    "a number": "#10\nSOL\nXXO\nEOO",
     "a size": "3 3\nSOL\nXXO\nEOO",
     "a count": "1\n3\nSOL\nXXO\nEOO",
     "double spacing": "# One\n\nSOL\n\nXXO\n\nEOO",
@@ -189,6 +195,9 @@ def test_a_row_of_empty_cells_is_a_row_of_open_cells(text, rows):
         "3 3\n0 0 1\n1 0 1\n1 0 0",
         "0,0,1\n1,0,1\n1,0,0",
         "[[0, 0, 1], [1, 0, 1], [1, 0, 0]]",
+        "array([[0., 0., 1.],\n [1., 0., 1.],\n [1., 0., 0.]])",
+        "0.0,0.0,1.0\n1.0,0.0,1.0\n1.0,0.0,0.0",
+        "dx = [0, 0, 1, -1]\ndy = [1, -1, 0, 0]\n\n\n\nm = [[0, 0, 1], [1, 0, 1], [1, 0, 0]]\nprint(m)",
         "[[0 0 1]\n [1 0 1]\n [1 0 0]]",
         "[0, 0, 1]\n[1, 0, 1]\n[1, 0, 0]",
         "int[][] m = {new int[]{0,0,1}, new int[]{1,0,1}, new int[]{1,0,0}};",
@@ -251,6 +260,7 @@ def test_moving_ai_letters_have_their_own_meanings():
         ("// SOL\n// XXE", "commented out"),
         ("3 3\nSOL\nXXE", "but the maze is 2 by 3"),
         ("OXO\nOOO\n\nXXO\nOOO", "blank line before line 4 as one maze"),
+        ("S,,L,\nX,X,E,", "empty row or column at the edge"),
         ("S,O,L\nX,,E", "the first on line 2"),
         ('a = ["SOL", "XXE"]\nb = [[0,1,0],[0,0,0]]', "Skipped the grid on line 2"),
     ],
@@ -308,6 +318,22 @@ def test_a_picture_goes_to_the_reader_of_pictures():
 def test_our_test_files_are_read_back_with_their_answers(language, several):
     cases = [(rows, reference_moves(rows)) for rows in several]
     assert [(found.maze.rows(), found.answer) for found in read(write_tests(language, cases)).mazes] == cases
+
+
+def test_the_engine_reads_what_the_command_line_reads():
+    code = """
+from solver.formats import read
+print(json.dumps([read(text.encode("cp949", "replace")).mazes[0].maze.rows() for text in data]))
+"""
+    texts = ["미로\nSOL\nXXO\nEOO", LISTS["Java"], LINES["an HTML table"]]
+    assert run_on("pyodide", code, texts) == [MAZE] * 3
+
+
+def test_a_solution_s_own_lists_are_not_taken_for_mazes():
+    solutions = [path.read_text("utf-8") for path in ROOT.glob("tests/solutions/wrong/*")]
+    assert solutions
+    for code in solutions:
+        assert rows_in(f"{code}\nsolution({json.dumps(MAZE)})") == [MAZE]
 
 
 def test_the_outside_pastes_give_their_mazes(corpus):

@@ -47,6 +47,12 @@ def refusal(data):
         ("#####\n#S #\n#  E#\n#####", "Line 2 has 4 cells"),
         ("S,O,L\nX,XO,O\nE,O,O", 'Line 2: Row 1, column 1 holds "XO"'),
         ("S,O,L\nE,O,O\nX,wall,O", 'Line 3: Row 2, column 1 holds "wall"'),
+        ("S,O,L,top\nX,X,E,end", 'Line 1: Row 0, column 3 holds "top"'),
+        ("OOOOOOO\nSOO,OOE\nOOOOOOO", "Line 2"),
+        ("SOL\nXXE\nq?O", "Line 3: Unknown letter 'q'"),
+        ("S,O,L\nX,X,E\nq,?,벽", "Line 3: Unknown letter 'q'"),
+        ('add("OqQ");\nadd("SOL");\nadd("XXE");', "Line 1: Unknown letter 'q'"),
+        ("SOOL\n\nXXXE\n\nO,OO", "Line 5"),
         ("S,,L\nE,,\nXXO,,", "Line 3"),
         ("S,O,L\nX,X\nE,O,O", "Line 2 has 2 cells"),
         ("<table>\n<tr><td>S<td>L\n\n<tr><td>X\n<tr><td>E<td>O</table>", "Line 4 has 1 cells"),
@@ -89,11 +95,14 @@ def test_damage_is_refused_with_its_cause_and_place(data, message):
     [
         (lambda: b"O" * (MAX_BYTES + 1), "file_too_big"),
         (lambda: "O" * 2049, "too_big"),
-        (lambda: "O," * 100_000, "too_big"),
+        (lambda: "O," * 100_000, "too_long_a_side"),
+        (lambda: ("O" * 4000 + "\n") * 4000, "too_long_a_side"),
+        (lambda: json.dumps(["O" * 4000] * 2000), "too_long_a_side"),
         (lambda: "OX\n" * 2049, "too_big"),
         (lambda: "OX\n" * 100_000, "too_many_lines"),
         (lambda: "OX\n\n" * 10_000, "too_many_lines"),
         (lambda: "m = [" + '"OX",' * 100_000 + "]", "too_many_rows"),
+        (lambda: "SE\n\n" * 100_001, "too_many_mazes"),
         (lambda: "type octile\nheight 99999999\nwidth 5\nmap\n", "too_big"),
         (lambda: "+-" * 1025 + "+\n|\n" + "+-" * 1025 + "+", "too_big"),
         (lambda: "+-+\n| |\n" * 5000, "too_many_lines"),
@@ -101,6 +110,12 @@ def test_damage_is_refused_with_its_cause_and_place(data, message):
 )
 def test_input_past_a_limit_is_refused(make, key):
     assert refusal(make()).key == key
+
+
+@pytest.mark.parametrize("write", ["\n".join, json.dumps, lambda rows: json.dumps(list(map(list, rows)))])
+def test_a_maze_at_the_limit_is_read(write):
+    rows = ["01" * 1024] * 2048
+    assert read(write(rows), 1).mazes[0].maze.cells == b"OX" * 1024 * 2048
 
 
 @pytest.mark.parametrize("piece", ["[", '"', "'", "\\", "<td ", "/*", "&#1", '["a",', "(0,", " "])
