@@ -88,8 +88,11 @@ class Raster:
 
     def _route(self, route: Route, maze: Maze) -> None:
         shape = route_shape(route, maze.height, maze.width)
-        pen = max(2, self.scale // 8)
-        head = max(4, self.scale // 6)
+        # The more cells, the smaller they are shown, and the more of each the route has to fill.
+        is_small = max(maze.height, maze.width) <= 25
+        pen, head = (
+            (self.scale // 8, self.scale // 6) if is_small else (self.scale // 4, self.scale * 3 // 10)
+        )
         every = max(2, 96 // self.scale)
         for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
             colour, moves = (LEG_1, LEG_2)[piece[0]], piece[5]
@@ -104,7 +107,7 @@ class Raster:
                 for middle in range(self.scale // 2, length, self.scale):
                     moves += 1
                     if moves % every == 0:
-                        self._arrowhead(x, y, heading, middle, min(head, self.scale * 3 // 10), colour)
+                        self._arrowhead(x, y, heading, middle, head, colour)
 
     def _stroke(
         self, x: int, y: int, heading: tuple[int, int], begin: int, end: int, pen: int, colour: int

@@ -73,7 +73,7 @@ def _walls(maze: Maze) -> Iterator[str]:
 def _route(route: Route, height: int, width: int) -> Iterator[str]:
     shape = route_shape(route, height, width)
     side = max(height, width)
-    thickness = 1.1 if side <= 25 else 2 if side <= 100 else 3.5
+    thickness = 1.1 if side <= 25 else 2 if side <= 50 else 3.4 if side <= 120 else 7
     every = max(2, side // 15, route.moves // 400)
     yield f'<g transform="scale({1 / UNIT})" stroke-width="{thickness}" stroke-linejoin="round">'
     for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
@@ -81,7 +81,7 @@ def _route(route: Route, height: int, width: int) -> Iterator[str]:
         colour = COLOURS[f"leg-{leg + 1}"]
         dashes = f' stroke-dasharray="{thickness * 1.8:.1f} {thickness}"' if leg else ""
         yield f'<path d="M{line}" fill="none" stroke="{colour}"{dashes}/>'
-        if heads := arrowheads(line, before, every, 3.5 if side <= 25 else 6):
+        if heads := arrowheads(line, before, every, min(10, thickness + 3.5 if side > 25 else 3.5)):
             yield f'<path d="{heads}" fill="{colour}"/>'
     yield "</g>"
 

@@ -1,6 +1,7 @@
 """Reading a maze from a picture."""
 
 from solver.formats.reading import Found, Reading
+from solver.maze import MAX_SIDE
 from solver.pictures.decoding import decode
 from solver.pictures.header import check_picture, check_pixels, is_picture
 from solver.pictures.messages import PictureError
@@ -21,5 +22,8 @@ def read_pixels(width: int, height: int, rgba: bytes) -> Reading:
     check_pixels(width, height)
     if len(rgba) != 4 * width * height:
         raise PictureError("picture_damaged")
+    # No maze has this shape, and millions of lines would be slow to look through.
+    if max(width, height) > MAX_SIDE * min(width, height):
+        raise PictureError("picture_no_grid")
     own = read_own_pixels(width, height, rgba)
     return Reading([Found(own)]) if own else recognise(width, height, rgba)

@@ -25,11 +25,17 @@ def has_maze_proportions(cells: Plane, grid: Grid) -> bool:
     if grid.is_lattice:
         rooms = b"".join(cells.row(row)[1::2] for row in range(1, cells.height, 2))
         return 10 * rooms.count(1) <= len(rooms)
-    # Without some narrow passages, these are the pixels of a drawing, not its cells.
-    lengths = run_lengths([line.strip(b"\0") for line in (*cells.rows(60), *cells.columns(60))], 0)
+    lines = [*cells.rows(60), *cells.columns(60)]
+    between_walls = [line.strip(b"\0") for line in lines]
+    return all(map(_has_narrow_passages, (lines, between_walls))) and not _is_lines_of_text(cells)
+
+
+def _has_narrow_passages(lines: list[bytes]) -> bool:
+    """Without some, these are the pixels of a drawing, not its cells."""
+    lengths = run_lengths(lines, 0)
     single, narrow = (bisect(lengths, most) / len(lengths) for most in (1, 2))
     # Caves may have none under two cells, but where two is the usual width, the cell is too small by half.
-    return (single >= 0.04 or 0.04 <= narrow <= 0.25) and not _is_lines_of_text(cells)
+    return single >= 0.04 or 0.04 <= narrow <= 0.25
 
 
 def _is_lines_of_text(cells: Plane) -> bool:

@@ -5,7 +5,7 @@ Bands are measured one at a time, so a grid whose pitch is no whole number of pi
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
@@ -73,7 +73,18 @@ def lattice(mask: Plane) -> Grid | None:
         return None
     if wall + corridor < 4.5 and not all(map(_is_more_than_pixels, (rows, columns))):
         return None
-    return Grid(rows, columns, wall, corridor, True)
+    return Grid(_sharpened(rows, mask.row), _sharpened(columns, mask.column), wall, corridor, True)
+
+
+def _sharpened(spans: list[Span], line: Callable[[int], bytes]) -> list[Span]:
+    """Of a hairline's two lines of pixels one may be a mere fringe, so keep to the fuller."""
+    kept = list(spans)
+    for number in range(0, len(spans), 2):
+        begin, end = spans[number]
+        if end - begin == 2:
+            fuller = begin + (line(begin + 1).count(1) >= line(begin).count(1))
+            kept[number] = fuller, fuller + 1
+    return kept
 
 
 def _narrowest(lengths: list[int]) -> float:

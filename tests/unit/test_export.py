@@ -88,7 +88,8 @@ def test_a_png_whose_pixels_were_replaced_does_not_open_as_the_maze_it_still_car
 
 def test_a_png_of_the_first_version_still_opens():
     frozen = json.loads((ROOT / "tests/frozen/png-v1.json").read_text())
-    assert read_back(base64.b64decode(frozen["png"])).maze.rows() == frozen["rows"]
+    png = base64.b64decode(frozen["png"])
+    assert read_back(png).maze.rows() == read_back(saved(opened(png))).maze.rows() == frozen["rows"]
 
 
 @settings(max_examples=25)

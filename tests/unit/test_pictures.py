@@ -123,6 +123,11 @@ def test_a_blurred_and_badly_compressed_picture_is_read_exactly_or_refused(rows,
     assert found == rows
 
 
+def test_hairlines_that_fall_between_pixels_are_read():
+    rows = walled(20, 20, seed=4)
+    assert rows_in(saved(zoomed(lines(rows, 4, 64, margin=41), 0.31, Image.Resampling.BOX))) == rows
+
+
 @pytest.mark.parametrize("margin", ["black", "#555", "#ccc", "teal"])
 @pytest.mark.parametrize("sizes", [(1, 1), (6, 6), (2, 14)])
 def test_a_margin_of_any_colour_is_left_out(margin, sizes):
@@ -191,6 +196,7 @@ def pictures_of_other_things():
     return {
         "blank": Image.new("RGB", (40, 40), "grey"),
         "one pixel": Image.new("RGB", (1, 1)),
+        "strip": Image.frombytes("L", (1, 60_000), b"\0\xff" * 30_000),
         "text": text,
         "framed text": ImageOps.expand(text, 1, "black"),
         "table": table,
