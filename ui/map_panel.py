@@ -72,11 +72,12 @@ class MapPanel:
             page.tabs.select("map")
         page.documents.cancel()
         page.notices.clear_error()
-        self._area.removeAttribute("aria-invalid")
         self._typed = maze if typed else None
         page.commands.replace(maze)
         if not page.commands.is_busy:
-            self._typed = None
+            # Also if the board had this maze already, and so said nothing.
+            self._typed = maze if typed else None
+            self._mirror()
 
     def refuse(self, refusal: "Fields", typed: bool) -> None:
         self._page.notices.report(refusal)

@@ -1,12 +1,11 @@
 import io
 import json
-import struct
-import zlib
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from solver.formats.reading import MAX_BYTES, MAX_PIXELS
 from tests.e2e.accessibility import barriers
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST, SECOND, open_rows, random_rows, reference_moves
@@ -107,6 +106,14 @@ def test_on_a_phone_the_outcome_of_opening_a_file_scrolls_into_view(visit):
         expect(outcome).not_to_be_in_viewport()
         open_file(visitor, data)
         expect(outcome).to_be_in_viewport(ratio=0.9)
+
+
+def test_opening_the_maze_that_is_on_the_board_mends_half_typed_text(visit):
+    visitor = visit(["SLE"])
+    visitor.maps.fill("SLE\nX")
+    open_file(visitor, b"SLE")
+    visitor.expect_rows(["SLE"])
+    expect(visitor.maps).not_to_have_attribute("aria-invalid", "true")
 
 
 def test_what_was_typed_is_forgotten_once_the_board_is_drawn_on(visit):
@@ -222,15 +229,19 @@ def test_a_picture_is_shown_beside_its_reading_and_opens_only_if_accepted(visit)
 def test_files_in_other_encodings_open_and_bad_ones_leave_the_maze_as_it_was(visit):
     visitor = visit(FIRST)
     # The second size is 1 when cut to 32 bits.
-    for megabytes in (32, 4096):
+    for megabytes in (MAX_BYTES >> 20, 4096):
         visitor.page.evaluate(DROP_MEGABYTES_AND_A_BYTE, megabytes)
-        expect(visitor.error).to_contain_text("larger than 32 MB")
+        expect(visitor.error).to_contain_text(f"larger than {MAX_BYTES >> 20} MB")
         visitor.error.get_by_role("button").click()
+    too_big = io.BytesIO()
+    Image.new("1", (8000, MAX_PIXELS // 8000 + 1)).save(too_big, "PNG")
+    open_file(visitor, too_big.getvalue())
+    expect(visitor.error).to_contain_text(f"The most is {MAX_PIXELS // 10**6} megapixels")
+    expect(visitor.notice("wait")).to_have_count(0)
     visitor.start_engine()
     png = picture_of(GAPS)
-    header = b"IHDR" + struct.pack(">II", 8000, 5001) + png[24:29]
     for data, words in (
-        (png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:], "40"),
+        (too_big.getvalue(), "8000 by 5001 pixels"),
         (png[:45], "damaged"),
         (("O" * 2049 + "\n").encode() * 20, "2048"),
         (b"S.#\n.#\n..E", "Line 2"),

@@ -4,7 +4,7 @@ import js
 from pyscript.ffi import to_js
 
 from ui import browser
-from ui.importer.picture import PictureDialog, pixels_of
+from ui.importer.picture import PictureDialog, measure, pixels_of
 from ui.importer.report import Report
 from ui.map_panel import read_on_page
 
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from ui.page import Page
     from ui.sheet import Fields
 
+# The limits of solver.formats.reading, which MicroPython cannot import.
 MOST_BYTES = 32 * 1024 * 1024
+MOST_PIXELS = 40_000_000
 # While the engine is away, typed text starts to wait for it once the keys have rested this long.
 TYPING_MS = 350
 # A browser repeats "dragover" at least this often, and does not always say when a drag has left.
@@ -124,10 +126,25 @@ class Importer:
         reply = read_on_page(self._page, data)
         if reply and "error" not in reply:
             self._show(reply | {"notes": notes, "count": 1})
-        elif notes:
+            return
+        if self._page.engine.state != "ready":
+            self._check_pixels(data)
+        if notes:
             self._read(data, notes=notes)
         else:
             self.read_text(data, reply, typed=False, by_key=False)
+
+    def _check_pixels(self, data: "Any") -> None:
+        """Spare the person a wait for the engine that could only end in this refusal."""
+        turn = self._turn
+
+        def measured(width: int, height: int) -> None:
+            if turn == self._turn and width * height > MOST_PIXELS:
+                self._cancel()
+                values = {"width": width, "height": height, "limit": MOST_PIXELS // 1_000_000}
+                self._refuse({"error": "error.picture_too_big", "values": values})
+
+        measure(data, measured)
 
     def _read(
         self, data: "Any", wall: int | None = None, number: int = 0, notes: "list[Any] | None" = None

@@ -21,6 +21,14 @@ MOST_BAND_ROWS = 4096
 MOST_CRISP = 250
 
 
+def measure(data: "Any", measured: "Callable[[int, int], object]") -> None:
+    """If the bytes are a picture, pass on its width and height. The browser need not decode it for that."""
+    probe = browser.make("img", src=js.URL.createObjectURL(js.Blob.new(js.Array.of(data))))
+    browser.on(probe, "load", lambda _: measured(probe.naturalWidth, probe.naturalHeight))
+    for event in ("load", "error"):
+        browser.on(probe, event, lambda _: js.URL.revokeObjectURL(probe.src))
+
+
 def pixels_of(bitmap: "Any") -> "Fields":
     """An ImageBitmap's size and its RGBA bytes. The bitmap is closed."""
     width, height = bitmap.width, bitmap.height
