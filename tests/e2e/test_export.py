@@ -29,7 +29,7 @@ def print_view(page):
     return counts.pop()
 
 
-def test_every_format_of_the_table_downloads_as_the_solver_writes_it(visit):
+def test_every_format_of_the_table_comes_out_as_the_solver_writes_it(visit):
     visitor = visit(FIRST)
     page, maze = visitor.page, Maze.from_rows(FIRST)
     page.click("#export")
@@ -45,15 +45,19 @@ def test_every_format_of_the_table_downloads_as_the_solver_writes_it(visit):
         for route in (True, False) if writer.can_show_route else (False,):
             if writer.can_show_route:
                 page.set_checked("#export-route", route)
-            file = download(page)
-            assert file.path().read_bytes() == writer.write(maze, route), name
-            assert file.suggested_filename == "maze." + writer.suffix
+            page.click("#export-copy")
+            expect(page.locator("#export-status")).to_have_text("Copied.")
+            assert visitor.clipboard().encode() == writer.write(maze, route), name
 
-    page.select_option("#export-format", "python")
+    # Not all of them: Chromium drops the eleventh download within a second.
+    for name, file_name in (("csv", "maze.csv"), ("svg", "maze.svg"), ("python", "maze.py")):
+        page.select_option("#export-format", name)
+        file = download(page)
+        assert (file.suggested_filename, file.path().read_bytes()) == (
+            file_name,
+            WRITERS[name].write(maze, False),
+        )
     expect(page.locator("#export-text")).to_contain_text('"OOOOE"], 16)')
-    page.click("#export-copy")
-    expect(page.locator("#export-status")).to_have_text("Copied.")
-    assert visitor.clipboard().encode() == WRITERS["python"].write(maze, False)
 
 
 def test_our_png_opens_again_and_a_test_case_needs_its_marks(visit):
