@@ -25,6 +25,8 @@ def has_maze_proportions(cells: Plane, grid: Grid) -> bool:
     if grid.is_lattice:
         rooms = b"".join(cells.row(row)[1::2] for row in range(1, cells.height, 2))
         return 10 * rooms.count(1) <= len(rooms)
+    if 7 * cells.pixels.count(0) < len(cells.pixels):
+        return False
     lines = [*cells.rows(60), *cells.columns(60)]
     between_walls = [line.strip(b"\0") for line in lines]
     return all(map(_has_narrow_passages, (lines, between_walls))) and not _is_lines_of_text(cells)

@@ -84,6 +84,11 @@ def _sharpened(spans: list[Span], line: Callable[[int], bytes]) -> list[Span]:
         if end - begin == 2:
             fuller = begin + (line(begin + 1).count(1) >= line(begin).count(1))
             kept[number] = fuller, fuller + 1
+    # The fringe of a dark margin would close the gaps, so read a thin outer wall on its inner side.
+    for number, inside_out in ((0, range(*spans[0])[::-1]), (-1, range(*spans[-1]))):
+        if len(inside_out) <= 3:
+            walled = (at for at in inside_out if line(at).count(1) > line(at).count(0))
+            kept[number] = next(((at, at + 1) for at in walled), kept[number])
     return kept
 
 

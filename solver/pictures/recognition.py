@@ -80,7 +80,10 @@ class _Recogniser:
                 if grid is None:
                     self._refuse("picture_no_grid")
                 elif cells := self._cells(ink, mask, grid, box, threshold, bordered=True):
-                    return _Sighting(cells, grid, box, is_cut_out)
+                    seen = _Sighting(cells, grid, box, is_cut_out)
+                    if box == whole.box or checks.is_crisp(ink) or _stands_clear(seen, whole):
+                        return seen
+                    self._refuse("picture_no_border")
         return None
 
     def _borderless(self, ink: Plane) -> _Sighting | None:
@@ -169,6 +172,14 @@ class _Recogniser:
         else:
             notes.append(note("picture_no_gaps", count=len(gaps)))
         return Reading([Found(maze)], notes)
+
+
+def _stands_clear(seen: _Sighting, whole: Plane) -> bool:
+    """Blur runs a dark margin into the outer wall, where it may close the gaps or pass for more maze."""
+    rim = b"".join(whole.sides())
+    if 2 * len(rim.translate(None, bytes(range(FAINT)))) < len(rim):
+        return True
+    return len(cell.gaps(seen.cells)) == 2 and not (seen.is_cut_out and seen.grid.corridor < 6)
 
 
 def _maze(cells: Plane) -> Maze:

@@ -41,7 +41,12 @@ class Tones:
         plain = sorted(level for level, vivid in zip(greys, flags, strict=True) if not vivid)
         dark, light = _extremes(plain or [0])
         darker = sum(2 * level < dark + light for level in plain)
-        if light - dark >= 2 * _LEAST_CONTRAST and 2 * min(darker, len(plain) - darker) > flags.count(1):
+        # JPEG drains the colour from parts of a thin navy wall, and the rest must not pass for a route.
+        wall_like = sum(
+            vivid and 4 * level < 3 * dark + light for level, vivid in zip(greys, flags, strict=True)
+        )
+        is_outnumbered = 2 * min(darker, len(plain) - darker) <= flags.count(1) or darker <= 4 * wall_like
+        if light - dark >= 2 * _LEAST_CONTRAST and not is_outnumbered:
             vivid = self.hues.mapped(_VIVID)
             self.vivid = vivid if 1 in vivid.pixels else None
         else:

@@ -135,6 +135,11 @@ def test_a_margin_of_any_colour_is_left_out(margin, sizes):
     assert rows_in(saved(with_margins(blocks(rows, *sizes), margin))) == rows
 
 
+def test_a_maze_whose_gaps_have_blurred_into_a_dark_margin_is_refused():
+    image = zoomed(with_margins(blocks(walled(20, 5, seed=3), 1, 10), "#555"), 0.8)
+    assert refusal(saved(image)).key in ("picture_no_border", "picture_unclear")
+
+
 def test_a_caption_and_a_window_frame_are_left_out_with_a_note():
     page = with_margins(lines(MAZE, 2, 24), "white", top=40)
     ImageDraw.Draw(page).text((30, 10), "Maze of the day", "black")
