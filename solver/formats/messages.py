@@ -30,7 +30,6 @@ NOTES = {
     "full_width": "Read full-width letters as plain ones.",
     "empty_cells": "Read empty cells as open cells, the first on line {line}.",
     "empty_edge": "An empty row or column at the edge was read as open cells. Delete it if it is a margin.",
-    "empty_margin": "Skipped the empty rows or columns around the maze.",
     "row_numbers": "Skipped the row numbers.",
     "short_line": "Line {line} ends early. The rest of it was read as open.",
     "joined": "Read the rows above and below the blank line before line {line} as one maze.",

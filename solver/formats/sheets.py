@@ -1,4 +1,4 @@
-"""The rows of one maze, freed of a sheet's margins and row numbers, or of a drawing's indent."""
+"""The rows of one maze, freed of a sheet's row numbers, or of a drawing's indent."""
 
 from dataclasses import replace
 
@@ -25,7 +25,9 @@ def rows_of(lines: list[Line], reading: Reading) -> list[Row]:
     if len(lines) > 1 and labels in counts and lettered and all(len(row.cells) > 1 for row in rows):
         remark(reading, "row_numbers")
         rows = [Row(row.line, row.cells[1:], _shifted(row.flaw)) for row in rows]
-    return _without_margin(rows, reading)
+    if _has_empty_edge(rows):
+        remark(reading, "empty_edge")
+    return rows
 
 
 def _shifted(flaw: tuple[int, str] | None) -> tuple[int, str] | None:
@@ -58,19 +60,7 @@ def _as_drawn(lines: list[Line], reading: Reading) -> list[Row]:
     return rows
 
 
-def _without_margin(rows: list[Row], reading: Reading) -> list[Row]:
-    """Empty cells are open cells. Only a sheet that writes out every open cell can have a margin."""
-    written = [at for at, row in enumerate(rows) if row.cells.strip(EMPTY)]
-    if not written or not any(EMPTY in row.cells for row in rows):
-        return rows
-    inner = rows[written[0] : written[-1] + 1]
-    left = min(len(row.cells) - len(row.cells.lstrip(EMPTY)) for row in inner)
-    right = max(len(row.cells.rstrip(EMPTY)) for row in inner)
-    trimmed = [Row(row.line, row.cells[left:right], row.flaw) for row in inner]
-    cells = "".join(row.cells for row in trimmed)
-    if EMPTY in cells or not any(floor in cells for floor in FLOORS + "o0"):
-        if len(inner) < len(rows) or right - left < len(inner[0].cells):
-            remark(reading, "empty_edge")
-        return rows
-    remark(reading, "empty_margin")
-    return trimmed
+def _has_empty_edge(rows: list[Row]) -> bool:
+    """Empty cells are open cells, but a whole edge of them may have been meant as a margin."""
+    columns = ("".join(row.cells[:1] for row in rows), "".join(row.cells[-1:] for row in rows))
+    return any(edge and not edge.strip(EMPTY) for edge in (rows[0].cells, rows[-1].cells, *columns))

@@ -100,7 +100,6 @@ LINES = {
     "blocks": "S□L\n■■□\nE□□",
     "a goal": "S.L\n##.\nG..",
     "quoted CSV": '"S","O","L"\n"X","X","O"\n"E","O","O"',
-    "CSV with a margin": "sep=,\nMy maze,,,,\n,,,,\n,S,O,L,\n,X,X,O,\n,E,O,O,\n,,,,",
     "CSV with labels": ",A,B,C\n1,S,,L\n2,X,X,\n3,E,,",
     "CSV from pandas": ",0,1,2\n0,S,O,L\n1,X,X,O\n2,E,O,O",
     "TSV": "S\t\tL\nX\tX\t\nE\t\t\n",
@@ -358,3 +357,9 @@ def test_the_outside_maps_and_drawings_give_their_published_answers(corpus):
     assert [cell == ord("O") for cell in maze_in("movingai/8room_000.map").cells] == [
         c == "." for c in terrain
     ]
+
+
+def test_empty_rows_and_columns_around_a_sheet_are_open_cells_with_a_note():
+    text = ",,,\n,S,O,L\n,X,X,E\n,,,"
+    assert rows_in(text) == [["OOOO", "OSOL", "OXXE", "OOOO"]]
+    assert "empty_edge" in [note.key for note in read(text).notes]
