@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Any
 
-from solver import link
+from solver import Maze, link
 from solver.generators import generate_in_steps
 from ui.jobs import fields_of
 
@@ -18,8 +18,11 @@ def generate(request: Fields) -> Generator[float, None, Fields]:
 
 
 def thumbnail(request: Fields) -> Fields:
+    return shrink(link.decode(request["link"]))
+
+
+def shrink(maze: Maze) -> Fields:
     """Every so many cells of a big maze. The step is odd, or a lattice would show only its rooms."""
-    maze = link.decode(request["link"])
     step = (max(maze.height, maze.width) // THUMBNAIL_SIDE + 1) | 1
     rows = [row[::step] for row in maze.rows()[::step]]
     return {"height": len(rows), "width": len(rows[0]), "cells": "".join(rows)}

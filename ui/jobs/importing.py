@@ -4,7 +4,7 @@ from collections.abc import Generator
 from functools import lru_cache
 from typing import Any
 
-from solver import formats, link, solve
+from solver import formats, solve
 from solver.formats.reading import Found, Reading
 from solver.pictures import check_picture, is_picture, read_own_png, read_pixels
 from ui.jobs import create, fields_of
@@ -34,7 +34,7 @@ def previews(request: Fields) -> Generator[float, None, Fields]:
     entries: list[Fields] = []
     cells = bytearray()
     for found in batch:
-        small = create.thumbnail({"link": link.encode(found.maze)})
+        small = create.shrink(found.maze)
         start = len(cells)
         cells += small.pop("cells").encode()
         size = found.maze.height, found.maze.width
