@@ -1,6 +1,14 @@
 """Builds the parts of the page and connects them."""
 
+# PyScript runs this file as a coroutine, and the modules below are there only after the first await.
+# mypy: disable-error-code="top-level-await"
+# ruff: noqa: E402, F704
+
 import js
+
+from ui import startup
+
+await startup.load()
 
 from ui import browser
 from ui.keeping import Keeping
@@ -23,6 +31,7 @@ browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", l
 browser.on_click(browser.element("help"), lambda: page.parts.load("help", lambda dialog: dialog.open()))
 
 page.texts.translate()
+await startup.pause()
 page.tabs.start()
 page.documents.start()
 js.mazeBoot.finish()

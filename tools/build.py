@@ -20,7 +20,8 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; "
     "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'"
 )
-STATIC = ("boot.js", "bridge.js", "page.css", "icon.svg", "icon-512.png")
+STATIC = ("boot.js", "bridge.js", "icon.svg", "icon-512.png")
+FIRST_PYTHON = ("startup.py", "main.py", "page.json")
 MARKER = "<!-- The build adds its tags here. -->"
 
 
@@ -39,9 +40,11 @@ def site_files() -> dict[str, bytes]:
     runtime_folder = f"runtime/{_digest(runtime)}/"
     assets = {name: (ROOT / "static" / name).read_bytes() for name in STATIC}
     assets |= {
+        "page.css": bundles.style_sheet(),
         "main.py": (ROOT / "main.py").read_bytes(),
         "worker.py": (ROOT / "ui/worker.py").read_bytes(),
-        "page.tgz": bundles.archive(bundles.page_files()),
+        "startup.py": (ROOT / "ui/startup.py").read_bytes(),
+        "page.json": bundles.as_json(bundles.page_files()),
         "engine.tgz": bundles.archive(bundles.engine_files()),
         **bundles.part_files(),
         **{f"parts/{path.name}": path.read_bytes() for path in ROOT.glob("static/parts/*.js")},
@@ -81,7 +84,7 @@ def _digest(files: dict[str, bytes]) -> str:
 def _index(markup: str, assets: str, runtime: str, runtime_names: list[str]) -> str:
     # Without these hints each file is asked for only when the one before it has arrived.
     modules = [name for name in runtime_names if re.match(r"pyscript/(?!core\.js)|micropython/.*\.mjs", name)]
-    fetched = [runtime + "micropython/micropython.wasm", assets + "page.tgz", assets + "main.py"]
+    fetched = [runtime + "micropython/micropython.wasm", *(assets + name for name in FIRST_PYTHON)]
     hints = [f'<link rel="modulepreload" href="{runtime}{name}">' for name in modules]
     hints += [f'<link rel="preload" href="{path}" as="fetch" crossorigin>' for path in fetched]
     for old, new in (

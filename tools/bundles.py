@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import tarfile
 
 from solver.generators import GENERATORS
@@ -23,7 +24,7 @@ def page_files() -> dict[str, bytes]:
     """What the page needs for its first answer."""
     core = [f"solver/{name}.py" for name in SOLVER_CORE]
     files = read(*core, "ui/*.py", "ui/jobs/__init__.py", "ui/jobs/core.py")
-    del files["ui/worker.py"]
+    del files["ui/worker.py"], files["ui/startup.py"]
     return files | {"messages.json": (ROOT / "static/messages/page.json").read_bytes()}
 
 
@@ -45,21 +46,30 @@ def part_files() -> dict[str, bytes]:
     kinds = "".join(f'<option value="{kind}" data-text="kind.{kind}"></option>' for kind in GENERATORS)
     names = sorted({path.parent.name for path in ROOT.glob("ui/*/__init__.py")} - {"jobs"})
     return {
-        f"parts/{name}.json": json.dumps(
-            {
-                "files": [[path, code.decode()] for path, code in read(f"ui/{name}/*.py").items()],
-                "messages": messages(name),
-                "html": text(f"static/parts/{name}.html").replace("<!-- generators -->", kinds),
-                "css": text(f"static/parts/{name}.css"),
-            },
-            ensure_ascii=False,
-        ).encode()
+        f"parts/{name}.json": as_json(
+            read(f"ui/{name}/*.py"),
+            messages=messages(name),
+            html=text(f"static/parts/{name}.html").replace("<!-- generators -->", kinds),
+            css=text(f"static/parts/{name}.css"),
+        )
         for name in names
     }
 
 
+def style_sheet() -> bytes:
+    """page.css with its imports written out, which saves the first paint a round trip."""
+    names = re.findall(r'@import "(.+)";', (ROOT / "static/page.css").read_text("utf-8"))
+    return b"\n".join((ROOT / "static" / name).read_bytes() for name in names)
+
+
 def engine_files() -> dict[str, bytes]:
     return read("solver/**/*.py", "ui/**/*.py")
+
+
+def as_json(files: dict[str, bytes], **more: str) -> bytes:
+    """What `ui.startup.write_files` takes."""
+    listed = [[path, content.decode()] for path, content in files.items()]
+    return json.dumps({"files": listed, **more}, ensure_ascii=False).encode()
 
 
 def archive(files: dict[str, bytes]) -> bytes:

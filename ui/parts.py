@@ -5,11 +5,11 @@ static/messages/create.json; the build packs them as one file. Its `mount(page)`
 """
 
 import json
-import os
 
 import js
 
 from ui import browser
+from ui.startup import write_files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +41,7 @@ class Parts:
         self._page.notices.error("notice.part_failed")
 
     def _mount(self, name: str, bundle: "Any") -> None:
-        for path, source in bundle.files:
-            _write(path, source)
+        write_files(bundle)
         self._page.texts.extend(json.loads(bundle.messages))
         js.document.head.append(browser.make("style", bundle.css))
         # The markup is the project's own. A tab's goes in its panel, and any other part's in the body.
@@ -51,12 +50,3 @@ class Parts:
         self._mounted[name] = __import__("ui." + name, None, None, ["mount"]).mount(self._page)
         for use in self._waiting.pop(name):
             use(self._mounted[name])
-
-
-def _write(path: str, source: str) -> None:
-    try:
-        os.mkdir(path.rsplit("/", 1)[0])
-    except OSError:
-        pass  # It is there already.
-    with open(path, "w") as file:
-        file.write(source)

@@ -47,7 +47,16 @@ def test_a_double_clicked_or_unbuilt_page_says_what_to_run(page, serve, site_fol
 
 @pytest.mark.parametrize(
     "lost",
-    ["core.js", "py-game-*", "micropython.mjs", "micropython.wasm", "page.tgz", "main.py", "bridge.js"],
+    [
+        "core.js",
+        "py-game-*",
+        "micropython.mjs",
+        "micropython.wasm",
+        "startup.py",
+        "page.json",
+        "main.py",
+        "bridge.js",
+    ],
 )
 def test_a_site_that_lacks_a_file_says_what_to_do(page, site, lost):
     page.route(f"**/{lost}", lambda route: route.fulfill(status=404, body="Not found"))

@@ -131,7 +131,7 @@ def test_the_svg_has_the_route_only_when_asked_and_when_there_is_one():
 
 
 def test_the_pictures_have_the_colours_of_the_page():
-    light = (ROOT / "static/page.css").read_text("utf-8").split("@media")[0]
+    light = (ROOT / "static/styles/theme.css").read_text("utf-8").split("@media")[0]
     page = dict(re.findall(r"--([\w-]+): (#\w{6});", light))
     assert {name: page.get(name) for name in look.COLOURS} == look.COLOURS | {"grid": None}
 

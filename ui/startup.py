@@ -1,0 +1,40 @@
+"""Brings the page's Python in. PyScript fetches this one file, and it fetches the rest as one.
+
+PyScript can unpack an archive itself, but does it in Python, which blocks the page for 80 ms.
+"""
+
+import os
+
+import js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Each brings in a few more modules. Compiling them all in one task would block the page.
+STAGES = ("solver.link", "ui.jobs.core", "ui.documents", "ui.route_layer", "ui.page", "ui.map_panel")
+
+
+def write_files(bundle: "Any") -> None:
+    for path, source in bundle.files:
+        try:
+            os.mkdir(path.rsplit("/", 1)[0] if "/" in path else ".")
+        except OSError:
+            pass  # It is there already.
+        with open(path, "w") as file:
+            file.write(source)
+
+
+async def pause() -> None:
+    """Let the browser paint and take input."""
+    await js.mazeBridge.nextTask()
+
+
+async def load() -> None:
+    await pause()
+    response = await js.fetch(js.document.documentElement.getAttribute("data-assets") + "page.json")
+    write_files(await response.json())
+    for module in STAGES:
+        await pause()
+        __import__(module)
+    await pause()
