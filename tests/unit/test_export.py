@@ -1,3 +1,4 @@
+import ast
 import base64
 import io
 import json
@@ -134,6 +135,13 @@ def test_the_pictures_have_the_colours_of_the_page():
     light = (ROOT / "static/styles/theme.css").read_text("utf-8").split("@media")[0]
     page = dict(re.findall(r"--([\w-]+): (#\w{6});", light))
     assert {name: page.get(name) for name in look.COLOURS} == look.COLOURS | {"grid": None}
+
+
+def test_the_marks_have_the_same_outlines_in_pictures_on_the_board_and_in_the_tool_bar():
+    board = ast.parse((ROOT / "ui/maze_layers.py").read_text("utf-8"))
+    on_board = {node.value for node in ast.walk(board) if isinstance(node, ast.Constant)}
+    in_tool_bar = set(re.findall(r' d="([^"]+)"', (ROOT / "index.html").read_text("utf-8")))
+    assert set(look.OUTLINES.values()) <= on_board & in_tool_bar
 
 
 def test_the_biggest_maze_is_exported_and_its_png_opens_again():
