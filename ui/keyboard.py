@@ -128,9 +128,14 @@ class Keyboard:
         if event.ctrlKey or event.metaKey:
             key = ("Control+Shift+" if event.shiftKey else "Control+") + key
         key = _ALIASES.get(key, key)
-        within = "#app" if self._page.mode == "edit" else "#stage-bar"
-        for button in browser.each(within + " button[aria-keyshortcuts][data-label]"):
-            if button.getAttribute("aria-keyshortcuts") == key:
+        for button in browser.each("button[aria-keyshortcuts]"):
+            if button.getAttribute("aria-keyshortcuts") == key and self._is_usable(button):
                 event.preventDefault()
                 button.click()
                 return
+
+    def _is_usable(self, button: "Any") -> bool:
+        """One that is showing. The Map tab's edits of the whole board work from the other tabs too."""
+        if button.hasAttribute("data-transform"):
+            return self._page.mode == "edit"
+        return bool(button.getClientRects().length and is_none(button.closest("[inert]")))

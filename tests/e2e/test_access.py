@@ -62,6 +62,19 @@ def test_shortcuts_stay_out_of_text_fields_and_are_listed(visit):
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Toggle a wall")
 
 
+def test_a_shortcut_presses_only_a_button_that_can_be_used_now(visit):
+    visitor = visit(["SOLE"])
+    visitor.page.click("#tab-play")
+    expect(visitor.page.locator("#play-moves")).to_have_text("0 moves")
+    press(visitor, "d i r")
+    expect(visitor.page.locator("[data-tool=rectangle]")).to_have_attribute("aria-pressed", "false")
+    visitor.expect_rows(["SOLE"])
+    visitor.page.click("#tab-create")
+    press(visitor, "i r")
+    expect(visitor.page.locator("[data-tool=rectangle]")).to_have_attribute("aria-pressed", "true")
+    visitor.expect_rows(["SXLE"])
+
+
 def test_the_route_can_be_had_as_words(visit):
     visitor = visit(FIRST)
     visitor.page.get_by_text("The route in words").press("Enter")
