@@ -71,16 +71,14 @@ class Maze:
             raise MazeError("empty")
         widths = [len(row) for row in kept]
         check_size(len(kept), max(widths))
-        text = "".join(kept)
-        if min(widths) != max(widths) or not _is_ascii(text):
-            _check_letters(kept)
-            _check_widths(widths)
         try:
-            return cls(len(kept), widths[0], text.encode().upper())
-        except MazeError:
-            # Prose has doubled marks too, but its stray letter, as it was typed, is the better news.
-            _check_letters(kept)
-            raise
+            if min(widths) == max(widths):
+                return cls(len(kept), widths[0], "".join(kept).encode())
+        except (MazeError, UnicodeError):
+            pass  # Most maps are in capitals and sound. The others take the slow way, which finds the cause.
+        _check_letters(kept)
+        _check_widths(widths)
+        return cls(len(kept), widths[0], "".join(kept).encode().upper())
 
     def rows(self) -> list[str]:
         """The map strings, as the contest writes them."""
@@ -151,13 +149,6 @@ def _tidy(rows: "Iterable[str]") -> list[str]:
         if letters:
             kept.append(letters)
     return kept
-
-
-def _is_ascii(text: str) -> bool:
-    try:
-        return len(text.encode()) == len(text)
-    except UnicodeError:
-        return False
 
 
 def _check_letters(rows: list[str]) -> None:

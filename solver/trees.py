@@ -37,14 +37,16 @@ _ONWARD = [
 
 
 def tree_legs(grid: bytearray, stride: int, stops: list[int]) -> list[str | None] | None:
-    """Each leg's steps, or None for a leg with no way. None altogether if the maze has loops.
+    """Each leg's steps, or None for a leg with no way. None altogether if the maze may have loops.
 
     The arguments are what `solver.search.pad` gives.
     """
-    # A board without loops is a third wall at least, and has fewer doors than floors.
-    if 3 * grid.count(b"X") < len(grid):
+    # A board without loops is a third wall at least, which its first rows are enough to guess.
+    sample = grid[: 32 * stride]
+    if 3 * sample.count(b"X") < len(sample):
         return None
     floors = int(grid.translate(_AS_BITS), 2)
+    # And it has fewer doors than floors.
     if (floors & floors >> 1).bit_count() + (floors & floors >> stride).bit_count() >= floors.bit_count():
         return None
 

@@ -17,6 +17,15 @@ if TYPE_CHECKING:
 
 # After this the page says that the engine has not come. If it still does, it is used.
 PATIENCE_MS = 90_000
+BIG_TEXT = 100_000
+
+
+def _hand_over(fields: "Fields", use: "Listener") -> None:
+    """A million cells take 15 ms to cross, so the crossing gets a task apart from the work around it."""
+    if any(isinstance(value, str) and len(value) > BIG_TEXT for value in fields.values()):
+        js.mazeBridge.nextTask().then(lambda *_: use(fields))
+    else:
+        use(fields)
 
 
 class Worker:
@@ -45,9 +54,12 @@ class Worker:
 
     def _send(self, name: str, request: "Fields", listener: "Listener") -> None:
         def receive(reply: "Any") -> None:
-            listener(wire.unpack(lambda key: getattr(reply, key), browser.make_room))
+            _hand_over(wire.unpack(lambda key: getattr(reply, key), browser.make_room), listener)
 
-        self._script.xworker.sync.run(name, to_js(wire.pack(request))).then(receive, self._fail)
+        def post(fields: "Fields") -> None:
+            self._script.xworker.sync.run(name, to_js(wire.pack(fields))).then(receive, self._fail)
+
+        _hand_over(request, post)
 
     def _fail(self, error: "Any") -> None:
         if not self._stopped:

@@ -1,6 +1,6 @@
 """How the page feels: the delay behind a pointer, and the longest that it is ever blocked."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from statistics import median, quantiles
 
 from playwright.sync_api import Page
@@ -24,7 +24,8 @@ WATCH_DELAYS = """() => {
 }"""
 WATCH_TASKS = """window.tasks = [];
 window.watcher = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
-watcher.observe({ type: "longtask" });"""
+watcher.observe({ type: "longtask" });
+window.started = new Promise((go) => addEventListener("mpy:done", () => setTimeout(go, 100), true));"""
 FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # A change of theme makes the page paint every cell again.
 WATCH_PAINT = """() => {
@@ -65,22 +66,15 @@ def measure_drawing(rig: Rig) -> Iterator[Row]:
         yield Row(what, f"median {ms(median(delays))}", "", quantiles(delays, n=20)[-1], 16)
 
 
-def _longest_task(page: Page, action: Callable[[], object]) -> float:
-    """The browser reports only tasks over 50 ms, so 0 means that there was none."""
-    action()
-    page.wait_for_selector("#result[data-moves]")
+def _longest_task(page: Page) -> float:
+    """Since the last call. The browser reports only tasks over 50 ms, so 0 means that there was none."""
     page.evaluate(FRAMES)
-    return float(
-        page.evaluate("Math.max(0, ...[...tasks.splice(0), ...watcher.takeRecords()].map((t) => t.duration))")
-    )
+    durations = page.evaluate("[...tasks.splice(0), ...watcher.takeRecords()].map((task) => task.duration)")
+    return float(max(durations, default=0))
 
 
 def _use_a_big_maze(rig: Rig, kind: str, seed: int) -> dict[str, float]:
     with rig.new_page() as page:
-
-        def start() -> None:
-            page.goto(rig.address)
-            wait_until_idle(page)
 
         def open_link() -> None:
             page.goto(link)
@@ -115,13 +109,22 @@ def _use_a_big_maze(rig: Rig, kind: str, seed: int) -> dict[str, float]:
         link, moves = rig.link(rows), solution(rows)
         page.add_init_script(WATCH_TASKS)
         steps = {
-            "starting the page": start,
             "opening 1000×1000": open_link,
             "drawing on it": draw,
             "zooming and panning it": pan,
             "generating 1000×1000": generate,
         }
-        return {name: _longest_task(page, step) for name, step in steps.items()}
+        page.goto(rig.address)
+        page.evaluate("started")
+        longest = {"starting the page": _longest_task(page)}
+        # The first wait puts Playwright's own script into the page, which is a long task of its own.
+        wait_until_idle(page)
+        _longest_task(page)
+        for name, step in steps.items():
+            step()
+            page.wait_for_selector("#result[data-moves]")
+            longest[name] = _longest_task(page)
+        return longest
 
 
 def _paint_time(rig: Rig, rows: list[str]) -> float:
