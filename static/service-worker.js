@@ -2,6 +2,9 @@
 //
 // The page itself comes from the network when there is one, so a visit or a reload always brings the
 // newest deploy. Versions cannot mix: a page names only files in folders named after their content.
+//
+// There is no skipWaiting: Chromium never answers a reload that comes while it swaps workers under an
+// open page. Nor is it needed, since whichever worker is in charge serves the newest whole build.
 
 const scope = self.registration.scope;
 // Other sites share a github.io origin, and its caches. Only those with this prefix are ours.
@@ -35,24 +38,26 @@ async function download(file) {
 }
 
 // Nothing is stored until everything has arrived, so a failed install leaves the last build in charge.
+// The page goes in last: a cache that has it is whole.
 async function install() {
-  const downloads = await Promise.all(BUILD.files.map(download));
+  const [front, ...rest] = await Promise.all(["./", ...BUILD.files].map(download));
   await caches.delete(own); // After a roll-back it may exist, and it has to be the newest.
   const cache = await caches.open(own);
-  await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
-  await self.skipWaiting();
+  await Promise.all(rest.map((entry) => cache.put(...entry)));
+  await cache.put(...front);
 }
 
 // An open page holds a lock named after its build's cache, and may yet load a part or the engine from it.
 async function dropOlderBuilds() {
   const inUse = (await navigator.locks.query()).held.map((lock) => lock.name);
   const names = await ourCaches();
-  const older = names.slice(0, Math.max(0, names.indexOf(own)));
+  const pages = await Promise.all(names.map((cacheName) => caches.match(scope, { cacheName })));
+  const older = names.slice(0, Math.max(0, pages.findLastIndex(Boolean)));
   await Promise.all(older.filter((name) => !inUse.includes(name)).map((name) => caches.delete(name)));
 }
 
 async function page(request) {
-  const kept = await caches.match(scope, { cacheName: own });
+  const kept = await findKept(scope);
   const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
   const answer = fresh.then((response) => (response.status < 500 ? response : kept), () => kept);

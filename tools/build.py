@@ -65,7 +65,7 @@ def site_files() -> dict[str, bytes]:
         **{runtime_folder + name: content for name, content in runtime.items()},
         **{assets_folder + name: content for name, content in assets.items()},
     }
-    described = json.dumps({"version": version, "files": ["./", *sorted(files)]}, indent=1)
+    described = json.dumps({"version": version, "files": sorted(files)}, indent=1)
     worker = f"const BUILD = {described};\n\n" + (ROOT / "static/service-worker.js").read_text("utf-8")
     return files | {
         "index.html": _index(markup, assets_folder, runtime_folder, list(runtime)).encode(),

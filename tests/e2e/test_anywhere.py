@@ -73,14 +73,29 @@ def regular(playwright, host, tmp_path):
         assert visitor.faults == []
 
 
-def wait_for_caches(page, versions):
-    script = """async (wanted) => {
-      const kept = async () => (await caches.keys()).map((name) => name.split(" ").pop()).join();
+def wait_until(page, question, wanted):
+    """Playwright's own waits take a promise for a yes, so this one asks again by itself."""
+    script = f"""async (wanted) => {{
+      const ask = {question};
       const end = Date.now() + 60000;
-      while ((await kept()) !== wanted && Date.now() < end) await new Promise((go) => setTimeout(go, 50));
-      return kept();
+      while ((await ask()) !== wanted && Date.now() < end) await new Promise((go) => setTimeout(go, 50));
+      return ask();
+    }}"""
+    assert page.evaluate(script, wanted) == wanted
+
+
+def wait_for_caches(page, versions):
+    question = "async () => (await caches.keys()).map((name) => name.split(' ').pop()).join()"
+    wait_until(page, question, ",".join(versions))
+
+
+def wait_for_workers(page, states):
+    """The states of the site's service workers, the newest first."""
+    question = """async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.getRegistration("/maze/");
+      return [installing, waiting, active].filter(Boolean).map((worker) => worker.state).join();
     }"""
-    assert page.evaluate(script, ",".join(versions)) == ",".join(versions)
+    wait_until(page, question, ",".join(states))
 
 
 def test_after_one_visit_the_page_can_be_installed_and_works_offline_engine_and_all(regular, host):
@@ -102,7 +117,8 @@ def test_a_deploy_replaces_the_cache_whole_without_disturbing_an_open_page(regul
     fresh = regular.new_tab().open()
     expect(fresh.page.locator("html")).to_have_attribute("data-assets", f"assets/{host.version}/")
     wait_for_caches(fresh.page, [old, "neighbour", host.version])
-    fresh.page.wait_for_function("() => navigator.serviceWorker.controller.state === 'activated'")
+    # The new worker waits: a reload that met a swap of workers would hang.
+    wait_for_workers(fresh.page, ["installed", "activated"])
 
     regular.page.mouse.up()
     regular.page.click("#tab-create")
@@ -111,11 +127,36 @@ def test_a_deploy_replaces_the_cache_whole_without_disturbing_an_open_page(regul
     regular.expect_rows(["SXOLE"])
 
     regular.page.close()
-    fresh.page.wait_for_function("() => navigator.serviceWorker.controller")
     host.go_down(fresh.page)
     fresh.reload().expect_engine("ready")
     expect(fresh.page.locator("html")).to_have_attribute("data-assets", f"assets/{host.version}/")
     wait_for_caches(fresh.reload().page, ["neighbour", host.version])
+    wait_for_workers(fresh.page, ["installed", "activated"])
+
+
+def test_the_new_service_worker_takes_over_once_the_last_page_has_closed(regular, host, monkeypatch):
+    host.deploy_next_version(monkeypatch)
+    outside = regular.page.context.new_page()
+    outside.goto(host.server.address)
+    outside.evaluate(
+        "async () => { await (await navigator.serviceWorker.getRegistration('/maze/')).update() }"
+    )
+    wait_for_workers(outside, ["installed", "activated"])
+    regular.page.close()
+    wait_for_workers(outside, ["activated"])
+    host.go_down(outside)
+    later = regular.new_tab().open()
+    expect(later.page.locator("html")).to_have_attribute("data-assets", f"assets/{host.version}/")
+    wait_for_caches(later.page, [host.version])
+
+
+def test_a_cache_that_an_install_left_half_filled_is_passed_over(regular, host):
+    regular.page.evaluate("async (name) => { await caches.open(name) }", f"maze-escape {host.site} half")
+    host.go_down(regular.page)
+    regular.page.close()
+    later = regular.new_tab().open(FIRST)
+    later.expect_engine("ready").expect_moves(16)
+    wait_for_caches(later.page, [host.version, "half"])
 
 
 def test_the_reload_offered_for_a_newer_link_brings_the_new_version(regular, host, monkeypatch):
