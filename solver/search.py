@@ -6,6 +6,9 @@ the Manhattan distance, so the walk with the fewest detours is a shortest one. T
 every cell that can be reached with d detours before any that needs d + 1. Within such a level
 order does not matter, so it goes depth first, which in open country heads straight for the target.
 
+Which route it finds depends only on the cells that lie on some shortest route: such a cell is always
+settled from another of its kind, so the rest cannot change their order. Short cuts rely on that.
+
 This file is written for speed, and runs on CPython, Pyodide and MicroPython alike.
 """
 
@@ -19,9 +22,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-_HAS_TREES = sys.implementation.name != "micropython"
-if _HAS_TREES:
-    from solver.trees import tree_legs
+_HAS_CORRIDORS = sys.implementation.name != "micropython"
+if _HAS_CORRIDORS:
+    from solver.corridors import corridor_legs
 
 # One byte says all there is to know of a cell:
 #   1 to 4      can be entered at the price of one more detour, by a move up, down, left or right
@@ -49,23 +52,34 @@ def solve(maze: Maze) -> Route:
     >>> solve(Maze.from_rows(["SOL", "XEX"])).cells
     [(0, 0), (0, 1), (0, 2), (0, 1), (1, 1)]
     """
+    return solve_with(maze, {})
+
+
+def solve_with(maze: Maze, known: dict[int, str]) -> Route:
+    """The same, given the steps of some legs by their number."""
     if maze.start is None:
         raise MazeError("no_start")
     if maze.exit is None:
         raise MazeError("no_exit")
     grid, stride, stops = pad(maze)
     steps: list[str] = []
-    for found in (_HAS_TREES and tree_legs(grid, stride, stops)) or _legs(grid, stride, stops):
+    by_corridors = (
+        _HAS_CORRIDORS and len(known) < len(stops) - 1 and corridor_legs(grid, stride, stops, _search)
+    )
+    for found in by_corridors or _legs(grid, stride, stops, known):
         if found is None:
             return Route(maze.start, [], "exit" if len(steps) == len(stops) - 2 else "lever")
         steps.append(found)
     return Route(maze.start, steps)
 
 
-def _legs(grid: bytearray, stride: int, stops: list[int]) -> "Iterable[str | None]":
-    for leg in range(1, len(stops)):
-        source, target = stops[leg - 1], stops[leg]
-        yield None if _shut_in(grid, stride, target, source) else _search(grid[:], stride, source, target)
+def _legs(grid: bytearray, stride: int, stops: list[int], known: dict[int, str]) -> "Iterable[str | None]":
+    for leg in range(len(stops) - 1):
+        source, target = stops[leg], stops[leg + 1]
+        if leg in known:
+            yield known[leg]
+        else:
+            yield None if _shut_in(grid, stride, target, source) else _search(grid, stride, source, target)
 
 
 def pad(maze: Maze) -> tuple[bytearray, int, list[int]]:
@@ -86,21 +100,29 @@ def pad(maze: Maze) -> tuple[bytearray, int, list[int]]:
 
 def _shut_in(grid: bytearray, stride: int, target: int, source: int) -> bool:
     """Whether the target lies in a small pocket, which a search would flood the board to learn."""
-    limit = 8 + (len(grid) >> 10)
-    seen = {target}
+    room = 8 + (len(grid) >> 10)
+    seen = set()
     pocket = [target]
     for cell in pocket:
-        if cell == source or len(pocket) > limit:
-            return False
-        for near in (cell - stride, cell + stride, cell - 1, cell + 1):
-            if grid[near] == 79 and near not in seen:
-                seen.add(near)
-                pocket.append(near)
+        # From wall to wall at once, which in open country is the end of it.
+        first = grid.rfind(b"X", 0, cell) + 1
+        if first not in seen:
+            seen.add(first)
+            end = grid.find(b"X", cell)
+            room -= end - first
+            if room < 0 or first <= source < end:
+                return False
+            for begin in (first - stride, first + stride):
+                for near in range(begin, begin + end - first):
+                    if grid[near] == 79 and (near == begin or grid[near - 1] != 79):
+                        pocket.append(near)
     return True
 
 
-def _search(grid: bytearray, stride: int, source: int, target: int) -> str | None:
-    """The steps of a shortest walk, or None. It writes its notes into `grid`."""
+def _search(board: bytearray, stride: int, source: int, target: int) -> str | None:
+    """The steps of a shortest walk, or None."""
+    # A list is a fifth quicker to search, but a big one takes longer than that to make.
+    grid = list(board) if len(board) < 20_000 else board[:]
     target_column = target % stride
     row_first = target - target_column
     row_end = row_first + stride
@@ -154,7 +176,7 @@ def _search(grid: bytearray, stride: int, source: int, target: int) -> str | Non
     return None
 
 
-def _walk_back(grid: bytearray, stride: int, source: int, target: int) -> str:
+def _walk_back(grid: "bytearray | list[int]", stride: int, source: int, target: int) -> str:
     back = {101: stride, 102: -stride, 103: 1, 104: -1}
     letters = {101: "U", 102: "D", 103: "L", 104: "R"}
     steps = []

@@ -10,7 +10,18 @@ from solver.generators import GENERATORS
 from tools.project import ROOT
 
 # The part of `solver` that also runs on MicroPython.
-SOLVER_CORE = ("__init__", "errors", "link", "maze", "reach", "route", "route_shape", "rows", "search")
+SOLVER_CORE = (
+    "__init__",
+    "errors",
+    "follow",
+    "link",
+    "maze",
+    "reach",
+    "route",
+    "route_shape",
+    "rows",
+    "search",
+)
 # The tables of messages that a part needs besides its own: those of the solver's readers.
 ALSO_SAYS = {"importer": ("reading", "pictures")}
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Maze, MazeError, solution, solve
+from solver.corridors import corridor_legs
 from solver.generators import generate
 from solver.reach import reach
 from solver.search import pad
-from solver.trees import tree_legs
 from tests.mazes import CONTEST, FIRST, find, graph_of, mazes, random_rows, reference_legs
 
 
@@ -91,14 +91,27 @@ def test_perfect_mazes_with_a_few_cells_changed_get_the_general_searchs_very_rou
         cells[index] = letter
     maze = Maze(side, 25, cells)
     assert_agrees_with_networkx(maze.rows())
-    with mock.patch("solver.search._HAS_TREES", False):
+    with mock.patch("solver.search._HAS_CORRIDORS", False):
         general = solve(maze)
     assert solve(maze) == general
 
 
-def test_a_perfect_maze_takes_the_short_cut_and_one_with_a_loop_does_not():
-    assert tree_legs(*pad(Maze.from_rows(["SOL", "XXO", "EOO"]))) == ["RR", "DDLL"]
-    assert tree_legs(*pad(Maze.from_rows(["SOLXO", "OXOXX", "EOOXO"]))) is None
+@pytest.mark.parametrize("seed", range(40))
+def test_the_short_cut_chooses_among_many_shortest_routes_as_the_general_search_does(seed):
+    maze = Maze.from_rows(random_rows(18, 23, 0.36, seed)) if seed % 2 else generate("braid", 31, 45, seed)
+    with mock.patch("solver.corridors.FLOORS_A_LOOP", 0):
+        by_corridors = solve(maze)
+    with mock.patch("solver.search._HAS_CORRIDORS", False):
+        assert by_corridors == solve(maze)
+
+
+def test_the_short_cut_takes_mazes_with_few_loops_and_asks_for_a_search_only_on_a_tie():
+    def legs(rows):
+        return corridor_legs(*pad(Maze.from_rows(rows)), search=lambda *_: "searched")
+
+    assert legs(["SOL", "XXO", "EOO"]) == ["RR", "DDLL"]
+    assert legs(["SOLXO", "OXOXX", "EOOXO"]) == ["RR", "searched"]
+    assert legs(["SOL", "OOO", "EOO"]) is None
 
 
 def test_the_largest_maze_is_solved_along_its_longest_route():

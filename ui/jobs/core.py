@@ -1,6 +1,7 @@
 """The jobs that both interpreters can do: the page for small mazes, the engine for any."""
 
-from solver import link, search
+from solver import link
+from solver.follow import Follower, differences
 from solver.maze import Maze
 from solver.reach import reach
 from solver.route import straight_runs
@@ -17,10 +18,12 @@ if TYPE_CHECKING:
 PATCH_LIMIT = 2000
 MOST_DIRECTIONS = 1000
 
+_follower = Follower()
+
 
 def solve(request: "Fields") -> "Fields":
     maze = maze_of(request)
-    route = search.solve(maze)
+    route = _follower.solve(maze)
     answer: Fields = {
         "moves": route.moves,
         "legs": [len(steps) for steps in route.steps],
@@ -33,7 +36,7 @@ def solve(request: "Fields") -> "Fields":
 
 
 def directions(request: "Fields") -> "Fields":
-    legs = [straight_runs(steps) for steps in search.solve(maze_of(request)).steps]
+    legs = [straight_runs(steps) for steps in _follower.solve(maze_of(request)).steps]
     return {"legs": [[runs[:MOST_DIRECTIONS], max(0, len(runs) - MOST_DIRECTIONS)] for runs in legs]}
 
 
@@ -71,21 +74,7 @@ def swap(request: "Fields") -> "Fields":
 
 def _change(old: Maze, new: Maze) -> "Fields":
     """The cells that differ, if they are few. Otherwise the new maze, and a link to the old for undo."""
-    indexes = _differences(old, new)
+    indexes = differences(old, new, PATCH_LIMIT)
     if indexes is None:
         return fields_of(new) | {"link": link.encode(old)}
     return {"indexes": indexes, "letters": bytes([new.cells[index] for index in indexes]).decode()}
-
-
-def _differences(old: Maze, new: Maze) -> list[int] | None:
-    if (old.height, old.width) != (new.height, new.width):
-        return None
-    before, after = old.cells, new.cells
-    indexes: list[int] = []
-    for first in range(0, len(before), old.width):
-        end = first + old.width
-        if before[first:end] != after[first:end]:
-            indexes.extend([index for index in range(first, end) if before[index] != after[index]])
-            if len(indexes) > PATCH_LIMIT:
-                return None
-    return indexes
