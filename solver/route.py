@@ -71,6 +71,10 @@ def straight_runs(steps: str) -> list[tuple[str, int]]:
     >>> straight_runs("RRRRDD")
     [('R', 4), ('D', 2)]
     """
+    return [(run[0], len(run)) for run in split_at_turns(steps)]
+
+
+def split_at_turns(steps: str) -> list[str]:
     for turn in ("UL", "UR", "DL", "DR", "LU", "LD", "RU", "RD", "UD", "DU", "LR", "RL"):
         steps = steps.replace(turn, turn[0] + " " + turn[1])
-    return [(run[0], len(run)) for run in steps.split()]
+    return steps.split()

@@ -3,7 +3,7 @@
 Lengths are in tenths of a cell, so that every point is a pair of small integers.
 """
 
-from solver.route import STEPS, Route, straight_runs
+from solver.route import STEPS, Route, split_at_turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,46 +15,53 @@ LANE = 2
 DENSE = 20_000
 # Up to this many moves, a leg is quicker to stroke whole than in pieces.
 SHORT = 4000
+# With more runs than this, two legs keep right all the way: to find where they meet would be slow.
+TWISTY = 200
+_HEADINGS = {(1, 0): b">", (-1, 0): b"<", (0, 1): b"!", (0, -1): b"^"}
 
 
 def route_shape(route: Route, height: int, width: int) -> "dict[str, Any]":
     """The route in pieces, so that the page strokes only what is in view.
 
     `pieces` has [leg, left, top, right, bottom, moves before, moves] for each, and `lines` their
-    points as "x y x y ...", a piece to a line. A dense route also has `overlay`: a byte for
+    points as "x,y x,y ...", a piece to a line. A dense route also has `overlay`: a byte for
     each cell, "1" or "2" on a leg.
     """
-    legs = [straight_runs(steps) for steps in route.steps]
+    legs = [split_at_turns(steps) for steps in route.steps]
     origin = route.start[0] * width + route.start[1]
-    visits = _visits(legs, origin, height, width)
+    is_dense, is_twisty = route.moves > DENSE, len(legs) == 2 and sum(map(len, legs)) > TWISTY
+    visits = bytes(_visits(legs, origin, height, width)) if is_dense or not is_twisty else b""
+    lanes = [[LANE] * len(runs) for runs in legs] if is_twisty else _lanes(legs, origin, width, visits)
+
     most = max(256, route.moves // 400) if route.moves > SHORT else SHORT
+    row, column = route.start
     pieces, lines = [], []
-    for leg, runs in enumerate(legs):
-        points, lengths, origin = _corners(runs, origin, width, visits, most)
-        first = before = moves = 0
-        for last, length in enumerate(lengths, 1):
-            moves += length
-            if moves >= most or last == len(lengths):
-                piece = points[2 * first : 2 * last + 2]
-                across, down = piece[::2], piece[1::2]
-                pieces.append([leg, min(across), min(down), max(across), max(down), before, moves])
-                lines.append(" ".join(map(str, piece)))
-                first, before, moves = last, before + moves, 0
+    for leg, steps in enumerate(route.steps):
+        runs, offsets = _cut_long_runs(legs[leg], lanes[leg], most)
+        points = _corners(runs, offsets, row, column)
+        row, column = points[-1] // UNIT, points[-2] // UNIT
+        first = before = 0
+        for last, moves in _ends_of_pieces(runs, most) if len(steps) > most else [(len(runs), len(steps))]:
+            piece = points[2 * first : 2 * last + 2]
+            across, down = piece[::2], piece[1::2]
+            pieces.append([leg, min(across), min(down), max(across), max(down), before, moves])
+            lines.append(("%d,%d " * len(across) % tuple(piece))[:-1])
+            first, before = last, before + moves
     shape: dict[str, Any] = {"pieces": pieces, "lines": "\n".join(lines)}
-    if route.moves > DENSE:
-        shape["overlay"] = bytes(visits).replace(b"\1", b"1").replace(b"\2", b"2").replace(b"\3", b"2")
+    if is_dense:
+        shape["overlay"] = visits.replace(b"\1", b"1").replace(b"\2", b"2").replace(b"\3", b"2")
     return shape
 
 
-def _visits(legs: list[list[tuple[str, int]]], cell: int, height: int, width: int) -> bytearray:
+def _visits(legs: list[list[str]], cell: int, height: int, width: int) -> bytearray:
     """For each cell, bit 0 if the first leg passes it and bit 1 if the second does."""
     visits = bytearray(height * width)
     shifts = {"U": -width, "D": width, "L": -1, "R": 1}
     for leg, runs in enumerate(legs):
         bit = 1 << leg
         visits[cell] |= bit
-        for direction, length in runs:
-            shift = shifts[direction]
+        for run in runs:
+            shift, length = shifts[run[0]], len(run)
             while length:
                 length -= 1
                 cell += shift
@@ -62,65 +69,126 @@ def _visits(legs: list[list[tuple[str, int]]], cell: int, height: int, width: in
     return visits
 
 
-def _corners(
-    runs: list[tuple[str, int]], cell: int, width: int, visits: bytearray, most: int
-) -> tuple[list[int], list[int], int]:
-    """A leg's corners as x, y, x, y..., the moves between them, and the cell it ends on.
+def _lanes(legs: list[list[str]], cell: int, width: int, visits: bytes) -> list[list[int]]:
+    """How far each run lies to the right of its cells' middle: a lane if the other leg is there too.
 
     Two shortest legs that share a stretch always walk it in opposite directions: one is nearing
     the lever and the other leaving it. So keeping right is enough to give each its own lane.
     """
-    x, y = cell % width * UNIT + UNIT // 2, cell // width * UNIT + UNIT // 2
-    points, lengths = [x, y], []
-    for direction, length in runs:
-        down, right = STEPS[direction]
-        shift = down * width + right
-        at, cell = cell, cell + shift * length
-        while at != cell and not (visits[at] == 3 and visits[at + shift] == 3):
-            at += shift
-        lane_x = lane_y = 0
-        if at != cell:
-            lane_x, lane_y = -down * LANE, right * LANE
-            points[-2] += lane_x
-            points[-1] += lane_y
-        while length:
-            part = length if length < most else most
-            length -= part
-            x += right * part * UNIT
-            y += down * part * UNIT
-            points += (x + lane_x, y + lane_y)
-            lengths.append(part)
-    return points, lengths, cell
+    shifts = {"U": -width, "D": width, "L": -1, "R": 1}
+    lanes: list[list[int]] = []
+    for runs in legs:
+        lanes.append([])
+        for run in runs:
+            shift = shifts[run[0]]
+            at, cell = cell, cell + shift * len(run)
+            while at != cell and not (visits[at] == 3 and visits[at + shift] == 3):
+                at += shift
+            lanes[-1].append(0 if at == cell else LANE)
+    return lanes
+
+
+def _cut_long_runs(runs: list[str], lanes: list[int], most: int) -> tuple[list[str], list[int]]:
+    if max(map(len, runs)) <= most:
+        return runs, lanes
+    cuts = [(number, at) for number, run in enumerate(runs) for at in range(0, len(run), most)]
+    return [runs[number][at : at + most] for number, at in cuts], [lanes[number] for number, _ in cuts]
+
+
+def _corners(runs: list[str], lanes: list[int], row: int, column: int) -> list[int]:
+    """A leg's corners as x, y, x, y... Each lies in the lanes of the runs before and after it."""
+    vectors = {}
+    for run in set(runs):
+        down, right = STEPS[run[0]]
+        vectors[run] = right * len(run) * UNIT, down * len(run) * UNIT, -down, right
+    x, y = column * UNIT + UNIT // 2, row * UNIT + UNIT // 2
+    points: list[int] = []
+    last_x = last_y = 0
+    for number, run in enumerate(runs):
+        across, down, side_x, side_y = vectors[run]
+        lane = lanes[number]
+        side_x *= lane
+        side_y *= lane
+        points.append(x + (side_x or last_x))
+        points.append(y + (side_y or last_y))
+        x += across
+        y += down
+        last_x = side_x
+        last_y = side_y
+    points += (x + last_x, y + last_y)
+    return points
+
+
+def _ends_of_pieces(runs: list[str], most: int) -> list[tuple[int, int]]:
+    """For each piece, how many runs there are up to its end, and its own moves."""
+    ends = []
+    moves = 0
+    for last, run in enumerate(runs, 1):
+        moves += len(run)
+        if moves >= most or last == len(runs):
+            ends.append((last, moves))
+            moves = 0
+    return ends
+
+
+def corners_of(line: str) -> list[tuple[int, int]]:
+    """The points of one of a shape's lines.
+
+    >>> corners_of("5,5 25,5")
+    [(5, 5), (25, 5)]
+    """
+    # Bytes, because MicroPython looks each new string up among all the names it knows.
+    numbers = list(map(int, line.encode().replace(b",", b" ").split()))
+    return [(numbers[at], numbers[at + 1]) for at in range(0, len(numbers), 2)]
 
 
 def arrowheads(line: str, before: int, every: int, size: float, moves: int = 0) -> str:
     """An SVG path of triangles along a piece: one at the middle of every so many moves.
 
-    Told the piece's `moves`, it saves time on a twisty one by marking every so many runs instead.
+    Told the piece's `moves`, it saves time on a twisty one by reading only a run here and there.
     """
-    # Bytes, because MicroPython looks each new string up among all the names it knows.
-    numbers = line.encode().split()
+    # A point takes eight letters or so.
+    is_twisty = 0 < 12 * moves <= every * len(line)
+    path = _some_runs(line, len(line) * every // moves) if is_twisty else _some_moves(line, before, every)
+    # So far each is the point where a move begins, and a sign for its heading.
     half = size / 2
-    heads = {
-        (1, 0): f"m{half} 0l{-size} {half}v{-size}z",
-        (-1, 0): f"m{-half} 0l{size} {half}v{-size}z",
-        (0, 1): f"m0 {half}l{half} {-size}h{-size}z",
-        (0, -1): f"m0 {-half}l{half} {size}h{-size}z",
-    }
-    runs = len(numbers) // 2 - 1
-    stride = max(1, every * runs // moves) if moves else 1
-    path = []
+    tip = UNIT // 2 + half
+    for heading, head in (
+        (b">", f"m{tip} 0l{-size} {half}v{-size}z"),
+        (b"<", f"m{-tip} 0l{size} {half}v{-size}z"),
+        (b"!", f"m0 {tip}l{half} {-size}h{-size}z"),
+        (b"^", f"m0 {-tip}l{half} {size}h{-size}z"),
+    ):
+        path = path.replace(heading, head.encode())
+    return path.decode()
+
+
+def _some_moves(line: str, before: int, every: int) -> bytes:
+    corners = corners_of(line)
+    x, y = corners[0]
+    found = []
     skip = (every // 2 - before) % every
-    for run in range(stride // 2, runs, stride):
-        x, y = int(numbers[2 * run]), int(numbers[2 * run + 1])
-        across, down = int(numbers[2 * run + 2]) - x, int(numbers[2 * run + 3]) - y
-        length = (abs(across + down) + UNIT // 2) // UNIT
-        if stride > 1:
-            skip = min(length, every) // 2
+    for to_x, to_y in corners[1:]:
+        length = (abs(to_x - x + to_y - y) + UNIT // 2) // UNIT
         while skip < length:
-            heading = (across > 0) - (across < 0), (down > 0) - (down < 0)
-            reach = skip * UNIT + UNIT // 2
-            path.append(f"M{x + heading[0] * reach} {y + heading[1] * reach}{heads[heading]}")
+            right, down = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+            found.append(
+                b"M%d,%d" % (x + right * skip * UNIT, y + down * skip * UNIT) + _HEADINGS[right, down]
+            )
             skip += every
         skip -= length
-    return "".join(path)
+        x, y = to_x, to_y
+    return b"".join(found)
+
+
+def _some_runs(line: str, stride: int) -> bytes:
+    """The first move of the run that follows every so many letters."""
+    written = line.encode()
+    found = []
+    for at in range(stride // 2, len(written), stride):
+        # The end of one point, and two whole ones.
+        points = written[at : at + 36].split(b" ")
+        if len(points) > 2:
+            x, y, to_x, to_y = map(int, (points[1] + b"," + points[2]).split(b","))
+            found.append(b"M" + points[1] + _HEADINGS[(to_x > x) - (to_x < x), (to_y > y) - (to_y < y)])
+    return b"".join(found)

@@ -19,6 +19,8 @@ class Cursor:
         self._position = (0, 0)
         self._by: str | None = None  # "keyboard", "pointer", or None while it is hidden.
         self._readout = browser.element("position")
+        self._read: Position | None = None
+        board.painted.connect(self._read_out)
 
     @property
     def position(self) -> "Position":
@@ -49,13 +51,18 @@ class Cursor:
     def hide(self, by: str) -> None:
         if self._by == by:
             self._by = None
-            self._texts.say(self._readout, None)
             self._board.repaint()
 
     def _show(self, position: "Position", by: str) -> None:
         self._position, self._by = position, by
-        row, column = self.position
-        self._texts.say(self._readout, "cell.position", row=row, column=column)
+
+    def _read_out(self) -> None:
+        """Not before the paint, or the browser would lay out a frame just when the engine is at work."""
+        shown = self.position if self._by else None
+        if shown != self._read:
+            self._read = shown
+            row, column = self.position
+            self._texts.say(self._readout, "cell.position" if shown else None, row=row, column=column)
 
     def layer(self, board: Board) -> None:
         if self._by is None:

@@ -1,7 +1,6 @@
 """The layer that paints the answer: the route's legs, or what can be reached when there is none."""
 
 import js
-from pyscript.ffi import to_js
 
 from solver.route_shape import DENSE, UNIT, arrowheads
 from ui.board import Board, Pixels
@@ -13,6 +12,26 @@ if TYPE_CHECKING:
 
     from ui.sheet import Fields
 
+# Past this many moves in view, stroking the line is a good part of a frame.
+LONG = 500
+MOST_ARROWS = 60
+
+
+class _Paths:
+    """A piece of the route as the canvas wants it."""
+
+    def __init__(self, line: str) -> None:
+        self.line = js.Path2D.new("M" + line)
+        self._points = line
+        self._style: object = None
+        self._arrows: Any = None
+
+    def arrows(self, before: int, every: int, size: float, moves: int) -> "Any":
+        if self._style != (before, every, size):
+            self._style = (before, every, size)
+            self._arrows = js.Path2D.new(arrowheads(self._points, before, every, size, moves))
+        return self._arrows
+
 
 class RouteLayer:
     """The first leg is a solid line and the second a dashed one. `answer` gives a reply of "core.solve"."""
@@ -23,15 +42,14 @@ class RouteLayer:
         self._shown: Fields | None = None
         self._overlay_theme = -1
         self._lines: list[str] = []
-        self._paths: dict[int, Any] = {}
-        self._arrows: dict[int, Any] = {}
-        self._arrow_style = (0, 0.0)
+        # By a piece's line, since an edit often leaves a whole leg as it was.
+        self._paths: dict[str, _Paths] = {}
 
     def __call__(self, board: Board) -> None:
         answer = self._answer()
         if answer is not self._shown:
             self._shown, self._overlay_theme = answer, -1
-            self._lines, self._paths, self._arrows = [], {}, {}
+            self._lines = []
         if answer is None:
             return
         pieces = answer.get("pieces", [])
@@ -41,38 +59,46 @@ class RouteLayer:
             for number, piece in enumerate(pieces)
             if piece[1] < right and piece[2] < bottom and piece[3] > left and piece[4] > top
         ]
-        crowded = board.view.scale < 6 * board.view.ratio and sum(pieces[at][6] for at in in_view) > DENSE
+        moves = sum([pieces[at][6] for at in in_view])
+        crowded = board.view.scale < 6 * board.view.ratio and moves > DENSE
         if answer["failed_leg"] or crowded:
             if self._overlay_theme != board.theme:
                 self._overlay_theme = board.theme
                 self._overlay.write(board, answer["overlay"])
             self._overlay.draw(board)
         else:
-            self._lines = self._lines or answer["lines"].split("\n")
-            self._stroke(board, pieces, in_view)
+            if not self._lines:
+                self._lines = answer["lines"].split("\n")
+                self._paths = {line: self._paths[line] for line in self._lines if line in self._paths}
+            self._stroke(board, pieces, in_view, moves)
 
-    def _stroke(self, board: Board, pieces: list[list[int]], in_view: list[int]) -> None:
+    def _stroke(self, board: Board, pieces: list[list[int]], in_view: list[int], moves: int) -> None:
         view, context = board.view, board.context
         pixel = UNIT * view.ratio / view.scale  # One CSS pixel, in the route's units.
         thickness = max(1.1, 2 * pixel)
-        spacing = max(2, round(64 * pixel / UNIT), sum(pieces[at][6] for at in in_view) // 60)
-        style = (spacing, round(max(3.2, 8 * pixel), 1))
-        if style != self._arrow_style:
-            self._arrow_style, self._arrows = style, {}
+        spacing, head = max(2, round(64 * pixel / UNIT)), round(max(3.2, 8 * pixel), 1)
+        # Without a GPU, two strokes of one pixel side by side take a third of the time of one of two.
+        is_doubled = moves > LONG and thickness * view.scale / UNIT < 2.1
+        dot = 0.99 * UNIT / view.scale
+        dashes = [thickness * 3, thickness * 1.5] if is_doubled else [thickness * 1.8, thickness]
         board.use_cells(UNIT)
-        context.lineWidth = thickness
+        context.lineWidth = dot if is_doubled else thickness
         context.lineJoin = "round" if thickness > 3 * pixel else "miter"  # Round is slow to paint.
         leg = -1
         for number in in_view:
-            if pieces[number][0] != leg:
-                leg = pieces[number][0]
+            piece, line = pieces[number], self._lines[number]
+            if piece[0] != leg:
+                leg = piece[0]
                 context.strokeStyle = context.fillStyle = board.colour(f"leg-{leg + 1}")
-                context.setLineDash(to_js([thickness * 1.8, thickness] if leg else []))
-            if number not in self._paths:
-                self._paths[number] = js.Path2D.new("M" + self._lines[number])
-            if number not in self._arrows:
-                self._arrows[number] = js.Path2D.new(
-                    arrowheads(self._lines[number], pieces[number][5], style[0], style[1], pieces[number][6])
-                )
-            context.stroke(self._paths[number])
-            context.fill(self._arrows[number])
+                context.setLineDash(js.Array.of(*dashes) if leg else js.Array.new())
+            paths = self._paths[line] = self._paths.get(line) or _Paths(line)
+            if is_doubled:
+                context.translate(dot / 2, dot / 2)
+                context.stroke(paths.line)
+                context.translate(-dot, -dot)
+                context.stroke(paths.line)
+                context.translate(dot / 2, dot / 2)
+            else:
+                context.stroke(paths.line)
+            every = max(spacing, piece[6] * len(in_view) // MOST_ARROWS)
+            context.fill(paths.arrows(piece[5], every, head, piece[6]))

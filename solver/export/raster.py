@@ -7,7 +7,7 @@ from math import hypot, isqrt
 from solver.export.look import COLOURS, ICON_SIDE, LETTERS, PEN, halo_radius
 from solver.maze import EXIT, LEVER, MARK_NAMES, MARKS, START, Maze
 from solver.route import STEPS, Route
-from solver.route_shape import UNIT, route_shape
+from solver.route_shape import UNIT, corners_of, route_shape
 
 _FLOOR, _WALL, _GRID, LEG_1, LEG_2 = range(5)
 # Each mark has four shades, from a tint to its full colour. They smooth its edges.
@@ -96,8 +96,8 @@ class Raster:
         every = max(2, 96 // self.scale)
         for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
             colour, moves = (LEG_1, LEG_2)[piece[0]], piece[5]
-            numbers = [int(number) * self.scale // UNIT for number in line.split()]
-            for (x, y), (next_x, next_y) in pairwise(zip(numbers[::2], numbers[1::2], strict=True)):
+            corners = [(x * self.scale // UNIT, y * self.scale // UNIT) for x, y in corners_of(line)]
+            for (x, y), (next_x, next_y) in pairwise(corners):
                 length = abs(next_x - x + next_y - y)
                 heading = (next_x > x) - (next_x < x), (next_y > y) - (next_y < y)
                 # A dash reaches from 0 to `dash`, and the pen's own width adds to it.

@@ -127,7 +127,7 @@ def test_the_svg_has_the_route_only_when_asked_and_when_there_is_one():
         colours = look.COLOURS["leg-1"], look.COLOURS["leg-2"]
         return [path.get("d") for path in paths if path.get("stroke") in colours]
 
-    assert legs(["SOL", "XXE"], True) == ["M5 5 25 5", "M25 5 25 15"]
+    assert legs(["SOL", "XXE"], True) == ["M5,5 25,5", "M25,5 25,15"]
     assert legs(["SOL", "XXE"], False) == legs(["SXL", "XXE"], True) == legs(["SOL"], True) == []
 
 

@@ -1,11 +1,13 @@
 import itertools
+import math
 import re
 
+import pytest
 from hypothesis import given
 
 from solver import Maze, solve
 from solver.generators import generate
-from solver.route_shape import arrowheads, route_shape
+from solver.route_shape import TWISTY, arrowheads, corners_of, route_shape
 from tests.mazes import mazes
 
 
@@ -14,8 +16,7 @@ def assert_lines_follow_the_route(maze):
     shape = route_shape(route, maze.height, maze.width)
     walked, lanes = [route.start], [set(), set()]
     for (leg, *_), line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
-        numbers = list(map(int, line.split()))
-        for (x, y), (to_x, to_y) in itertools.pairwise(zip(numbers[::2], numbers[1::2], strict=True)):
+        for (x, y), (to_x, to_y) in itertools.pairwise(corners_of(line)):
             assert x == to_x or y == to_y
             while walked[-1] != (to_y // 10, to_x // 10):
                 row, column = walked[-1]
@@ -37,8 +38,34 @@ def test_a_long_route_comes_in_pieces_and_as_a_picture():
     assert len(shape["overlay"]) == 120 * 400
 
 
+def tips_of(path):
+    """Where each arrowhead's move begins, and how far from there its tip is."""
+    return [tuple(map(float, tip)) for tip in re.findall(r"M(\d+),(\d+)m(\S+) (\S+?)l", path)]
+
+
 def test_arrowheads_point_the_way_the_line_goes():
-    tips = re.findall(
-        r"M(\d+) (\d+)m(\S+) (\S+?)l", arrowheads("5 5 25 5 25 25 5 25", before=0, every=2, size=4)
-    )
-    assert tips == [("20", "5", "2.0", "0"), ("25", "20", "0", "2.0"), ("10", "25", "-2.0", "0")]
+    tips = tips_of(arrowheads("5,5 25,5 25,25 5,25", before=0, every=2, size=4))
+    assert tips == [(15, 5, 7, 0), (25, 15, 0, 7), (15, 25, -7, 0)]
+
+
+@pytest.mark.parametrize(("kind", "side"), [("backtracker", 61), ("backtracker", 151), ("braid", 301)])
+def test_a_twisty_route_has_its_lanes_and_evenly_many_arrowheads_on_its_line(kind, side):
+    shape = assert_lines_follow_the_route(generate(kind, side, side, seed=1))
+    assert shape["lines"].count(" ") > TWISTY
+    for (*_, before, moves), line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
+        runs = list(itertools.pairwise(corners_of(line)))
+        tips = tips_of(arrowheads(line, before, 30, 2, moves))
+        assert abs(len(tips) - moves / 30) <= 1.5
+        for x, y, right, down in tips:
+            assert any(
+                math.dist(first, (x, y)) + math.dist((x, y), last) == math.dist(first, last)
+                and (last[0] - first[0]) * right + (last[1] - first[1]) * down > 0
+                for first, last in runs
+            )
+
+
+def test_a_twisty_route_with_one_leg_stays_in_the_middle_of_its_cells():
+    maze = Maze.from_rows([row.replace("L", "O") for row in generate("backtracker", 101, 101, seed=1).rows()])
+    corners = corners_of(assert_lines_follow_the_route(maze)["lines"])
+    assert len(corners) > TWISTY
+    assert {(x % 10, y % 10) for x, y in corners} == {(5, 5)}
