@@ -23,6 +23,7 @@ from ui.toolbar import Toolbar
 
 browser.collect_less_often()
 page = Page()
+await startup.pause()
 launcher = Launcher(page.engine, page.notices)
 for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Keeping):
     part(page)
@@ -32,18 +33,15 @@ browser.on_click(browser.element("help"), lambda: page.parts.load("help", lambda
 
 page.texts.translate()
 await startup.pause()
+# A first paint loads fonts and compiles much of the interpreter, so it gets a task of its own.
+page.board.paint()
+await startup.pause()
 page.tabs.start()
 page.documents.start()
 js.mazeBoot.finish()
 
-if page.mode == "embed":
-    # An embed starts the engine only if its maze is too big for the page.
-    browser.element("open-editor").href = (
-        page.address.base()
-        + "#"
-        + "&".join([field for field in page.address.fragment().split("&") if field != "embed=1"])
-    )
-else:
+# An embed starts the engine only if its maze is too big for the page.
+if page.mode != "embed":
     keep_for_offline(page)
     # The engine's six megabytes wait until the first answer is on the screen.
     js.requestAnimationFrame(lambda _: js.setTimeout(launcher.start, 0))

@@ -13,6 +13,7 @@ CHAT_LIMIT = 2000
 _PLAIN, _DEFLATED = 0, 1
 _CHECKSUM_LENGTH = 8
 _HEADER_LENGTH = 28
+_FRONT_LENGTH = 300
 # Cells converted as one integer. MicroPython's conversions are quadratic, so not the whole board.
 _CHUNK = 240
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
@@ -51,7 +52,11 @@ def decode(link: str) -> Maze:
 
 def cell_count(link: str) -> int:
     """About how many cells the link's maze has, told without decoding it."""
-    fields = parameters(link)
+    # The size stands at the front, and on MicroPython a look through all of a big link takes 30 ms.
+    front = link[:_FRONT_LENGTH]
+    fields = {} if "%" in front else parameters(front)
+    if len(fields.get("m", "")) < 2 * _HEADER_LENGTH:
+        fields = parameters(link)
     if "m" not in fields:
         return len(fields.get("maps", ""))
     height, width = _size(fields["m"])

@@ -21,10 +21,21 @@ window.mazeBridge = {
       new DataView(colours.buffer).setUint32(entry.charCodeAt(0) * 4, parseInt(entry.slice(2).padEnd(8, "f"), 16));
     }
     const image = new ImageData(canvas.width, codes.length / canvas.width);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let at = 0; at < codes.length; at++) pixels[at] = colours[codes[at]];
+    mazeBridge.lookUp(codes, colours, new Uint32Array(image.data.buffer));
     canvas.getContext("2d").putImageData(image, 0, firstRow);
   },
+
+  // A function of its own, so that the browser optimises it once and for all.
+  lookUp(codes, colours, pixels) {
+    for (let at = 0; at < codes.length; at++) pixels[at] = colours[codes[at]];
+  },
+
+  // Bytes into and out of MicroPython's memory, in one call each: the memory can move between calls.
+  copyIn: (module, address, bytes) => module.HEAPU8.set(bytes, address),
+  copyOut: (module, address, count) => module.HEAPU8.slice(address, address + count),
+
+  // The address's fragment without its compact maze.
+  shortFragment: () => location.hash.slice(1).replace(/m=\d+\.[\w-]+/g, ""),
 
   // The text of a field or of a paste, as UTF-8.
   bytesOf: (source) => new TextEncoder().encode(source.value ?? source.getData("text/plain")),

@@ -4,10 +4,12 @@ import json
 import re
 from pathlib import Path
 
-from tools.project import NODE_MODULES, ROOT
+from tools.project import NODE_MODULES, ROOT, ToolError
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
 MICROPYTHON = NODE_MODULES / "@micropython/micropython-webassembly-pyscript"
+MICROPYTHON_LOADER = "micropython/micropython.mjs"
+TABLE_CHECK = re.compile(rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),')
 PYODIDE = NODE_MODULES / "pyodide"
 PYODIDE_FILES = (
     "pyodide.mjs",
@@ -39,9 +41,22 @@ def runtime_files() -> dict[str, bytes]:
         sources |= {f"pyscript/{path.name}": path for path in PYSCRIPT.glob(f"{chunk}-*.js")}
     sources |= {f"micropython/{name}": MICROPYTHON / name for name in ("micropython.mjs", "micropython.wasm")}
     sources |= {f"pyodide/{name}": PYODIDE / name for name in PYODIDE_FILES}
+    sources["micropython/entry.mjs"] = ROOT / "static/micropython-entry.mjs"
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
     sources |= {f"checker/{name}": HARNESS / name for name in ("python.py", "javascript.mjs")}
-    return {name: path.read_bytes() for name, path in sources.items()} | _editor_files()
+    files = {name: path.read_bytes() for name, path in sources.items()}
+    files[MICROPYTHON_LOADER] = _without_table_check(files[MICROPYTHON_LOADER])
+    return files | _editor_files()
+
+
+def _without_table_check(loader: bytes) -> bytes:
+    """MicroPython comes with Emscripten's debugging checks on. This one is a seventh of its time here."""
+    faster, count = TABLE_CHECK.subn(b"", loader)
+    if count != 1:
+        raise ToolError(
+            "This MicroPython has no table check to remove. Take that step out of tools/runtime.py."
+        )
+    return faster
 
 
 def _editor_files() -> dict[str, bytes]:

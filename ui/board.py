@@ -120,8 +120,8 @@ class Pixels:
         size = board.view.columns, board.view.rows
         if size != self._size:
             self._canvas.width, self._canvas.height = self._size = size
-        if isinstance(letters, (bytes, bytearray)):
-            letters = letters.decode()
+        if isinstance(letters, (bytes, bytearray, memoryview)):
+            letters = browser.js_bytes(letters)
         js.mazeBridge.writePixels(self._canvas, letters, first_row, board.palette(self._colours))
 
     def draw(self, board: Board) -> None:

@@ -5,6 +5,8 @@ import json
 import time
 
 import js
+import uctypes
+from _pyscript import interpreter
 from pyscript.ffi import is_none, to_js
 
 TYPE_CHECKING = False
@@ -48,9 +50,14 @@ def on_click(target: "Any", action: "Callable[[], object]") -> None:
     on(target, "click", lambda _: action())
 
 
+def page_address() -> str:
+    """Without the fragment, which may hold a megabyte of maze."""
+    return str(js.location.origin + js.location.pathname)
+
+
 def asset(path: str) -> str:
     """The address of a file of this build."""
-    return str(js.URL.new(root.getAttribute("data-assets") + path, js.document.baseURI).href)
+    return str(js.URL.new(root.getAttribute("data-assets") + path, page_address()).href)
 
 
 def attempt(path: str, *arguments: object) -> "tuple[bool, Any]":
@@ -75,6 +82,19 @@ def make_room(size: int) -> None:
             _room = len(bytearray(size + size // 8))
         except MemoryError:
             _room += size // 4 + 1  # So that a heap that is truly full ends the loop.
+
+
+def python_bytes(data: "Any") -> bytearray:
+    """A copy of a Uint8Array. A long text crosses five times sooner this way than as a string."""
+    make_room(2 * data.length)
+    buffer = bytearray(data.length)
+    js.mazeBridge.copyIn(interpreter._module, uctypes.addressof(buffer), data)
+    return buffer
+
+
+def js_bytes(buffer: bytes | bytearray | memoryview) -> "Any":
+    """A copy as a Uint8Array, which leaves no garbage on Python's side."""
+    return js.mazeBridge.copyOut(interpreter._module, uctypes.addressof(buffer), len(buffer))
 
 
 def copy_text(text: "Any", done: "Callable[[bool], object]") -> None:
@@ -150,8 +170,9 @@ class Address:
     def fragment(self) -> str:
         return str(js.location.hash)[1:]
 
-    def base(self) -> str:
-        return str(js.location.origin + js.location.pathname)
+    def short_fragment(self) -> str:
+        """For its parameters, which MicroPython would be slow to find beside a big maze."""
+        return str(js.mazeBridge.shortFragment())
 
     def remembered(self) -> tuple[str | None, str | None]:
         """The storage keys of this tab's draft and of the one before it."""
@@ -160,8 +181,7 @@ class Address:
         return own, earlier
 
     def remember(self, own: str | None, earlier: str | None, keep_fragment: bool) -> None:
-        location = js.location
         # Only on a change: Safari throws after a hundred calls in a few seconds.
-        if self.remembered() != (own, earlier) or (location.hash and not keep_fragment):
-            address = location.pathname + location.search + (location.hash if keep_fragment else "")
-            attempt("history.replaceState", json.dumps([own, earlier]), "", address)
+        if self.remembered() != (own, earlier) or (not keep_fragment and self.fragment()):
+            address = [] if keep_fragment else [js.location.pathname + js.location.search]
+            attempt("history.replaceState", json.dumps([own, earlier]), "", *address)

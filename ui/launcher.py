@@ -21,7 +21,7 @@ BIG_TEXT = 100_000
 
 
 def _hand_over(fields: "Fields", use: "Listener") -> None:
-    """A million cells take 15 ms to cross, so the crossing gets a task apart from the work around it."""
+    """A million cells take 10 ms to cross, so the crossing gets a task apart from the work around it."""
     if any(isinstance(value, str) and len(value) > BIG_TEXT for value in fields.values()):
         js.mazeBridge.nextTask().then(lambda *_: use(fields))
     else:
@@ -54,10 +54,14 @@ class Worker:
 
     def _send(self, name: str, request: "Fields", listener: "Listener") -> None:
         def receive(reply: "Any") -> None:
-            _hand_over(wire.unpack(lambda key: getattr(reply, key), browser.make_room), listener)
+            fields = wire.unpack(
+                lambda key: getattr(reply, key), lambda data: browser.python_bytes(data).decode()
+            )
+            _hand_over(fields, listener)
 
         def post(fields: "Fields") -> None:
-            self._script.xworker.sync.run(name, to_js(wire.pack(fields))).then(receive, self._fail)
+            packed = to_js(wire.pack(fields, browser.js_bytes))
+            self._script.xworker.sync.run(name, packed).then(receive, self._fail)
 
         _hand_over(request, post)
 

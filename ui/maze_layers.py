@@ -23,8 +23,7 @@ ICONS = {
     ),
     EXIT: ("M4 21.5V10.5a8 8 0 0 1 16 0v11z", 17.3, 12),
 }
-_BAND_CELLS = 65536
-_FRAME_CELLS = 4 * _BAND_CELLS
+_FRAME_CELLS = 512 * 512
 
 
 class CellLayer:
@@ -42,15 +41,15 @@ class CellLayer:
         sheet.stale_rows, self._theme = set(later), board.theme
         if later:
             board.repaint()
-        # Neighbouring rows go over together, in bands small enough not to grow the heap.
+        # Neighbouring rows go over together.
         bands: list[list[int]] = []
         for row in rows:
-            if bands and bands[-1][1] == row and (row - bands[-1][0]) * sheet.width < _BAND_CELLS:
+            if bands and bands[-1][1] == row:
                 bands[-1][1] += 1
             else:
                 bands.append([row, row + 1])
         for first, end in bands:
-            self._pixels.write(board, sheet.cells[first * sheet.width : end * sheet.width], first)
+            self._pixels.write(board, memoryview(sheet.cells)[first * sheet.width : end * sheet.width], first)
         self._pixels.draw(board)
 
 

@@ -9,12 +9,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.page import Page
 
+# Copying twelve megabytes keeps the processor busy, so it waits until the maze is open and solved.
+REST_MS = 500
+
 
 def keep_for_offline(page: "Page") -> None:
     # Neither is there on a page served over plain HTTP, and neither works where storage is blocked.
     if not (js.isSecureContext and page.storage.is_available and js.Reflect.has(js.navigator, "locks")):
         return
-    scope = js.URL.new(".", js.location.href).href
+    scope = js.URL.new(".", browser.page_address()).href
     version = browser.root.getAttribute("data-assets").split("/")[1]
     # Held for as long as the page is open, to tell a newer service worker that this build is in use.
     js.navigator.locks.request(
@@ -22,7 +25,14 @@ def keep_for_offline(page: "Page") -> None:
     )
 
     def register() -> None:
-        if page.engine.state == "ready" and js.Reflect.has(js.navigator, "serviceWorker"):
+        if page.documents.is_opening or page.answers.is_pending:
+            timer.start(REST_MS)
+        else:
             js.navigator.serviceWorker.register("service-worker.js").catch(js.console.warn)
 
-    page.engine.state_changed.connect(register)
+    def begin() -> None:
+        if page.engine.state == "ready" and js.Reflect.has(js.navigator, "serviceWorker"):
+            timer.start(REST_MS)
+
+    timer = browser.Timer(register)
+    page.engine.state_changed.connect(begin)

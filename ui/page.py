@@ -24,7 +24,7 @@ ROUTE_WAIT_MS = 40
 
 
 class Page:
-    """`mode` is "edit" while the board can be drawn on, and otherwise "view", "play" or "embed"."""
+    """`mode` is "edit" while the board can be drawn on, and otherwise "play" or "embed"."""
 
     def __init__(self) -> None:
         self.mode = browser.attribute(browser.root, "data-mode") or "edit"

@@ -50,8 +50,8 @@ class Pointer:
             self._stroke, self._fill_at, self._panning = None, None, True
             return
         if page.mode != "edit":
-            # Play reads a swipe from the same events.
-            self._panning = page.mode != "play"
+            # In Play the same events are a swipe.
+            self._panning = page.mode == "embed"
             return
         at = self._grab(*point)
         if event.button == MIDDLE or page.editor.tool == "pan":

@@ -1,4 +1,4 @@
-"""The Share button and its dialog."""
+"""The Share button and its dialog, and the way from an embed back to the editor."""
 
 from solver import link
 from ui import browser
@@ -6,6 +6,8 @@ from ui import browser
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.page import Page
+
+EMBED = "embed=1"
 
 
 class Share:
@@ -18,6 +20,9 @@ class Share:
         browser.on_click(browser.element("share-copy-embed"), lambda: self._copy("share-embed"))
         for field in browser.each("input", self._dialog):
             browser.on(field, "focus", lambda event: event.target.select())
+        if page.mode == "embed":
+            fields = [field for field in page.address.fragment().split("&") if field != EMBED]
+            browser.element("open-editor").href = browser.page_address() + "#" + "&".join(fields)
 
     def open(self, parameters: str = "") -> None:
         """Share the maze. `parameters`, such as "tab=play&", go first: a link ends in its checksum."""
@@ -30,9 +35,9 @@ class Share:
         )
 
     def _show(self, parameters: str, fragment: str) -> None:
-        say, base = self._page.texts.say, self._page.address.base()
+        say, base = self._page.texts.say, browser.page_address()
         address = self._link.value = f"{base}#{parameters}{fragment}"
-        source = f"{base}#embed=1&{fragment}".replace("&", "&amp;")
+        source = f"{base}#{EMBED}&{fragment}".replace("&", "&amp;")
         browser.element("share-embed").value = (
             f'<iframe src="{source}" title="{self._page.texts("app.title")}" width="560" height="560" '
             'style="max-width: 100%; border: 0" loading="lazy"></iframe>'

@@ -42,7 +42,7 @@ class Tabs:
     def follow_address(self) -> None:
         """Open the tab that a link names with tab=, and hand it the link's other parameters."""
         try:
-            parameters = link.parameters(self._page.address.fragment())
+            parameters = link.parameters(self._page.address.short_fragment())
         except MazeError:
             return  # Opening the link's maze reports it.
         if parameters.get("tab") in self._names and self._page.mode != "embed":

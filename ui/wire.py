@@ -1,8 +1,8 @@
 """How requests and replies cross between the page and the engine.
 
-Small values travel as one JSON text. Bytes and long strings travel beside it, untouched, because
-MicroPython's JSON goes a character at a time. Bytes reach the page as a JavaScript Uint8Array,
-which it hands on to the browser without looking inside.
+Small values travel as one JSON text. Bytes and long strings travel beside it, as bytes, because
+MicroPython's JSON goes a character at a time. What were bytes reach the page as a JavaScript
+Uint8Array, which it hands on to the browser without looking inside.
 """
 
 import json
@@ -18,22 +18,27 @@ _LONG = 200
 _PLAIN = (bool, int, float, list, tuple, dict, type(None))
 
 
-def pack(fields: "Fields") -> "Fields":
-    packed, small = {}, {}
-    longest = 0
+def pack(fields: "Fields", wrap: "Callable[[bytes], Any]") -> "Fields":
+    """`wrap` makes a text's bytes ready to cross."""
+    packed, small, texts, others = {}, {}, [], []
     for name, value in fields.items():
-        length = len(value) if isinstance(value, str) else None
-        if isinstance(value, _PLAIN) or (length is not None and length < _LONG):
+        if isinstance(value, _PLAIN) or (isinstance(value, str) and len(value) < _LONG):
             small[name] = value
+        elif isinstance(value, str):
+            texts.append(name)
+            packed["bulk_" + name] = wrap(value.encode("utf-8", "replace"))
         else:
+            others.append(name)
             packed["bulk_" + name] = value
-            longest = max(longest, length or 0)
-    packed["json"] = json.dumps([small, [name for name in fields if name not in small], longest])
+    packed["json"] = json.dumps([small, texts, others])
     return packed
 
 
-def unpack(get: "Callable[[str], Any]", make_room: "Callable[[int], None] | None" = None) -> "Fields":
-    small, names, longest = json.loads(get("json"))
-    if make_room:
-        make_room(longest)
-    return dict(small) | {name: get("bulk_" + name) for name in names}
+def unpack(get: "Callable[[str], Any]", read: "Callable[[Any], str]") -> "Fields":
+    """`read` makes a text again of the bytes that have crossed."""
+    small, texts, others = json.loads(get("json"))
+    for name in texts:
+        small[name] = read(get("bulk_" + name))
+    for name in others:
+        small[name] = get("bulk_" + name)
+    return dict(small)

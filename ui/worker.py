@@ -1,23 +1,36 @@
 """The engine's entry point: Pyodide runs this in a worker."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pyscript.ffi import to_js
 
-from ui import jobs, wire
-from ui.jobs.runner import Runner
+from ui import wire
+from ui.jobs import core
+from ui.jobs.practice import Practice
+from ui.jobs.runner import Fields, Runner
 
 _runner = Runner()
-# Imported now, so that the first solve does not pay for it.
-jobs.find("core.solve")
+_practice = Practice()
 
 
 def run(name: str, request: Any) -> Any:
+    _practice.stand_back()
+    return _answer(request, lambda fields: _runner.run(name, fields))
+
+
+def _answer(request: Any, job: Callable[[Fields], Fields]) -> Any:
     def get(key: str) -> Any:
         value = getattr(request, key)
         return value if isinstance(value, str) else value.to_bytes()
 
-    return to_js(wire.pack(_runner.run(name, wire.unpack(get))))
+    return _packed(job(wire.unpack(get, lambda data: data.decode(errors="replace"))))
 
+
+def _packed(fields: Fields) -> Any:
+    return to_js(wire.pack(fields, bytes))
+
+
+_practice.start(lambda request: _answer(_packed(request), core.solve))
 
 __export__ = ["run"]

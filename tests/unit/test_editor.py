@@ -34,7 +34,7 @@ class Desk:
             if self.in_flight:
                 name, request, listener = self.in_flight.pop()
                 self.sent.append(name)
-                listener(self.runner.run(name, wire.unpack(wire.pack(request).get)))
+                listener(self.runner.run(name, wire.unpack(wire.pack(request, bytes).get, bytes.decode)))
 
     def stroke(self, tool, first, *cells, erase=False):
         self.editor.choose(tool)

@@ -1,0 +1,53 @@
+"""Practice for a new engine.
+
+A browser optimises WebAssembly only after it has run for a while, which would make the first
+strokes on a 100x100 maze three times as slow as the rest. So the engine begins by solving
+mazes that nobody asked for, and throws the answers away.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+from solver.maze import EXIT, LEVER, OPEN, START, WALL, Maze
+from ui.jobs import fields_of
+from ui.jobs.runner import Fields
+
+SIDE = 61
+ROUNDS = 40
+# After a real job the page has painting to do, and the optimiser would take the processor from it.
+REST_SECONDS = 0.2
+
+
+class Practice:
+    def __init__(self) -> None:
+        self._was_needed = True
+
+    def stand_back(self) -> None:
+        self._was_needed = True
+
+    def start(self, solve: Callable[[Fields], object]) -> None:
+        self._task = asyncio.ensure_future(self._run(solve))
+
+    async def _run(self, solve: Callable[[Fields], object]) -> None:
+        """Solve mazes with loops and without, a few milliseconds at a time, while no real job comes."""
+        for request in [fields_of(_maze(has_loops)) for has_loops in (False, True)] * ROUNDS:
+            await asyncio.sleep(0)
+            while self._was_needed:
+                self._was_needed = False
+                await asyncio.sleep(REST_SECONDS)
+            solve(request)
+
+
+def _maze(has_loops: bool) -> Maze:
+    """Rooms that each open upwards or leftwards. The generators would take too long to import."""
+    cells = bytearray([WALL]) * SIDE**2
+    for row in range(0, SIDE, 2):
+        for column in range(0, SIDE, 2):
+            room, toss = row * SIDE + column, (row * 31 + column) ** 3 % 101
+            cells[room] = OPEN
+            if row and (toss % 2 or not column):
+                cells[room - SIDE] = OPEN
+            if column and (not toss % 2 or not row or (has_loops and toss < 40)):
+                cells[room - 1] = OPEN
+    cells[SIDE - 1], cells[-1], cells[-SIDE] = START, LEVER, EXIT
+    return Maze(SIDE, SIDE, cells)
