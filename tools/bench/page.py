@@ -25,7 +25,10 @@ WATCH_DELAYS = """() => {
 WATCH_TASKS = """window.tasks = [];
 window.watcher = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
 watcher.observe({ type: "longtask" });
-window.started = new Promise((go) => addEventListener("mpy:done", () => setTimeout(go, 100), true));"""
+window.answered = new Promise((go) => {
+  new MutationObserver(() => document.querySelector("#result[data-moves]") && go())
+    .observe(document, { subtree: true, attributeFilter: ["data-moves"] });
+});"""
 FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # A change of theme makes the page paint every cell again.
 WATCH_PAINT = """() => {
@@ -45,6 +48,7 @@ def _drag_the_start(rig: Rig, rows: list[str]) -> list[float]:
     with rig.new_page() as page:
         page.goto(rig.link(rows))
         wait_until_idle(page)
+        rig.wait_for_quiet()
         page.mouse.move(*cell_point(page, *(Maze.from_rows(rows).start or ())))
         page.mouse.down()
         page.evaluate(WATCH_DELAYS)
@@ -76,10 +80,6 @@ def _longest_task(page: Page) -> float:
 def _use_a_big_maze(rig: Rig, kind: str, seed: int) -> dict[str, float]:
     with rig.new_page() as page:
 
-        def open_link() -> None:
-            page.goto(link)
-            page.wait_for_selector(f"#result[data-moves='{moves}']")
-
         def draw() -> None:
             page.mouse.move(*cell_point(page, 300, 300))
             page.mouse.down()
@@ -106,19 +106,18 @@ def _use_a_big_maze(rig: Rig, kind: str, seed: int) -> dict[str, float]:
             page.wait_for_selector("#redo[aria-disabled=true]")
 
         rows = rows_of(kind, 1000, seed)
-        link, moves = rig.link(rows), solution(rows)
         page.add_init_script(WATCH_TASKS)
         steps = {
-            "opening 1000×1000": open_link,
             "drawing on it": draw,
             "zooming and panning it": pan,
             "generating 1000×1000": generate,
         }
-        page.goto(rig.address)
-        page.evaluate("started")
-        longest = {"starting the page": _longest_task(page)}
+        page.goto(rig.link(rows))
+        agree(page.evaluate("answered.then(() => +result.dataset.moves)"), solution(rows))
+        longest = {"opening a 1000×1000 link in a new profile": _longest_task(page)}
         # The first wait puts Playwright's own script into the page, which is a long task of its own.
         wait_until_idle(page)
+        rig.wait_for_quiet()
         _longest_task(page)
         for name, step in steps.items():
             step()

@@ -4,6 +4,7 @@ import functools
 import gzip
 import tempfile
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ from solver import Maze, link
 from tools.build import build
 from tools.chromium import FLAGS, find_chromium
 from tools.serve import Handler, Server
+
+QUIET_SECONDS = 0.25
 
 
 @functools.cache
@@ -62,7 +65,22 @@ class Rig:
         """A page in a new profile, and so with a cold cache."""
         with self.browser.new_context(viewport={"width": 1280, "height": 800}, locale="en-US") as context:
             context.set_default_timeout(180_000)
-            yield context.new_page()
+            page = context.new_page()
+            # A new profile has a new window, whose own pages keep both cores busy for a second.
+            self.wait_for_quiet()
+            yield page
+
+    def wait_for_quiet(self) -> None:
+        """Until all the browser's processes together use under a tenth of a core, or for ten seconds."""
+        session = self.browser.new_browser_cdp_session()
+        used = -1.0
+        for _ in range(round(10 / QUIET_SECONDS)):
+            processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+            before, used = used, sum(process["cpuTime"] for process in processes)
+            if 0 <= used - before < QUIET_SECONDS / 10:
+                break
+            time.sleep(QUIET_SECONDS)
+        session.detach()
 
 
 def wait_until_idle(page: Page) -> None:
