@@ -24,7 +24,7 @@ def _parser() -> argparse.ArgumentParser:
         description="The shortest way from a maze's start to its lever and on to its exit.",
         allow_abbrev=False,
     )
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND", title="commands")
     for _, name, _ in pkgutil.iter_modules(solver.commands.__path__):
         module = import_module(f"solver.commands.{name}")
         command = commands.add_parser(
@@ -39,7 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that lacks a character must not cost the answer.
         sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = _parser().parse_args(argv)
+    parser = _parser()
+    if not (sys.argv[1:] if argv is None else argv):
+        parser.print_help(sys.stderr)
+        return 2
+    arguments = parser.parse_args(argv)
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()

@@ -5,13 +5,13 @@ MESSAGES = {
     "no_maze": "No maze found. A maze looks like this: SOL, XXO, EOO, one row to a line.",
     "not_rows": "A map is a list of strings, one for each row.",
     "not_a_row": "Row {row} is not a string.",
-    "too_big": "The maze has {height} rows and {width} columns. The most is {limit} a side.",
+    "too_big": "The maze has {height} row(s) and {width} column(s). The most is {limit} a side.",
     "too_many_rows": "The list has more than {limit} rows, which is the most.",
     "too_small": "A maze needs at least one row and one column, not {height} by {width}.",
-    "wrong_count": "A maze of {height} by {width} cannot be made of {count} cells.",
+    "wrong_count": "A maze of {height} by {width} cannot be made of {count} cell(s).",
     "empty_row": "Row {row} has no cells.",
-    "ragged_row": "Row {row} has {found} cells, the others have {expected}.",
-    "ragged_line": "Line {line} has {found} cells, the others have {expected}.",
+    "ragged_row": "Row {row} has {found} cell(s), the others have {expected}.",
+    "ragged_line": "Line {line} has {found} cell(s), the others have {expected}.",
     "unknown_letter": "Unknown letter {letter} at row {row}, column {column}. Use S, L, E, O or X.",
     "two_starts": "Two starts (S): at row {first_row}, column {first_column} and row {row}, column {column}.",
     "two_levers": "Two levers (L): at row {first_row}, column {first_column} and row {row}, column {column}.",
@@ -69,7 +69,20 @@ class MazeError(ValueError):
         template = self.messages[self.key]
         if self.line is not None and "{line}" not in template:
             template = "Line {line}: " + template
-        return template.format(**self.values)
+        return fill(template, self.values)
+
+
+def fill(template: str, values: dict[str, object]) -> str:
+    """A message with its values. An "(s)" follows the number in the field before it.
+
+    >>> fill("{tall} row(s) of {wide} cell(s)", {"tall": 1, "wide": 5})
+    '1 row of 5 cells'
+    """
+    pieces = template.split("(s)")
+    for at, piece in enumerate(pieces[:-1]):
+        if values[piece[piece.rfind("{") + 1 : piece.rfind("}")]] != 1:
+            pieces[at] += "s"
+    return "".join(pieces).format(**values)
 
 
 def show_letter(letter: str) -> str:

@@ -6,7 +6,7 @@ import sys
 
 from solver import formats, link
 from solver.errors import MazeError
-from solver.formats.reading import MAX_BYTES
+from solver.limits import MAX_BYTES
 from solver.maze import Maze
 
 

@@ -14,6 +14,7 @@ SOLVER_CORE = (
     "__init__",
     "errors",
     "follow",
+    "limits",
     "link",
     "maze",
     "reach",

@@ -45,8 +45,10 @@ class Parts:
         self._page.texts.extend(json.loads(bundle.messages))
         js.document.head.append(browser.make("style", bundle.css))
         # The markup is the project's own. A tab's goes in its panel, and any other part's in the body.
-        (browser.each("#panel-" + name) + [js.document.body])[0].insertAdjacentHTML("beforeend", bundle.html)
-        self._page.texts.translate()
+        markup = browser.make("template")
+        markup.innerHTML = bundle.html
+        self._page.texts.translate(markup.content)
+        (browser.each("#panel-" + name) + [js.document.body])[0].append(markup.content)
         self._mounted[name] = __import__("ui." + name, None, None, ["mount"]).mount(self._page)
         for use in self._waiting.pop(name):
             use(self._mounted[name])

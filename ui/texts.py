@@ -8,6 +8,7 @@ import json
 
 import js
 
+from solver.errors import fill
 from ui import browser, records
 from ui.signals import Signal
 
@@ -31,7 +32,7 @@ class Texts:
         template = self._table[key][self.language]
         if values.get("line") is not None and "{line}" not in template:
             template = self._table["error.on_line"][self.language] + template
-        return template.format(**values) if values else template
+        return fill(template, values) if values else template
 
     def extend(self, table: dict[str, dict[str, str]]) -> None:
         self._table.update(table)

@@ -1,7 +1,8 @@
 """Reading a maze in whatever form people have it."""
 
 from solver.formats.messages import FormatError
-from solver.formats.reading import MAX_BYTES, Reading
+from solver.formats.reading import Reading
+from solver.limits import MAX_BYTES
 
 
 def read(data: bytes | str, wall: int | None = None) -> Reading:

@@ -1,7 +1,8 @@
 """What the readers can refuse and what they remark on, in English. The page has them in reading.json."""
 
 from solver.errors import MESSAGES, MazeError
-from solver.formats.reading import MAX_MAZES, Note, Reading
+from solver.formats.reading import Note, Reading
+from solver.limits import MAX_MAZES
 
 ERRORS = {
     "not_text": "Byte {offset} of the input is not {encoding} text. Save the file as UTF-8.",
@@ -15,8 +16,8 @@ ERRORS = {
     "broken_drawing": "Line {line} of the wall drawing does not fit the others at character {place}.",
     "open_drawing": "The wall drawing lacks a line of posts beside line {line}. It may have been cut short.",
     "map_header": "A Moving AI map begins with the lines type, height, width and map.",
-    "map_height": "The map's header says {expected} rows, but it has {found}.",
-    "map_width": "Line {line} has {found} cells, but the map's header says {expected}.",
+    "map_height": "The map's header says {expected} row(s), but it has {found}.",
+    "map_width": "Line {line} has {found} cell(s), but the map's header says {expected}.",
     "map_letter": "Unknown terrain {letter} at row {row}, column {column} of the Moving AI map.",
 }
 

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from solver.errors import fill
 from solver.maze import Maze
-
-MAX_BYTES = 32 * 1024 * 1024
-MAX_MAZES = 100_000
-MAX_PIXELS = 40_000_000
 
 
 @dataclass
@@ -18,7 +15,7 @@ class Note:
     values: dict[str, object] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        return self.template.format(**self.values)
+        return fill(self.template, self.values)
 
 
 @dataclass

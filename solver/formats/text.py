@@ -15,7 +15,8 @@ from solver.formats.lists import Listed, Lists
 from solver.formats.markup import unwrap
 from solver.formats.messages import FormatError, check_count, remark
 from solver.formats.movingai import maps_in
-from solver.formats.reading import MAX_MAZES, Found, Reading
+from solver.formats.reading import Found, Reading
+from solver.limits import MAX_MAZES
 from solver.maze import MAX_SIDE, check_size
 from solver.rows import read_rows
 

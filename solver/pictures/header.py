@@ -4,7 +4,7 @@ import re
 import struct
 
 from solver.export.png import SIGNATURE
-from solver.formats.reading import MAX_PIXELS
+from solver.limits import MAX_PIXELS
 from solver.pictures.messages import PictureError
 
 _JPEG = b"\xff\xd8\xff"

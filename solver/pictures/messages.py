@@ -6,7 +6,7 @@ from solver.formats.reading import Note
 ERRORS = {
     "picture_too_big": "The picture is {width} by {height} pixels. The most is {limit} megapixels.",
     "picture_damaged": "The picture is damaged or cut short, so it cannot be opened.",
-    "picture_needs_pillow": "Reading this picture needs Pillow: pip install 'maze-escape[images]'",
+    "picture_needs_pillow": "Reading this picture needs Pillow: pip install Pillow",
     "picture_blank": "No maze found in the picture: it is all one shade, or nearly.",
     "picture_no_border": "No maze found in the picture. It needs a straight outer wall on all four sides. "
     "Try cropping it to the maze.",
@@ -18,8 +18,9 @@ ERRORS = {
 }
 
 NOTES = {
-    "picture_dark_walls": "The picture was read as {height} rows and {width} columns, with dark as wall.",
-    "picture_light_walls": "The picture was read as {height} rows and {width} columns, with light as wall.",
+    "picture_dark_walls": "The picture was read as {height} row(s) and {width} column(s), with dark as wall.",
+    "picture_light_walls": "The picture was read as {height} row(s) and {width} column(s), "
+    "with light as wall.",
     "picture_thin_walls": "Each thin wall became a whole cell, so a step from room to room is two moves.",
     "picture_gaps": "The two gaps in the outer wall became S and E.",
     "picture_no_gaps": "S and E were not placed: that takes two gaps in the outer wall, and it has {count}.",

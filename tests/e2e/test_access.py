@@ -6,37 +6,32 @@ from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST
 
 
-def press(visitor, keys):
-    for key in keys.split():
-        visitor.page.keyboard.press(key)
-
-
 def test_a_maze_is_drawn_by_keyboard_alone_and_heard(visit):
     visitor = visit(["OOOO"] * 3)
     spoken = visitor.page.locator("#spoken[aria-live]")
-    press(visitor, "Tab Tab Tab Tab")
+    visitor.press("Tab Tab Tab Tab")
     expect(spoken).to_have_text("Open, row 0, column 0")
-    press(visitor, "s End l ArrowDown Space")
+    visitor.press("s End l ArrowDown Space")
     expect(spoken).to_have_text("Wall, row 1, column 3")
-    press(visitor, "ArrowDown e")
+    visitor.press("ArrowDown e")
     expect(spoken).to_have_text("Exit, row 2, column 3")
     expect(visitor.page.get_by_role("status")).to_contain_text("7 s")
     visitor.expect_rows(["SOOL", "OOOX", "OOOE"])
     assert visitor.pixels(2, 3, "cursor")
-    press(visitor, "Delete ArrowUp Space")
+    visitor.press("Delete ArrowUp Space")
     visitor.expect_rows(["SOOL", "OOOO", "OOOO"])
 
 
 def test_the_tools_work_by_keyboard(visit):
     visitor = visit(["OOOO"] * 3)
     visitor.page.focus("#board")
-    press(visitor, "r Enter ArrowDown ArrowDown ArrowRight ArrowRight Enter")
+    visitor.press("r Enter ArrowDown ArrowDown ArrowRight ArrowRight Enter")
     visitor.expect_rows(["XXXO", "XOXO", "XXXO"])
-    press(visitor, "n Enter ArrowRight Escape ArrowLeft f Enter")
+    visitor.press("n Enter ArrowRight Escape ArrowLeft f Enter")
     visitor.expect_rows(["OOOO"] * 3)
-    press(visitor, "Shift+Home")
+    visitor.press("Shift+Home")
     visitor.expect_rows(["OOOO", "OOOO", "XXXO"])
-    press(visitor, "Control+z")
+    visitor.press("Control+z")
     visitor.expect_rows(["OOOO"] * 3)
 
 
@@ -53,11 +48,11 @@ def test_shortcuts_work_under_a_korean_keyboard(visit, typed):
 def test_shortcuts_stay_out_of_text_fields_and_are_listed(visit):
     visitor = visit(["SLE"])
     visitor.page.focus("#maps")
-    press(visitor, "End o i ?")
+    visitor.press("End o i ?")
     visitor.expect_rows(["SLEoi?"])
     expect(visitor.page.locator("[data-tool=wall]")).to_have_attribute("aria-pressed", "true")
     visitor.page.focus("#board")
-    press(visitor, "?")
+    visitor.press("?")
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Ctrl+ZUndo")
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Toggle a wall")
 
@@ -66,11 +61,11 @@ def test_a_shortcut_presses_only_a_button_that_can_be_used_now(visit):
     visitor = visit(["SOLE"])
     visitor.page.click("#tab-play")
     expect(visitor.page.locator("#play-moves")).to_have_text("0 moves")
-    press(visitor, "d i r")
+    visitor.press("d i r")
     expect(visitor.page.locator("[data-tool=rectangle]")).to_have_attribute("aria-pressed", "false")
     visitor.expect_rows(["SOLE"])
     visitor.page.click("#tab-create")
-    press(visitor, "i r")
+    visitor.press("i r")
     expect(visitor.page.locator("[data-tool=rectangle]")).to_have_attribute("aria-pressed", "true")
     visitor.expect_rows(["SXLE"])
 
@@ -88,7 +83,7 @@ def test_the_route_can_be_had_as_words(visit):
 def test_arrow_keys_move_between_tabs(visit):
     visitor = visit()
     visitor.page.focus("#tab-map")
-    press(visitor, "ArrowRight")
+    visitor.press("ArrowRight")
     expect(visitor.page.locator("#tab-create")).to_be_focused()
     expect(visitor.page.locator("#generate")).to_be_visible()
     expect(visitor.maps).to_be_hidden()

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from solver.formats.reading import MAX_BYTES, MAX_PIXELS
+from solver.limits import MAX_BYTES, MAX_PIXELS
 from tests.e2e.accessibility import barriers
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST, SECOND, open_rows, random_rows, reference_moves
@@ -129,7 +129,7 @@ def test_half_typed_text_keeps_the_last_good_maze_with_the_full_reader_at_hand(v
     visitor = visit(FIRST).start_engine()
     visitor.maps.fill("S.L\n##.\n..E")
     visitor.expect_moves(4)
-    for keys, words in (("\n#", "Line 4 has 1 cell"), (".", "Line 4 has 2 cells")):
+    for keys, words in (("\n#", "Line 4 has 1 cell,"), (".", "Line 4 has 2 cells")):
         visitor.page.keyboard.type(keys)
         expect(visitor.error).to_contain_text(words)
         expect(visitor.maps).to_have_attribute("aria-invalid", "true")

@@ -81,6 +81,13 @@ def test_a_maze_that_began_as_a_link_survives_a_reload_and_a_new_visit(author):
     author.new_tab().open().expect_rows(MINE)
 
 
+def test_a_big_link_opens_the_tab_that_it_names_even_after_the_maze(profile):
+    rows = random_rows(300, 300, 0.2, seed=1)
+    visitor = profile().open(fragment=fragment_of(rows) + "&tab=explain").start_engine()
+    expect(visitor.page.locator("#tab-explain")).to_have_attribute("aria-selected", "true")
+    visitor.expect_moves(reference_moves(rows))
+
+
 def test_a_big_maze_survives_a_reload(visit):
     visitor = visit(open_rows(300, 300)).start_engine()
     visitor.expect_moves(598)

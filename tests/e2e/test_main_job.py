@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from solver import solution
 from tests.e2e.visitor import PHONE
 from tests.mazes import CONTEST, FIRST, SECOND, find, open_rows, reference_moves
 
@@ -72,6 +73,23 @@ def test_a_first_visit_shows_a_solved_example(visit):
     assert reference_moves(visitor.rows()) > 20
     visitor.expect_moves(reference_moves(visitor.rows()))
     assert visitor.stored() == {}
+
+
+def test_a_long_route_in_small_cells_is_painted_in_both_colours_and_follows_an_edit(visit):
+    rows = ["S" + "O" * 99] + ["X" * 99 + "O", "O" * 100, "O" + "X" * 99, "O" * 100] * 24
+    rows[48], rows[-1] = "O" * 99 + "L", "O" * 99 + "E"
+    visitor = visit(rows).start_engine()
+
+    def painted(row):
+        """Whether the bluest pixel down a few cells is leg 1's blue, and whether the reddest is leg 2's."""
+        cells = [(column, down / 6) for column in (20, 21) for down in range(6)]
+        blueness = [blue - red for red, _, blue in (visitor.colour_at(row, *cell) for cell in cells)]
+        return max(blueness) > 120, min(blueness) < -120
+
+    assert [painted(2), painted(60)] == [(True, False), (False, True)]
+    visitor.click(3, 99)
+    visitor.expect_moves(solution(visitor.rows()))
+    assert [painted(2), painted(60)] == [(False, False), (False, True)]
 
 
 def test_the_legs_run_in_two_lanes_and_the_second_is_dashed(visit):

@@ -28,11 +28,6 @@ def playing(visitor, rows):
     return visitor
 
 
-def press(visitor, keys):
-    for key in keys.split():
-        visitor.page.keyboard.press(key)
-
-
 def expect_score(visitor, moves, news=""):
     expect(visitor.page.locator("#play-moves")).to_have_text(f"{moves} move" + "s" * (moves != 1))
     expect(visitor.page.locator("#play-news")).to_contain_text(news)
@@ -49,23 +44,23 @@ def test_a_maze_is_walked_by_keys_without_the_engine_and_ends_against_the_best(v
     page.click("#tab-play")
     expect_score(visitor, 0, "Find the lever")
     assert visitor.pixels(0, 2, "shut") > visitor.pixels(0, 2, "exit")
-    press(visitor, "ArrowUp ArrowRight d")
+    visitor.press("ArrowUp ArrowRight d")
     expect_score(visitor, 2, "still shut")
     expect(page.locator("#spoken")).to_have_text("Row 0, column 2. Open: Left, Right.")
-    press(visitor, "d ArrowRight")
+    visitor.press("d ArrowRight")
     expect_score(visitor, 4, "the exit is open")
     assert visitor.pixels(0, 2, "exit") > visitor.pixels(0, 2, "shut")
-    press(visitor, "z Control+z")
+    visitor.press("z Control+z")
     expect_score(visitor, 2, "still shut")
-    press(visitor, "r")
+    visitor.press("r")
     expect_score(visitor, 0)
-    press(visitor, "s s h")
+    visitor.press("s s h")
     expect_score(visitor, 2, "Hint: go")
-    press(visitor, "d d d d h")
+    visitor.press("d d d d h")
     expect_score(visitor, 6, "Hint: go up.")
     assert visitor.pixels(1, 4, "accent") > 0 == visitor.pixels(0, 1, "leg-1")
 
-    press(visitor, "w w a ArrowLeft a")
+    visitor.press("w w a ArrowLeft a")
     expect_score(visitor, 10, "The best possible is 6.")
     expect(page.locator("#play-yours td")).to_have_text(["8", "2", "10"])
     expect(page.locator("#play-best td")).to_have_text(["4", "2", "6"])
@@ -89,7 +84,7 @@ def test_the_walk_outlasts_a_look_at_another_tab_but_not_an_edit(profile):
     expect(page.locator("#play-moves")).to_have_text("1번 이동")
     page.click("#language")
     page.focus("#tab-play")
-    press(visitor, "Home d")
+    visitor.press("Home d")
     expect(page.locator("#panel-map")).to_be_visible()
     page.click("#tab-play")
     expect_score(visitor, 1)
@@ -142,7 +137,7 @@ def test_a_challenge_opens_in_play_and_never_shows_the_solution(visit, profile):
     friend.page.add_init_script(WATCH_FOR_SPOILERS)
     friend.page.goto(maker.clipboard())
     expect_score(friend, 0, "Find the lever")
-    press(friend, "d")
+    friend.press("d")
     expect_score(friend, 1)
     friend.next_frame()
     assert friend.page.evaluate("spoilers") == []
@@ -166,7 +161,7 @@ def test_a_maze_with_no_way_out_says_so_before_it_is_shared(profile):
     expect(page.locator("#share-dialog")).to_be_hidden()
     page.click("#play-share-anyway")
     expect(page.locator("#share-link")).to_have_value(f"{visitor.site}#tab=play&{fragment_of(SECOND)}")
-    press(visitor, "Escape")
+    visitor.press("Escape")
     page.click("#play-share")
     page.locator("#play-warning").get_by_text("See why").click()
     expect(page.locator("#panel-explain")).to_be_visible()
@@ -182,7 +177,7 @@ def test_on_a_big_maze_the_view_follows_the_walker_and_the_engine_gives_the_hint
     expect(visitor.page.locator("#play-news")).to_have_text("Opening the maze…")
     visitor.start_engine()
     expect_score(visitor, 0, "Find the lever")
-    press(visitor, "d " * 50 + "h")
+    visitor.press("d " * 50 + "h")
     expect_score(visitor, 50, "Hint: go right.")
     assert visitor.view()[2] > 20
     assert visitor.pixels(0, 50, "walker") > 0
@@ -194,7 +189,7 @@ def test_on_a_big_maze_the_view_follows_the_walker_and_the_engine_gives_the_hint
 def test_play_has_no_barriers(profile, options):
     visitor = playing(profile(**options), ["SLE"])
     for keys in ("h", "d d"):
-        press(visitor, keys)
+        visitor.press(keys)
         assert barriers(visitor.page) == []
     visitor.follow("tab=play&maps=SXE")
     expect_score(visitor, 0, "no way out")

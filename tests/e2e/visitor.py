@@ -126,6 +126,10 @@ class Visitor:
         if release:
             mouse.up(button=button)
 
+    def press(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
     def choose(self, tool):
         self.page.click(f"[data-tool={tool}]")
 

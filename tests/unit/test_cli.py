@@ -73,6 +73,12 @@ def test_bad_input_gets_one_message_and_status_2(arguments, stdin, message):
     assert done.stderr.count("\n") == 1
 
 
+def test_the_bare_command_lists_what_it_can_do():
+    done = maze_escape()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert all(f"\n    {name} " in done.stderr for name in ("check", "generate", "solve"))
+
+
 def test_several_mazes_get_a_line_each_and_what_was_skipped_a_note():
     done = maze_escape("solve", "-", stdin="\n".join(["Two mazes", *FIRST, "", *SECOND]))
     assert (done.returncode, done.stdout) == (0, "16\n-1\n")

@@ -31,6 +31,13 @@ def test_a_link_opens_as_the_maze_it_was_made_from(rows):
     assert fragment[-8:].isalnum()
 
 
+@pytest.mark.parametrize("padding", [0, 230, 250, 270, 290, 400])
+@pytest.mark.parametrize("filler", ["x", "%ED%95%9C"])
+def test_the_size_of_a_long_link_is_told_wherever_its_maze_begins(padding, filler):
+    fragment = fragment_of(random_rows(90, 70, 0.4, seed=1))
+    assert link.cell_count(f"#note={filler * padding}&{fragment}") == 90 * 70
+
+
 def test_the_bytes_are_the_documented_ones():
     assert fragment_of(["SXL", "XXE"]) == forge(2, 3, bytes([0b010_110_00]), marks=(1, 3, 6))
 

@@ -10,8 +10,9 @@ from solver import MazeError
 from solver.formats import read
 from solver.formats.grid import found_in
 from solver.formats.messages import ERRORS, NOTES
-from solver.formats.reading import MAX_BYTES, Reading
+from solver.formats.reading import Reading
 from solver.formats.text import grids_in
+from solver.limits import MAX_BYTES
 from solver.rows import read_rows
 from tests.mazes import drawings, mazes
 from tools.project import ROOT
@@ -55,7 +56,7 @@ def refusal(data):
         ("SOOL\n\nXXXE\n\nO,OO", "Line 5"),
         ("S,,L\nE,,\nXXO,,", "Line 3"),
         ("S,O,L\nX,X\nE,O,O", "Line 2 has 2 cells"),
-        ("<table>\n<tr><td>S<td>L\n\n<tr><td>X\n<tr><td>E<td>O</table>", "Line 4 has 1 cells"),
+        ("<table>\n<tr><td>S<td>L\n\n<tr><td>X\n<tr><td>E<td>O</table>", "Line 4 has 1 cell,"),
         ('m = [\n"SOOOL",\n"XXXO",\n"OOOOE"]', "Line 3 has 4 cells"),
         ('m = ["SOL", "what", "OOE"]', "Unknown letter 'w' at row 1"),
         ('m = ["SOL", "OOE", XXO]', "Unexpected 'X' in the list."),
@@ -69,14 +70,14 @@ def refusal(data):
         ('a = ["SOL", "OOE"]\nb = ["SOL", "OE"]', "Line 2: Row 1 has 2 cells"),
         ('[["S","O"],\n["X","OO"],\n["E","O"]]', "Line 2: Row 1, column 1 holds"),
         ("[[0,1,0],\n[0,2,0],\n[0,0,0]]", "Line 2: Unknown letter '2'"),
-        ("[[0,1,0],\n[0,0,0],\n[0]]", "Line 3 has 1 cells"),
+        ("[[0,1,0],\n[0,0,0],\n[0]]", "Line 3 has 1 cell,"),
         ("[[0,1,0],\n[0,0,0],\n[0,0", "Line 2: The list stops after row 1"),
         ("+--+--+\n|S  | |\n+--+--+", "Line 2 of the wall drawing"),
         ("+--+--+\n|S   E|\n+--+  +\n|     |", "The wall drawing lacks a line of posts beside line 4."),
         ("+--+--+\n|S   E|\n+--+  +\nwhat\n+--+  +\n|     |\n+--+--+", "Line 4 of the wall drawing"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "The map's header says 3 rows, but it has 2."),
-        ("type octile\nheight 1\nwidth 2\nmap\n..\n..", "The map's header says 1 rows, but it has 2."),
-        ("type octile\nheight 2\nwidth 2\nmap\n..\n.", "Line 6 has 1 cells"),
+        ("type octile\nheight 1\nwidth 2\nmap\n..\n..", "The map's header says 1 row, but it has 2."),
+        ("type octile\nheight 2\nwidth 2\nmap\n..\n.", "Line 6 has 1 cell,"),
         ("type octile\nheight 1\nwidth 2\nmap\n.?", "Line 5: Unknown terrain '?'"),
         ("type octile\nmap\n..", "Line 1: A Moving AI map begins"),
         ("https://example.org/#m=1.AAUFAQUZB4DwAAc58760f", "This link was cut short"),

@@ -297,7 +297,7 @@ def test_any_pixels_give_a_maze_or_a_maze_error(width, height, seed):
 def test_without_pillow_our_png_opens_and_another_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     assert rows_in(SAMPLES[-1]) == ["SE"]
-    assert "maze-escape[images]" in str(refusal(SAMPLES[0]))
+    assert "pip install Pillow" in str(refusal(SAMPLES[0]))
 
 
 def test_the_command_line_solves_a_picture_and_says_how_it_read_it(tmp_path):

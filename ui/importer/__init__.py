@@ -3,10 +3,11 @@
 import js
 from pyscript.ffi import to_js
 
+from solver.limits import MAX_BYTES, MAX_PIXELS
 from ui import browser
 from ui.importer.picture import PictureDialog, measure, pixels_of
 from ui.importer.report import Report
-from ui.map_panel import read_on_page
+from ui.intake import read_on_page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,9 +19,6 @@ if TYPE_CHECKING:
     from ui.page import Page
     from ui.sheet import Fields
 
-# The limits of solver.formats.reading, which MicroPython cannot import.
-MOST_BYTES = 32 * 1024 * 1024
-MOST_PIXELS = 40_000_000
 # While the engine is away, typed text starts to wait for it once the keys have rested this long.
 TYPING_MS = 350
 # A browser repeats "dragover" at least this often, and does not always say when a drag has left.
@@ -30,7 +28,7 @@ _FAULTS_OF_ROWS = ("error.ragged_", "error.two_", "error.too_")
 
 
 class Importer:
-    """One import at a time. The Map panel calls `stop` before each, and sets `panel`."""
+    """One import at a time. `ui.intake` calls `stop` before each, and sets `panel`."""
 
     panel: "MapPanel"
 
@@ -76,7 +74,7 @@ class Importer:
     def read_text(self, data: "Any", refusal: "Fields | None", typed: bool, by_key: bool) -> None:
         """Give the full reader its turn. `refusal` is the page's own reader's, if that had one."""
         self._is_typed = typed
-        if data.length > MOST_BYTES:
+        if data.length > MAX_BYTES:
             self._refuse_size()
         elif by_key and self._page.engine.state == "ready":
             self._read(data)
@@ -103,7 +101,7 @@ class Importer:
             dialog.close()
         self._page.notices.clear_error()
         # Not file.size, which would be cut to 32 bits.
-        if file.slice(MOST_BYTES, MOST_BYTES + 1).size:
+        if file.slice(MAX_BYTES, MAX_BYTES + 1).size:
             self._refuse_size()
             return
         notes = [["import.first_file", {"name": file.name, "count": files.length}]] * (files.length > 1)
@@ -139,9 +137,9 @@ class Importer:
         turn = self._turn
 
         def measured(width: int, height: int) -> None:
-            if turn == self._turn and width * height > MOST_PIXELS:
+            if turn == self._turn and width * height > MAX_PIXELS:
                 self._cancel()
-                values = {"width": width, "height": height, "limit": MOST_PIXELS // 1_000_000}
+                values = {"width": width, "height": height, "limit": MAX_PIXELS // 1_000_000}
                 self._refuse({"error": "error.picture_too_big", "values": values})
 
         measure(data, measured)
@@ -212,7 +210,7 @@ class Importer:
         promise.then(lambda value: settle(done, value), lambda _: settle(self._refuse, refusal))
 
     def _refuse_size(self) -> None:
-        self._refuse({"error": "error.file_too_big", "values": {"limit": MOST_BYTES >> 20}})
+        self._refuse({"error": "error.file_too_big", "values": {"limit": MAX_BYTES >> 20}})
 
     def _refuse(self, refusal: "Fields") -> None:
         self._set_reading(False)

@@ -25,8 +25,10 @@ class Practice:
     def stand_back(self) -> None:
         self._was_needed = True
 
-    def start(self, solve: Callable[[Fields], object]) -> None:
+    def start(self, solve: Callable[[Fields], object]) -> asyncio.Task[None]:
+        # Kept, because the event loop holds its tasks only weakly.
         self._task = asyncio.ensure_future(self._run(solve))
+        return self._task
 
     async def _run(self, solve: Callable[[Fields], object]) -> None:
         """Solve mazes with loops and without, a few milliseconds at a time, while no real job comes."""

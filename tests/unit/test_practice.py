@@ -1,0 +1,35 @@
+import asyncio
+
+from solver.corridors import corridor_legs
+from solver.search import pad
+from ui.jobs import core, maze_of, practice
+
+
+def practised(monkeypatch, on_round):
+    """The requests that a whole practice makes, and "rest" for each time that it stands back."""
+    events, real_sleep = [], asyncio.sleep
+
+    def sleep(seconds):
+        events.extend(["rest"] if seconds else [])
+        return real_sleep(0)
+
+    async def run():
+        engine = practice.Practice()
+        await engine.start(lambda request: (events.append(request), on_round(engine)))
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    asyncio.run(run())
+    return events
+
+
+def test_practice_solves_mazes_for_both_searches_and_then_ends(monkeypatch):
+    rest, *requests = practised(monkeypatch, lambda _: None)
+    assert (rest, len(requests)) == ("rest", 2 * practice.ROUNDS)
+    assert all(core.solve(request)["moves"] > 0 for request in requests[:2])
+    by_corridors = [corridor_legs(*pad(maze_of(request)), lambda *_: "") for request in requests[:2]]
+    assert [legs is not None for legs in by_corridors] == [True, False]
+
+
+def test_practice_rests_after_every_real_job(monkeypatch):
+    events = practised(monkeypatch, lambda engine: engine.stand_back())
+    assert events[::2] == ["rest"] * 2 * practice.ROUNDS
