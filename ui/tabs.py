@@ -5,6 +5,7 @@ import js
 from solver import link
 from solver.errors import MazeError
 from ui import browser, records
+from ui.signals import Signal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 class Tabs:
     def __init__(self, page: "Page") -> None:
         self.current = "map"
+        self.changed = Signal()
         self._page = page
         self._names = [button.id[len("tab-") :] for button in browser.each("[role=tab]")]
         self._shown: Any = None
@@ -61,6 +63,7 @@ class Tabs:
             browser.element("panel-" + other).hidden = other != name
         # At once, not when the part arrives: Play's route must never show.
         self._page.set_mode(browser.attribute(browser.element("tab-" + name), "data-mode") or "edit")
+        self.changed.emit()
 
         def show(part: "Any") -> None:
             if visit == self._visit:

@@ -141,6 +141,20 @@ def test_half_typed_text_keeps_the_last_good_maze_with_the_full_reader_at_hand(v
     expect(visitor.maps).to_be_focused()
 
 
+def test_the_card_leaves_its_room_to_another_tab_until_the_next_import_or_the_way_back(visit):
+    visitor = visit(FIRST).start_engine()
+    picker = card(visitor, "picker")
+    visitor.paste(TABLE)
+    expect(picker).to_be_visible()
+    visitor.page.click("#tab-check")
+    expect(picker).to_be_hidden()
+    visitor.page.click("#tab-map")
+    expect(picker).to_be_visible()
+    visitor.page.click("#tab-explain")
+    visitor.paste(TABLE)
+    expect(picker).to_be_visible()
+
+
 def test_several_mazes_are_offered_with_thumbnails_and_their_answers_checked(visit):
     visitor = visit(FIRST).start_engine()
     visitor.maps.fill(TABLE)

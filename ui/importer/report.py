@@ -34,6 +34,7 @@ class Report:
         browser.on_click(browser.element("import-close"), self._dismiss)
         page.editor.committed.connect(self._refresh)
         page.commands.changed.connect(self._follow_arrival)
+        page.tabs.changed.connect(lambda: self._stand_aside(page.tabs.current != "map"))
 
     def open(
         self,
@@ -44,6 +45,7 @@ class Report:
         """Report on a reply of "importing.read" to `source`. `again(wall, number)` reads that anew."""
         self._reading, self._source, self._again = reading, source, again
         self._is_arriving = True
+        self._stand_aside(False)
         self._follow_arrival()
 
     def pause(self) -> None:
@@ -56,6 +58,10 @@ class Report:
         self._source = self._again = None
         self._picker.close()
         self._card.hidden = True
+
+    def _stand_aside(self, is_aside: bool) -> None:
+        """Going on to another tab gives that the card's room, until the way leads back to Map."""
+        self._card.classList.toggle("aside", is_aside)
 
     def _dismiss(self) -> None:
         self.close()
