@@ -15,42 +15,56 @@ LANE = 2
 DENSE = 20_000
 # Up to this many moves, a leg is quicker to stroke whole than in pieces.
 SHORT = 4000
-# With more runs than this, two legs keep right all the way: to find where they meet would be slow.
-TWISTY = 200
-_HEADINGS = {(1, 0): b">", (-1, 0): b"<", (0, 1): b"!", (0, -1): b"^"}
+# Past this many moves, two legs keep right all the way: to find where they meet would be slow.
+LONG = 500
 
 
-def route_shape(route: Route, height: int, width: int) -> "dict[str, Any]":
+def route_shape(
+    route: Route, height: int, width: int, kept: "dict[int, Any] | None" = None
+) -> "dict[str, Any]":
     """The route in pieces, so that the page strokes only what is in view.
 
     `pieces` has [leg, left, top, right, bottom, moves before, moves] for each, and `lines` their
     points as "x,y x,y ...", a piece to a line. A dense route also has `overlay`: a byte for
-    each cell, "1" or "2" on a leg.
+    each cell, "1" or "2" on a leg. Given the same `kept` each time, it reuses a leg that has not changed.
     """
-    legs = [split_at_turns(steps) for steps in route.steps]
-    origin = route.start[0] * width + route.start[1]
-    is_dense, is_twisty = route.moves > DENSE, len(legs) == 2 and sum(map(len, legs)) > TWISTY
-    visits = bytes(_visits(legs, origin, height, width)) if is_dense or not is_twisty else b""
-    lanes = [[LANE] * len(runs) for runs in legs] if is_twisty else _lanes(legs, origin, width, visits)
-
-    most = max(256, route.moves // 400) if route.moves > SHORT else SHORT
+    is_dense, keeps_right = route.moves > DENSE, len(route.steps) == 2 and route.moves > LONG
+    legs = [split_at_turns(steps) for steps in route.steps] if is_dense or not keeps_right else []
     row, column = route.start
+    visits = bytes(_visits(legs, row * width + column, height, width)) if legs else b""
+    lanes = None if keeps_right else _lanes(legs, row * width + column, width, visits)
+    most = max(256, route.moves // 400) if route.moves > SHORT else SHORT
+    kept = {} if kept is None else kept
     pieces, lines = [], []
     for leg, steps in enumerate(route.steps):
-        runs, offsets = _cut_long_runs(legs[leg], lanes[leg], most)
-        points = _corners(runs, offsets, row, column)
-        row, column = points[-1] // UNIT, points[-2] // UNIT
-        first = before = 0
-        for last, moves in _ends_of_pieces(runs, most) if len(steps) > most else [(len(runs), len(steps))]:
-            piece = points[2 * first : 2 * last + 2]
-            across, down = piece[::2], piece[1::2]
-            pieces.append([leg, min(across), min(down), max(across), max(down), before, moves])
-            lines.append(("%d,%d " * len(across) % tuple(piece))[:-1])
-            first, before = last, before + moves
+        plan = (steps, lanes[leg] if lanes else None, row, column, most)
+        if leg not in kept or kept[leg][0] != plan:
+            kept[leg] = plan, _shape_of_leg(*plan)
+        bounds, leg_lines, (row, column) = kept[leg][1]
+        pieces += [[leg] + piece for piece in bounds]
+        lines += leg_lines
     shape: dict[str, Any] = {"pieces": pieces, "lines": "\n".join(lines)}
     if is_dense:
         shape["overlay"] = visits.replace(b"\1", b"1").replace(b"\2", b"2").replace(b"\3", b"2")
     return shape
+
+
+def _shape_of_leg(
+    steps: str, lanes: list[int] | None, row: int, column: int, most: int
+) -> tuple[list[list[int]], list[str], tuple[int, int]]:
+    """Its pieces, their lines, and where it ends. With no `lanes`, it keeps right."""
+    runs = split_at_turns(steps)
+    runs, lanes = _cut_long_runs(runs, lanes or [LANE] * len(runs), most)
+    points = _corners(runs, lanes, row, column)
+    pieces, lines = [], []
+    first = before = 0
+    for last, moves in _ends_of_pieces(runs, most) if len(steps) > most else [(len(runs), len(steps))]:
+        piece = points[2 * first : 2 * last + 2]
+        across, down = piece[::2], piece[1::2]
+        pieces.append([min(across), min(down), max(across), max(down), before, moves])
+        lines.append(("%d,%d " * len(across) % tuple(piece))[:-1])
+        first, before = last, before + moves
+    return pieces, lines, (points[-1] // UNIT, points[-2] // UNIT)
 
 
 def _visits(legs: list[list[str]], cell: int, height: int, width: int) -> bytearray:
@@ -149,21 +163,24 @@ def arrowheads(line: str, before: int, every: int, size: float, moves: int = 0) 
     """
     # A point takes eight letters or so.
     is_twisty = 0 < 12 * moves <= every * len(line)
-    path = _some_runs(line, len(line) * every // moves) if is_twisty else _some_moves(line, before, every)
-    # So far each is the point where a move begins, and a sign for its heading.
+    if is_twisty:
+        return _some_runs(line, len(line) * every // moves, _heads(size)).decode()
+    return _some_moves(line, before, every, _heads(size)).decode()
+
+
+def _heads(size: float) -> dict[tuple[int, int], bytes]:
+    """By its heading, the path of a triangle at the middle of a move, from where the move begins."""
     half = size / 2
     tip = UNIT // 2 + half
-    for heading, head in (
-        (b">", f"m{tip} 0l{-size} {half}v{-size}z"),
-        (b"<", f"m{-tip} 0l{size} {half}v{-size}z"),
-        (b"!", f"m0 {tip}l{half} {-size}h{-size}z"),
-        (b"^", f"m0 {-tip}l{half} {size}h{-size}z"),
-    ):
-        path = path.replace(heading, head.encode())
-    return path.decode()
+    return {
+        (1, 0): b"m%g 0l-%g %gv-%gz" % (tip, size, half, size),
+        (-1, 0): b"m-%g 0l%g %gv-%gz" % (tip, size, half, size),
+        (0, 1): b"m0 %gl%g -%gh-%gz" % (tip, half, size, size),
+        (0, -1): b"m0 -%gl%g %gh-%gz" % (tip, half, size, size),
+    }
 
 
-def _some_moves(line: str, before: int, every: int) -> bytes:
+def _some_moves(line: str, before: int, every: int, heads: dict[tuple[int, int], bytes]) -> bytes:
     corners = corners_of(line)
     x, y = corners[0]
     found = []
@@ -172,16 +189,14 @@ def _some_moves(line: str, before: int, every: int) -> bytes:
         length = (abs(to_x - x + to_y - y) + UNIT // 2) // UNIT
         while skip < length:
             right, down = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
-            found.append(
-                b"M%d,%d" % (x + right * skip * UNIT, y + down * skip * UNIT) + _HEADINGS[right, down]
-            )
+            found.append(b"M%d,%d" % (x + right * skip * UNIT, y + down * skip * UNIT) + heads[right, down])
             skip += every
         skip -= length
         x, y = to_x, to_y
     return b"".join(found)
 
 
-def _some_runs(line: str, stride: int) -> bytes:
+def _some_runs(line: str, stride: int, heads: dict[tuple[int, int], bytes]) -> bytes:
     """The first move of the run that follows every so many letters."""
     written = line.encode()
     found = []
@@ -190,5 +205,5 @@ def _some_runs(line: str, stride: int) -> bytes:
         points = written[at : at + 36].split(b" ")
         if len(points) > 2:
             x, y, to_x, to_y = map(int, (points[1] + b"," + points[2]).split(b","))
-            found.append(b"M" + points[1] + _HEADINGS[(to_x > x) - (to_x < x), (to_y > y) - (to_y < y)])
+            found.append(b"M" + points[1] + heads[(to_x > x) - (to_x < x), (to_y > y) - (to_y < y)])
     return b"".join(found)

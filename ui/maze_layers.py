@@ -1,11 +1,11 @@
-"""The layers that paint the maze itself: cells, grid, marks and axes."""
+"""The layers that paint the maze itself: cells, grid and marks."""
 
 import js
 
 from solver.maze import EXIT, LEVER, MARK_NAMES, START
 from ui.board import Board, Pixels
 from ui.editor import Editor
-from ui.viewport import GUTTER_LEFT, GUTTER_TOP, Viewport
+from ui.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,31 +102,3 @@ class MarkLayer:
             context.fillStyle = board.colour("on-mark")
             context.font = f"700 {ICONS[mark][2]}{FONT}"
             context.fillText(chr(mark), 12, ICONS[mark][1])
-
-
-def axes_layer(board: Board) -> None:
-    """Row and column numbers beside the maze, or along the canvas's edges once it is panned past them."""
-    view, context, ratio = board.view, board.context, board.view.ratio
-    top, left, bottom, right = view.visible()
-    x, y = max(view.left, round(GUTTER_LEFT * ratio)), max(view.top, round(GUTTER_TOP * ratio))
-    if view.left < x - 1:
-        context.clearRect(0, 0, x, view.height)
-    if view.top < y - 1:
-        context.clearRect(0, 0, view.width, y)
-    context.font = f"{11 * ratio}{FONT}"
-    context.fillStyle = board.colour("muted")
-    context.textAlign = "center"
-    for column in _ticks(left, right, (12 + 7 * len(str(right))) * ratio / view.scale):
-        middle = view.left + (column + 0.5) * view.scale
-        if middle >= x:
-            context.fillText(str(column), middle, y - 6 * ratio)
-    context.textAlign = "right"
-    for row in _ticks(top, bottom, 20 * ratio / view.scale):
-        middle = view.top + (row + 0.5) * view.scale
-        if middle >= y:
-            context.fillText(str(row), x - 5 * ratio, middle + 4 * ratio, (GUTTER_LEFT - 5) * ratio)
-
-
-def _ticks(first: int, end: int, cells_needed: float) -> range:
-    every = min([step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if step >= cells_needed] + [1000])
-    return range(first + -first % every, end, every)

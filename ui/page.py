@@ -2,13 +2,14 @@
 
 from ui import browser
 from ui.answers import Answers
+from ui.axes_layer import AxesLayer
 from ui.board import Board
 from ui.commands import Commands
 from ui.cursor import Cursor
 from ui.documents import BLANK, Documents
 from ui.editor import Editor
 from ui.engine import Engine
-from ui.maze_layers import CellLayer, GridLayer, MarkLayer, axes_layer
+from ui.maze_layers import CellLayer, GridLayer, MarkLayer
 from ui.notices import Notices
 from ui.parts import Parts
 from ui.route_layer import RouteLayer
@@ -60,7 +61,7 @@ class Page:
             self.route_layer,
             self.mark_layer,
             self.cursor.layer,
-            axes_layer,
+            AxesLayer(),
         ]
         self._late_paint = browser.Timer(board.paint)
         self.answers.changed.connect(self._paint_answer)

@@ -2,7 +2,7 @@
 
 import js
 
-from solver.route_shape import DENSE, UNIT, arrowheads
+from solver.route_shape import DENSE, LONG, UNIT, arrowheads
 from ui.board import Board, Pixels
 
 TYPE_CHECKING = False
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
     from ui.sheet import Fields
 
-# Past this many moves in view, stroking the line is a good part of a frame.
-LONG = 500
 MOST_ARROWS = 60
 
 

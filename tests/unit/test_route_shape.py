@@ -7,7 +7,7 @@ from hypothesis import given
 
 from solver import Maze, solve
 from solver.generators import generate
-from solver.route_shape import TWISTY, arrowheads, corners_of, route_shape
+from solver.route_shape import LONG, arrowheads, corners_of, route_shape
 from tests.mazes import mazes
 
 
@@ -51,7 +51,7 @@ def test_arrowheads_point_the_way_the_line_goes():
 @pytest.mark.parametrize(("kind", "side"), [("backtracker", 61), ("backtracker", 151), ("braid", 301)])
 def test_a_twisty_route_has_its_lanes_and_evenly_many_arrowheads_on_its_line(kind, side):
     shape = assert_lines_follow_the_route(generate(kind, side, side, seed=1))
-    assert shape["lines"].count(" ") > TWISTY
+    assert sum(piece[6] for piece in shape["pieces"]) > LONG
     for (*_, before, moves), line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
         runs = list(itertools.pairwise(corners_of(line)))
         tips = tips_of(arrowheads(line, before, 30, 2, moves))
@@ -67,5 +67,15 @@ def test_a_twisty_route_has_its_lanes_and_evenly_many_arrowheads_on_its_line(kin
 def test_a_twisty_route_with_one_leg_stays_in_the_middle_of_its_cells():
     maze = Maze.from_rows([row.replace("L", "O") for row in generate("backtracker", 101, 101, seed=1).rows()])
     corners = corners_of(assert_lines_follow_the_route(maze)["lines"])
-    assert len(corners) > TWISTY
+    assert solve(maze).moves > LONG
     assert {(x % 10, y % 10) for x, y in corners} == {(5, 5)}
+
+
+def test_a_shape_that_reuses_the_last_ones_legs_is_the_same_as_a_fresh_one():
+    kept = {}
+    for side in (9, 41):
+        maze = generate("backtracker", side, side, seed=1)
+        for mark, place in itertools.product(("start", "lever", "exit"), solve(maze).cells[1::17]):
+            if place not in (maze.start, maze.lever, maze.exit):
+                route = solve(maze.with_marks(**{mark: place}))
+                assert route_shape(route, side, side, kept) == route_shape(route, side, side)

@@ -12,6 +12,8 @@ from ui.transforms import TRANSFORMS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ui.sheet import Fields
 
 # A change of more cells than this is cheaper to keep as a link than cell by cell.
@@ -19,6 +21,7 @@ PATCH_LIMIT = 2000
 MOST_DIRECTIONS = 1000
 
 _follower = Follower()
+_leg_shapes: "dict[int, Any]" = {}
 
 
 def solve(request: "Fields") -> "Fields":
@@ -32,7 +35,7 @@ def solve(request: "Fields") -> "Fields":
     }
     if route.failed_leg:
         return answer | {"overlay": reach(maze, route.start)}
-    return answer | route_shape(route, maze.height, maze.width)
+    return answer | route_shape(route, maze.height, maze.width, _leg_shapes)
 
 
 def directions(request: "Fields") -> "Fields":

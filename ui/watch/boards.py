@@ -3,8 +3,9 @@
 import js
 
 from ui import browser
+from ui.axes_layer import AxesLayer
 from ui.board import Board
-from ui.maze_layers import GridLayer, axes_layer
+from ui.maze_layers import GridLayer
 from ui.viewport import GUTTER_TOP
 from ui.watch.feed import Feed
 from ui.watch.pane import Pane, sight
@@ -95,7 +96,7 @@ class Boards:
             pane.focus_layer,
             pane.number_layer,
             page.cursor.layer,
-            axes_layer,
+            AxesLayer(),
         ]
 
     def _arrange(self) -> None:
