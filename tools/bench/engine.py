@@ -54,13 +54,12 @@ def _race(page: Page, kind: str) -> Row:
 
 
 def _growth(page: Page, kind: str) -> Iterator[Row]:
-    small, big = (
-        [_python(page, "stages", "\n".join(rows_of(kind, side, seed))) for seed in SEEDS]
-        for side in (316, 1000)
-    )
-    for stage in big[0]:
-        before, after = (median(run[stage] for run in runs) for runs in (small, big))
-        yield Row(f"{stage}, ten times the cells, {kind}", ms(after), ms(before), after / before, 12)
+    pairs = [["\n".join(rows_of(kind, side, seed)) for side in (316, 1000)] for seed in SEEDS]
+    runs = [_python(page, "stages", "\n\n".join(pair)) for pair in pairs]
+    for stage in runs[0]:
+        small, big = (median(run[stage][size] for run in runs) for size in (0, 1))
+        growth = median(run[stage][1] / run[stage][0] for run in runs)
+        yield Row(f"{stage}, ten times the cells, {kind}", ms(big), ms(small), growth, 12)
 
 
 def measure(rig: Rig) -> Iterator[Row]:

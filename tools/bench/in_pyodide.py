@@ -7,6 +7,8 @@ from collections.abc import Callable
 from solver import Maze, link, solve
 from solver.rows import read_rows
 
+TURNS = 3
+
 
 def full_route(text: str) -> str:
     rows = text.split("\n")
@@ -15,19 +17,25 @@ def full_route(text: str) -> str:
     return json.dumps([1000 * (time.perf_counter() - began), len(cells) - 1])
 
 
-def stages(text: str) -> str:
-    maze = read_rows(text)
-    actions: dict[str, Callable[[], object]] = {
-        "Reading": lambda: read_rows(text),
-        "Solving": lambda: solve(maze).cells,
-        "Links": lambda: link.decode(link.encode(maze)),
+def stages(texts: str) -> str:
+    """Each stage's time on each of several mazes, which take turns since a shared machine's speed drifts."""
+    mazes = {text: read_rows(text) for text in texts.split("\n\n")}
+    actions: dict[str, Callable[[str], object]] = {
+        "Reading": read_rows,
+        "Solving": lambda text: solve(mazes[text]).cells,
+        "Links": lambda text: link.decode(link.encode(mazes[text])),
     }
-    # The browser's clock is coarse, so a small maze is done as often as makes up a big one.
-    repeats = round(2e6 / len(maze.cells))
-    times = {}
-    for name, action in actions.items():
+
+    def timed(action: Callable[[str], object], text: str) -> float:
+        # The browser's clock is coarse, so a small maze is done as often as makes up a big one.
+        repeats = round(1e6 / len(text))
         began = time.perf_counter()
         for _ in range(repeats):
-            action()
-        times[name] = 1000 * (time.perf_counter() - began) / repeats
+            action(text)
+        return 1000 * (time.perf_counter() - began) / repeats
+
+    times = {}
+    for name, action in actions.items():
+        turns = [[timed(action, text) for text in mazes] for _ in range(TURNS)]
+        times[name] = [sum(of_maze) / TURNS for of_maze in zip(*turns, strict=True)]
     return json.dumps(times)
