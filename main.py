@@ -18,6 +18,7 @@ from ui.map_panel import MapPanel
 from ui.offline import keep_for_offline
 from ui.page import Page
 from ui.pointer import Pointer
+from ui.rehearsal import Rehearsal
 from ui.result import Directions, Result
 from ui.toolbar import Toolbar
 
@@ -25,7 +26,7 @@ browser.collect_less_often()
 page = Page()
 await startup.pause()
 launcher = Launcher(page.engine, page.notices)
-for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Keeping):
+for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Keeping, Rehearsal):
     part(page)
 browser.on_click(browser.element("language"), page.texts.switch)
 browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", lambda mazes: mazes.open()))

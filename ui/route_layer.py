@@ -43,6 +43,9 @@ class RouteLayer:
         # By a piece's line, since an edit often leaves a whole leg as it was.
         self._paths: dict[str, _Paths] = {}
 
+    def forget_paths(self) -> None:
+        self._lines, self._paths = [], {}
+
     def __call__(self, board: Board) -> None:
         answer = self._answer()
         if answer is not self._shown:
