@@ -36,10 +36,10 @@ _WAYS_ON = {
 }
 # ...and the only such step if it is a plain corridor, or else 0.
 _ONWARD = [
-    bytes(
+    [
         ways[0] if len(ways) == 1 and shape < MARKED else 0
         for shape, ways in enumerate(_WAYS_ON.get(entered, []))
-    )
+    ]
     for entered in range(UP + 1)
 ]
 
@@ -103,8 +103,10 @@ def _shifts(stride: int) -> list[int]:
     return shifts
 
 
-def _explore(shapes: bytearray, stride: int, origin: int, ends: set[int]) -> Arrivals:
+def _explore(board: bytearray, stride: int, origin: int, ends: set[int]) -> Arrivals:
     """The shortest ways to each fork or mark, as far out as the last of the `ends`."""
+    # Lists are quicker to index than bytes, but a big one takes too long to make.
+    shapes = list(board) if len(board) < 20_000 else board
     shifts, onward = _shifts(stride), _ONWARD
     arrivals: Arrivals = {}
     waiting = [(0, origin, origin, b"")]
@@ -118,7 +120,7 @@ def _explore(shapes: bytearray, stride: int, origin: int, ends: set[int]) -> Arr
         while waiting and waiting[0][1] == fork and waiting[0][0] == distance:
             arrivals[fork].append(heappop(waiting)[2:])
         for step in _WAYS_ON[corridor[-1] if corridor else 0][shapes[fork]]:
-            cell, trail = fork, bytearray()
+            cell, trail = fork, []
             while step:
                 trail.append(step)
                 cell += shifts[step]

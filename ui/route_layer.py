@@ -81,7 +81,7 @@ class RouteLayer:
         # Without a GPU, two strokes of one pixel side by side take a third of the time of one of two.
         is_doubled = moves > LONG and thickness * view.scale / UNIT < 2.1
         dot = 0.99 * UNIT / view.scale
-        dashes = [thickness * 3, thickness * 1.5] if is_doubled else [thickness * 1.8, thickness]
+        dashes = [thickness * 4, thickness * 2] if is_doubled else [thickness * 1.8, thickness]
         board.use_cells(UNIT)
         context.lineWidth = dot if is_doubled else thickness
         context.lineJoin = "round" if thickness > 3 * pixel else "miter"  # Round is slow to paint.
