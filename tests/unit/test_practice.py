@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from solver.corridors import corridor_legs
 from solver.search import pad
@@ -18,7 +19,9 @@ def practised(monkeypatch, on_round):
         await engine.start(lambda request: (events.append(request), on_round(engine)))
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
-    asyncio.run(run())
+    # In a thread, because the browser tests leave an event loop running in this one.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, run()).result()
     return events
 
 
