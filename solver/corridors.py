@@ -48,10 +48,13 @@ Arrivals = dict[int, list[tuple[int, bytes]]]
 Search = Callable[[bytearray, int, int, int], str | None]
 
 
-def corridor_legs(grid: bytearray, stride: int, stops: list[int], search: Search) -> list[str | None] | None:
+def corridor_legs(
+    grid: bytearray, stride: int, stops: list[int], search: Search, known: dict[int, str] | None = None
+) -> list[str | None] | None:
     """Each leg's steps, or None for a leg with no way. None altogether if the maze is not of this kind.
 
     The first three arguments are what `solver.search.pad` gives, and `search` is the general search.
+    The legs in `known`, by their number, are not looked for again.
     """
     # A board with few loops is a third wall at least, which its first rows are enough to guess.
     sample = grid[: 32 * stride]
@@ -72,11 +75,13 @@ def corridor_legs(grid: bytearray, stride: int, stops: list[int], search: Search
         shapes[stop] |= MARKED
 
     # From the lever, one walk finds both legs. With no lever, that is from the exit.
-    origin, ends = stops[1], stops[:1] + stops[2:]
-    arrivals = _explore(shapes, stride, origin, set(ends))
+    origin, ends, known = stops[1], stops[:1] + stops[2:], known or {}
+    arrivals = _explore(shapes, stride, origin, {end for leg, end in enumerate(ends) if leg not in known})
     legs: list[str | None] = []
     for leg, end in enumerate(ends):
-        if end not in arrivals:
+        if leg in known:
+            legs.append(known[leg])
+        elif end not in arrivals:
             legs.append(None)
         elif trail := _only_trail(arrivals, end):
             legs.append((trail if leg else trail[::-1].translate(REVERSE)).decode())

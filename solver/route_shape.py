@@ -114,22 +114,23 @@ def _corners(runs: list[str], lanes: list[int], row: int, column: int) -> list[i
     vectors = {}
     for run in set(runs):
         down, right = STEPS[run[0]]
-        vectors[run] = right * len(run) * UNIT, down * len(run) * UNIT, -down, right
-    x, y = column * UNIT + UNIT // 2, row * UNIT + UNIT // 2
+        vectors[run] = down, (down + right) * len(run) * UNIT, right - down
+    x = lane_x = column * UNIT + UNIT // 2
+    y = lane_y = row * UNIT + UNIT // 2
     points: list[int] = []
-    last_x = last_y = 0
-    for number, run in enumerate(runs):
-        across, down, side_x, side_y = vectors[run]
-        lane = lanes[number]
-        side_x *= lane
-        side_y *= lane
-        points.append(x + (side_x or last_x))
-        points.append(y + (side_y or last_y))
-        x += across
-        y += down
-        last_x = side_x
-        last_y = side_y
-    points += (x + last_x, y + last_y)
+    for run, lane in zip(runs, lanes):  # noqa: B905, as MicroPython has no `strict`
+        is_upright, length, side = vectors[run]
+        if is_upright:
+            lane_x = x + side * lane
+            points.append(lane_x)
+            points.append(lane_y)
+            y = lane_y = y + length
+        else:
+            lane_y = y + side * lane
+            points.append(lane_x)
+            points.append(lane_y)
+            x = lane_x = x + length
+    points += (lane_x, lane_y)
     return points
 
 

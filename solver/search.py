@@ -64,7 +64,7 @@ def solve_with(maze: Maze, known: dict[int, str]) -> Route:
     grid, stride, stops = pad(maze)
     steps: list[str] = []
     by_corridors = (
-        _HAS_CORRIDORS and len(known) < len(stops) - 1 and corridor_legs(grid, stride, stops, _search)
+        _HAS_CORRIDORS and len(known) < len(stops) - 1 and corridor_legs(grid, stride, stops, _search, known)
     )
     for found in by_corridors or _legs(grid, stride, stops, known):
         if found is None:

@@ -1,3 +1,4 @@
+import heapq
 import random
 from unittest import mock
 
@@ -45,3 +46,14 @@ def test_it_searches_only_for_the_legs_that_an_edit_could_change():
     assert searches("SOOL", "OOOX", "XOOO", "OOOE") == 1
     assert searches("OSOL", "OOOX", "XOOO", "OOOE") == 1
     assert searches("OSOLOOOX", "XOOOOOOE") == 2
+
+
+@pytest.mark.parametrize("mark", ["start", "exit"])
+def test_among_corridors_it_explores_no_further_than_the_mark_that_moved(mark):
+    follower, maze = Follower(), generate("backtracker", 41, 41, seed=1)
+    first, second = follower.solve(maze).legs
+    nearer = maze.with_marks(**{mark: first[-4] if mark == "start" else second[3]})
+    with mock.patch("solver.corridors.heappop", wraps=heapq.heappop) as taken:
+        route = follower.solve(nearer)
+    assert route == solve(nearer)
+    assert 0 < taken.call_count <= 5
