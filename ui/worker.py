@@ -31,6 +31,8 @@ def _packed(fields: Fields) -> Any:
     return to_js(wire.pack(fields, bytes))
 
 
-_practice.start(lambda request: _answer(_packed(request), core.solve))
+# Apart from the page's maze, or the first edit would find the legs that were kept for it gone.
+_made_up = core.Solving()
+_practice.start(lambda request: _answer(_packed(request), _made_up.solve))
 
 __export__ = ["run"]

@@ -20,27 +20,34 @@ if TYPE_CHECKING:
 PATCH_LIMIT = 2000
 MOST_DIRECTIONS = 1000
 
-_follower = Follower()
-_leg_shapes: "dict[int, Any]" = {}
+
+class Solving:
+    """Answers for one maze as it is edited. It keeps the last route and its shape, to reuse their legs."""
+
+    def __init__(self) -> None:
+        self._follower = Follower()
+        self._leg_shapes: dict[int, Any] = {}
+
+    def solve(self, request: "Fields") -> "Fields":
+        maze = maze_of(request)
+        route = self._follower.solve(maze)
+        answer: Fields = {
+            "moves": route.moves,
+            "legs": [len(steps) for steps in route.steps],
+            "failed_leg": route.failed_leg,
+            "has_lever": maze.lever is not None,
+        }
+        if route.failed_leg:
+            return answer | {"overlay": reach(maze, route.start)}
+        return answer | route_shape(route, maze.height, maze.width, self._leg_shapes)
+
+    def directions(self, request: "Fields") -> "Fields":
+        legs = [straight_runs(steps) for steps in self._follower.solve(maze_of(request)).steps]
+        return {"legs": [[runs[:MOST_DIRECTIONS], max(0, len(runs) - MOST_DIRECTIONS)] for runs in legs]}
 
 
-def solve(request: "Fields") -> "Fields":
-    maze = maze_of(request)
-    route = _follower.solve(maze)
-    answer: Fields = {
-        "moves": route.moves,
-        "legs": [len(steps) for steps in route.steps],
-        "failed_leg": route.failed_leg,
-        "has_lever": maze.lever is not None,
-    }
-    if route.failed_leg:
-        return answer | {"overlay": reach(maze, route.start)}
-    return answer | route_shape(route, maze.height, maze.width, _leg_shapes)
-
-
-def directions(request: "Fields") -> "Fields":
-    legs = [straight_runs(steps) for steps in _follower.solve(maze_of(request)).steps]
-    return {"legs": [[runs[:MOST_DIRECTIONS], max(0, len(runs) - MOST_DIRECTIONS)] for runs in legs]}
+_shown = Solving()
+solve, directions = _shown.solve, _shown.directions
 
 
 def encode(request: "Fields") -> "Fields":
