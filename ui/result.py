@@ -5,6 +5,8 @@ from ui.engine import Job
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ui.page import Page
     from ui.sheet import Fields
 
@@ -16,7 +18,7 @@ class Result:
     def __init__(self, page: "Page") -> None:
         self._page = page
         self._element = browser.element("result")
-        self._said: object = None
+        self._said: dict[str, object] = {}
         self._slow = browser.Timer(self._say_waiting)
         page.mode_changed.connect(self._refresh)
         page.answers.changed.connect(self._refresh)
@@ -29,7 +31,7 @@ class Result:
         if self._page.mode == "play":
             self._slow.stop()
             self._element.removeAttribute("data-moves")
-            self._say("none", "result.hidden", {})
+            self._say("none", "result.hidden")
             return
         if answer is not None:
             self._slow.stop()
@@ -40,35 +42,39 @@ class Result:
         if not answers.is_pending:
             self._slow.stop()
             opening = self._page.documents.is_opening
-            self._say("none", "result.opening" if opening else "result.place_" + answers.missing_marks(), {})
+            self._say("none", "result.opening" if opening else "result.place_" + answers.missing_marks())
         elif not self._slow.is_running:
             self._slow.start(GRACE_MS)
 
     def _say_answer(self, answer: "Fields") -> None:
-        legs, values = answer["legs"], {"moves": answer["moves"]}
         if answer["failed_leg"]:
             failure = answer["failed_leg"] if answer["has_lever"] else "open_exit"
-            self._say("blocked", "result.no_" + failure, values)
+            self._say("blocked", "result.no_" + failure)
         elif answer["has_lever"]:
-            self._say("solved", None, values | {"first": legs[0], "second": legs[1]})
+            self._say("solved", None, answer["moves"], answer["legs"])
         else:
-            self._say("solved", "result.without_lever", values)
+            self._say("solved", "result.without_lever", answer["moves"])
 
     def _say_waiting(self) -> None:
-        self._say("none", "result.solving" if self._page.engine.state == "ready" else "result.waiting", {})
+        self._say("none", "result.solving" if self._page.engine.state == "ready" else "result.waiting")
 
-    def _say(self, state: str, note: str | None, values: "Fields") -> None:
-        # Left alone when nothing is new, or a screen reader would repeat it at every edit.
-        if self._said == (state, note, values):
-            return
-        self._said = (state, note, values)
-        say = self._page.texts.say
-        self._element.setAttribute("data-state", state)
-        say(browser.element("result-moves"), "result." + state, **values)
-        say(browser.element("result-note"), note)
-        browser.element("result-legs").hidden = note is not None
-        say(browser.element("result-first"), None if note else "result.first", **values)
-        say(browser.element("result-second"), None if note else "result.second", **values)
+    def _say(self, state: str, note: str | None = None, moves: int = 0, legs: "Sequence[int]" = ()) -> None:
+        if self._is_new("result", (state, note)):
+            self._element.setAttribute("data-state", state)
+            browser.element("result-legs").hidden = not legs
+        self._word("result-moves", "result." + state, moves=moves)
+        self._word("result-note", note)
+        self._word("result-first", "result.first" if legs else None, first=legs and legs[0])
+        self._word("result-second", "result.second" if legs else None, second=legs and legs[1])
+
+    def _word(self, identifier: str, key: str | None, **values: object) -> None:
+        if self._is_new(identifier, (key, values)):
+            self._page.texts.say(browser.element(identifier), key, **values)
+
+    def _is_new(self, identifier: str, content: object) -> bool:
+        """What has not changed is left alone, or a screen reader would repeat it at every edit."""
+        said, self._said[identifier] = self._said.get(identifier), content
+        return said != content
 
 
 class Directions:
