@@ -21,10 +21,8 @@ class AxesLayer:
         view, context = board.view, board.context
         wide, tall = round(GUTTER_LEFT * view.ratio), round(GUTTER_TOP * view.ratio)
         x, y = max(view.left, wide), max(view.top, tall)
-        place = (view.left, view.top, view.scale, view.rows, view.columns)
-        wanted = (place, view.width, view.height, view.ratio, board.theme)
-        if wanted != self._made_for:
-            self._made_for = wanted
+        if board.look() != self._made_for:
+            self._made_for = board.look()
             self._letter(board, x, y, wide, tall)
         if view.left < x - 1:
             context.clearRect(0, 0, x, view.height)

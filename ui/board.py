@@ -30,6 +30,8 @@ class Board:
         self._measure()
         js.ResizeObserver.new(lambda *_: self._resized()).observe(canvas)
         browser.on(js.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: self._restyle())
+        # A browser that resets its graphics wipes every canvas, those that the layers keep too.
+        browser.on(canvas, "contextrestored", lambda _: self._restyle())
         self._watch_ratio()
 
     def colour(self, name: str) -> str:
@@ -37,6 +39,12 @@ class Board:
         if name not in self._colours:
             self._colours[name] = js.getComputedStyle(browser.root).getPropertyValue("--" + name).strip()
         return self._colours[name]
+
+    def look(self) -> object:
+        """A value that differs whenever the same maze would be painted otherwise."""
+        view = self.view
+        place = (view.left, view.top, view.scale, view.rows, view.columns)
+        return place, view.width, view.height, view.ratio, self.theme
 
     def palette(self, colours: dict[str, str]) -> str:
         return " ".join([letter + self.colour(name) for letter, name in colours.items()])

@@ -2,7 +2,8 @@
 
 import js
 
-from solver.maze import EXIT, LEVER, MARK_NAMES, START
+from solver.maze import EXIT, LEVER, MARK_NAMES, MARKS, START
+from ui import browser
 from ui.board import Board, Pixels
 from ui.editor import Editor
 from ui.viewport import Viewport
@@ -31,9 +32,24 @@ class CellLayer:
         self._editor = editor
         self._pixels = Pixels({"X": "wall", "O": "floor", "S": "floor", "L": "floor", "E": "floor"})
         self._theme = 0
+        self._refreshed: set[int] = set()
 
     def __call__(self, board: Board) -> None:
+        self.refresh(board)
+        self.draw(board)
+
+    def draw(self, board: Board) -> None:
+        self._pixels.draw(board)
+
+    def take_refreshed(self) -> set[int]:
+        """The rows whose pixels have been written since the last call."""
+        rows, self._refreshed = self._refreshed, set()
+        return rows
+
+    def refresh(self, board: Board) -> None:
         sheet = self._editor.sheet
+        if sheet.stale_rows == set() and self._theme == board.theme:
+            return
         everything = sheet.stale_rows is None or self._theme != board.theme
         stale = list(range(sheet.height)) if everything else sorted(sheet.stale_rows or ())
         # A big board takes a few frames, so that none of them is long.
@@ -50,7 +66,7 @@ class CellLayer:
                 bands.append([row, row + 1])
         for first, end in bands:
             self._pixels.write(board, memoryview(sheet.cells)[first * sheet.width : end * sheet.width], first)
-        self._pixels.draw(board)
+        self._refreshed.update(rows)
 
 
 class GridLayer:
@@ -81,24 +97,38 @@ def mark_size(view: Viewport) -> float:
 
 
 class MarkLayer:
+    """The three icons are drawn side by side on a strip, which serves until their size changes."""
+
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
-        self._paths = {mark: js.Path2D.new(icon[0]) for mark, icon in ICONS.items()}
+        self._paths = [js.Path2D.new(ICONS[mark][0]) for mark in MARKS]
+        self._strip = browser.make("canvas")
+        self._made_for: object = None
 
     def __call__(self, board: Board) -> None:
-        sheet, view, context = self._editor.sheet, board.view, board.context
-        size = mark_size(view)
-        context.textAlign = "center"
-        context.lineJoin = "round"
-        context.lineWidth = 2
-        context.strokeStyle = board.colour("floor")
+        sheet, view = self._editor.sheet, board.view
+        size = round(mark_size(view))
+        if (size, board.theme) != self._made_for:
+            self._made_for = size, board.theme
+            self._draw_icons(board, size)
+        overhang = (size - view.scale) / 2
         for mark, index in sorted(sheet.marks.items()):
             x, y = view.corner(divmod(index, sheet.width))
-            overhang = (size - view.scale) / 2
-            context.setTransform(size / 24, 0, 0, size / 24, x - overhang, y - overhang)
-            context.stroke(self._paths[mark])
-            context.fillStyle = board.colour(MARK_NAMES[mark])
-            context.fill(self._paths[mark])
-            context.fillStyle = board.colour("on-mark")
-            context.font = f"700 {ICONS[mark][2]}{FONT}"
-            context.fillText(chr(mark), 12, ICONS[mark][1])
+            place = round(x - overhang), round(y - overhang), size, size
+            board.context.drawImage(self._strip, MARKS.index(mark) * size, 0, size, size, *place)
+
+    def _draw_icons(self, board: Board, size: int) -> None:
+        self._strip.width, self._strip.height = len(MARKS) * size, size
+        pen = self._strip.getContext("2d")
+        pen.textAlign = "center"
+        pen.lineJoin = "round"
+        pen.lineWidth = 2
+        pen.strokeStyle = board.colour("floor")
+        for order, mark in enumerate(MARKS):
+            pen.setTransform(size / 24, 0, 0, size / 24, order * size, 0)
+            pen.stroke(self._paths[order])
+            pen.fillStyle = board.colour(MARK_NAMES[mark])
+            pen.fill(self._paths[order])
+            pen.fillStyle = board.colour("on-mark")
+            pen.font = f"700 {ICONS[mark][2]}{FONT}"
+            pen.fillText(chr(mark), 12, ICONS[mark][1])

@@ -9,7 +9,8 @@ from ui.cursor import Cursor
 from ui.documents import BLANK, Documents
 from ui.editor import Editor
 from ui.engine import Engine
-from ui.maze_layers import CellLayer, GridLayer, MarkLayer
+from ui.ground_layer import GroundLayer
+from ui.maze_layers import CellLayer, MarkLayer
 from ui.notices import Notices
 from ui.parts import Parts
 from ui.route_layer import RouteLayer
@@ -53,16 +54,9 @@ class Page:
         self.documents.changed.connect(self.waits.refresh)
 
         self.cursor = Cursor(editor, board, self.texts)
-        self.cell_layer, self.grid_layer, self.mark_layer = CellLayer(editor), GridLayer(), MarkLayer(editor)
+        self.ground_layer, self.mark_layer = GroundLayer(CellLayer(editor)), MarkLayer(editor)
         self.route_layer = RouteLayer(lambda: None if self.mode == "play" else self.answers.answer)
-        board.layers = [
-            self.cell_layer,
-            self.grid_layer,
-            self.route_layer,
-            self.mark_layer,
-            self.cursor.layer,
-            AxesLayer(),
-        ]
+        board.layers = [self.ground_layer, self.route_layer, self.mark_layer, self.cursor.layer, AxesLayer()]
         self._late_paint = browser.Timer(board.paint)
         self.answers.changed.connect(self._paint_answer)
         self.parts = Parts(self)
@@ -86,3 +80,4 @@ class Page:
             self.board.repaint()
         elif not self._late_paint.is_running:
             self._late_paint.start(ROUTE_WAIT_MS)
+            self.ground_layer.prepare(self.board)

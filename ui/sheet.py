@@ -1,6 +1,6 @@
 """The cells being drawn on: the one mutable copy of the maze."""
 
-from solver.maze import MARKS
+from solver.maze import MARKS, WALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,5 +54,6 @@ class Sheet:
         if letter in MARKS:
             self.marks[letter] = index
         self.cells[index] = letter
-        if self.stale_rows is not None:
+        # A mark is painted over a floor, so only a wall that comes or goes changes a row's pixels.
+        if self.stale_rows is not None and WALL in (old, letter):
             self.stale_rows.add(index // self.width)

@@ -116,8 +116,9 @@ class ExplainTab:
         layers: list[Callable[[Board], None]] = []
         has_heat = self._heat.reply is not None
         for layer in self._usual_layers:
-            if layer is page.grid_layer:
-                layers += [self._heat_tint if has_heat else self._route_tint, layer]
+            if layer is page.ground_layer:
+                tint = self._heat_tint if has_heat else self._route_tint
+                layers += [page.ground_layer.cells, tint, page.ground_layer.grid]
             elif layer is page.route_layer:
                 layers += [self._distances] if has_heat else [layer, self._walls]
             else:

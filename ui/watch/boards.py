@@ -88,7 +88,7 @@ class Boards:
         page = self._page
         pane = Pane(page.editor, self._feed, index)
         return [
-            page.cell_layer,
+            page.ground_layer.cells,
             pane.tint_layer,
             GridLayer(),
             pane.route_layer,
