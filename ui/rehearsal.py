@@ -37,7 +37,9 @@ class Rehearsal:
     def _solve(self) -> None:
         if self._left and self._can_rehearse():
             self._left -= 1
-            self._page.engine.submit("core.solve", self._page.editor.sheet.fields, self._paint, self._paint)
+            self._page.engine.submit(
+                "core.rehearse", self._page.editor.sheet.fields, self._paint, self._paint
+            )
 
     def _paint(self, _: "Fields") -> None:
         page = self._page

@@ -15,7 +15,7 @@ _practice = Practice()
 
 
 def run(name: str, request: Any) -> Any:
-    _practice.stand_back()
+    _practice.notice(name)
     return _answer(request, lambda fields: _runner.run(name, fields))
 
 

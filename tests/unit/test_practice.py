@@ -2,6 +2,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from solver.corridors import corridor_legs
+from solver.follow import MOST_CHANGES, differences
 from solver.search import pad
 from ui.jobs import core, maze_of, practice
 
@@ -27,12 +28,17 @@ def practised(monkeypatch, on_round):
 
 def test_practice_solves_mazes_for_both_searches_and_then_ends(monkeypatch):
     rest, *requests = practised(monkeypatch, lambda _: None)
-    assert (rest, len(requests)) == ("rest", 2 * practice.ROUNDS)
-    assert all(core.solve(request)["moves"] > 0 for request in requests[:2])
-    by_corridors = [corridor_legs(*pad(maze_of(request)), lambda *_: "") for request in requests[:2]]
-    assert [legs is not None for legs in by_corridors] == [True, False]
+    assert (rest, len(requests)) == ("rest", 4 * practice.ROUNDS)
+    assert all(core.solve(request)["moves"] > 0 for request in requests[:4])
+    by_corridors = [corridor_legs(*pad(maze_of(request)), lambda *_: "") for request in requests[:4]]
+    assert [legs is not None for legs in by_corridors] == [True, True, False, False]
+    assert len(differences(maze_of(requests[0]), maze_of(requests[1]), MOST_CHANGES)) == 2
 
 
 def test_practice_rests_after_every_real_job(monkeypatch):
-    events = practised(monkeypatch, lambda engine: engine.stand_back())
-    assert events[::2] == ["rest"] * 2 * practice.ROUNDS
+    events = practised(monkeypatch, lambda engine: engine.notice("core.solve"))
+    assert events[::2] == ["rest"] * 4 * practice.ROUNDS
+
+
+def test_practice_goes_on_beside_the_rehearsal(monkeypatch):
+    assert practised(monkeypatch, lambda engine: engine.notice("core.rehearse")).count("rest") == 1

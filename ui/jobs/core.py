@@ -48,6 +48,8 @@ class Solving:
 
 _shown = Solving()
 solve, directions = _shown.solve, _shown.directions
+# The same, for an answer that nobody is waiting for.
+rehearse = solve
 
 
 def encode(request: "Fields") -> "Fields":
