@@ -5,7 +5,9 @@ left is mostly long corridors, which it follows by table, from fork to fork, the
 
 Why it is exact. That is Dijkstra's search over the forks. Where it finds just one shortest route, the
 general search would find the very same. Where it finds several, the general search chooses, on a board
-of those routes alone. So MicroPython, whose big integers are slow, can leave this out and still agree.
+of those routes alone, from where they part to where they meet for good: what they all share before and
+after cannot change its order. So MicroPython, whose big integers are slow, can leave this out and still
+agree.
 """
 
 from collections.abc import Callable
@@ -45,7 +47,7 @@ _ONWARD = [
 
 # For a fork, each shortest way in: the fork before it, and the steps from there.
 Arrivals = dict[int, list[tuple[int, bytes]]]
-Search = Callable[[bytearray, int, int, int], str | None]
+Search = Callable[[bytearray, int, int, int, int], str | None]
 
 
 def corridor_legs(
@@ -83,12 +85,22 @@ def corridor_legs(
             legs.append(known[leg])
         elif end not in arrivals:
             legs.append(None)
-        elif trail := _only_trail(arrivals, end):
-            legs.append((trail if leg else trail[::-1].translate(REVERSE)).decode())
         else:
-            board = _board_of_routes(arrivals, end, len(grid), stride)
-            legs.append(search(board, stride, stops[leg], stops[leg + 1]))
+            meeting, outer = _only_trail(arrivals, end)
+            parting, inner, between = meeting, b"", ""
+            if arrivals[meeting]:
+                parting = _parting(arrivals, meeting, origin)
+                inner = _only_trail(arrivals, parting)[1]
+                board = _board_of_routes(arrivals, parting, meeting, len(grid), stride)
+                source, target = (parting, meeting) if leg else (meeting, parting)
+                between = search(board, stride, source, target, stops[leg + 1]) or ""
+            before, after = (inner, outer) if leg else (_backwards(outer), _backwards(inner))
+            legs.append(before.decode() + between + after.decode())
     return legs
+
+
+def _backwards(trail: bytes) -> bytes:
+    return trail[::-1].translate(REVERSE)
 
 
 def _shapes(floors: int, count: int, stride: int) -> bytearray:
@@ -135,19 +147,34 @@ def _explore(board: bytearray, stride: int, origin: int, ends: set[int]) -> Arri
     return arrivals
 
 
-def _only_trail(arrivals: Arrivals, fork: int) -> bytes | None:
-    """The steps from the origin to a fork, if there is just one shortest way."""
+def _only_trail(arrivals: Arrivals, fork: int) -> tuple[int, bytes]:
+    """How far back from a fork there is just one shortest way, and the steps from there."""
     corridors = []
     while len(arrivals[fork]) == 1:
         fork, corridor = arrivals[fork][0]
         corridors.append(corridor)
-    return None if arrivals[fork] else b"".join(reversed(corridors))
+    return fork, b"".join(reversed(corridors))
 
 
-def _board_of_routes(arrivals: Arrivals, end: int, count: int, stride: int) -> bytearray:
-    """A grid that is wall but for the shortest ways from the origin to `end`."""
-    shifts, board = _shifts(stride), bytearray([WALL]) * count
+def _parting(arrivals: Arrivals, end: int, origin: int) -> int:
+    """The fork at which the shortest ways from the origin to `end` first part."""
+    onward: dict[int, list[int]] = {}
     forks = [end]
+    for fork in forks:
+        for before, _ in arrivals[fork]:
+            if before not in onward:
+                forks.append(before)
+            onward.setdefault(before, []).append(fork)
+    while len(onward[origin]) == 1:
+        origin = onward[origin][0]
+    return origin
+
+
+def _board_of_routes(arrivals: Arrivals, first: int, last: int, count: int, stride: int) -> bytearray:
+    """A grid that is wall but for the shortest ways between two forks that all of them pass."""
+    shifts, board = _shifts(stride), bytearray([WALL]) * count
+    board[first] = OPEN
+    forks = [last]
     for fork in forks:
         for cell, corridor in arrivals[fork]:
             if board[cell] == WALL:

@@ -78,8 +78,10 @@ def _legs(grid: bytearray, stride: int, stops: list[int], known: dict[int, str])
         source, target = stops[leg], stops[leg + 1]
         if leg in known:
             yield known[leg]
+        elif _shut_in(grid, stride, target, source):
+            yield None
         else:
-            yield None if _shut_in(grid, stride, target, source) else _search(grid, stride, source, target)
+            yield _search(grid, stride, source, target, target)
 
 
 def pad(maze: Maze) -> tuple[bytearray, int, list[int]]:
@@ -119,12 +121,12 @@ def _shut_in(grid: bytearray, stride: int, target: int, source: int) -> bool:
     return True
 
 
-def _search(board: bytearray, stride: int, source: int, target: int) -> str | None:
-    """The steps of a shortest walk, or None."""
+def _search(board: bytearray, stride: int, source: int, target: int, aim: int) -> str | None:
+    """The steps of a shortest walk, or None. `aim` is the target, or a cell that the walk goes on to."""
     # A list is a fifth quicker to search, but a big one takes longer than that to make.
     grid = list(board) if len(board) < 20_000 else board[:]
-    target_column = target % stride
-    row_first = target - target_column
+    aim_column = aim % stride
+    row_first = aim - aim_column
     row_end = row_first + stride
     grid[source] = 101
     level = [source]
@@ -153,7 +155,7 @@ def _search(board: bytearray, stride: int, source: int, target: int) -> str | No
                     detours.append(near)
             near = cell + 1
             if grid[near] < 80:
-                if cell % stride < target_column:
+                if cell % stride < aim_column:
                     grid[near] = 104
                     level.append(near)
                 elif grid[near] == 79:
@@ -161,7 +163,7 @@ def _search(board: bytearray, stride: int, source: int, target: int) -> str | No
                     detours.append(near)
             near = cell - 1
             if grid[near] < 80:
-                if cell % stride > target_column:
+                if cell % stride > aim_column:
                     grid[near] = 103
                     level.append(near)
                 elif grid[near] == 79:

@@ -112,6 +112,9 @@ def test_the_short_cut_takes_mazes_with_few_loops_and_asks_for_a_search_only_on_
     assert legs(["SOL", "XXO", "EOO"]) == ["RR", "DDLL"]
     assert legs(["SOLXO", "OXOXX", "EOOXO"]) == ["RR", "searched"]
     assert legs(["SOL", "OOO", "EOO"]) is None
+    loop = ["SOOOOXXX", "XXOXOXXX", "XXOOOOOL", "XXXXXXXE"]
+    assert legs(loop) == ["RRsearchedRRR", "D"]
+    assert legs([row.translate(str.maketrans("SE", "ES")) for row in loop]) == ["U", "LLLsearchedLL"]
 
 
 def test_the_largest_maze_is_solved_along_its_longest_route():
