@@ -7,7 +7,12 @@ from solver.route import STEPS, Route, split_at_turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, TypeAlias
+
+    # A leg's pieces, their lines, and where it ends.
+    Shaped: TypeAlias = tuple[list[list[int]], list[str], tuple[int, int]]
+    # By their steps and where those begin.
+    Stretches: TypeAlias = dict[tuple[str, int, int], Shaped]
 
 UNIT = 10
 LANE = 2
@@ -17,6 +22,9 @@ DENSE = 20_000
 SHORT = 4000
 # Past this many moves, two legs keep right all the way: to find where they meet would be slow.
 LONG = 500
+# A leg that keeps right is shaped this many moves at a time, so that an edit reshapes only some of it.
+STRETCH = 100
+MOST_STRETCHES = 400
 
 
 def route_shape(
@@ -26,7 +34,7 @@ def route_shape(
 
     `pieces` has [leg, left, top, right, bottom, moves before, moves] for each, and `lines` their
     points as "x,y x,y ...", a piece to a line. A dense route also has `overlay`: a byte for
-    each cell, "1" or "2" on a leg. Given the same `kept` each time, it reuses a leg that has not changed.
+    each cell, "1" or "2" on a leg. Given the same `kept` each time, it reuses what has not changed.
     """
     is_dense, keeps_right = route.moves > DENSE, len(route.steps) == 2 and route.moves > LONG
     legs = [split_at_turns(steps) for steps in route.steps] if is_dense or not keeps_right else []
@@ -38,9 +46,14 @@ def route_shape(
     pieces, lines = [], []
     for leg, steps in enumerate(route.steps):
         plan = (steps, lanes[leg] if lanes else None, row, column, most)
-        if leg not in kept or kept[leg][0] != plan:
-            kept[leg] = plan, _shape_of_leg(*plan)
-        bounds, leg_lines, (row, column) = kept[leg][1]
+        old_plan, shaped, stretches = kept.get(leg, (None, None, {}))
+        if plan != old_plan:
+            if keeps_right and len(steps) <= most:
+                shaped = _shape_by_stretches(steps, row, column, leg, stretches)
+            else:
+                shaped = _shape_of_leg(*plan)
+            kept[leg] = plan, shaped, stretches
+        bounds, leg_lines, (row, column) = shaped
         pieces += [[leg] + piece for piece in bounds]
         lines += leg_lines
     shape: dict[str, Any] = {"pieces": pieces, "lines": "\n".join(lines)}
@@ -49,10 +62,8 @@ def route_shape(
     return shape
 
 
-def _shape_of_leg(
-    steps: str, lanes: list[int] | None, row: int, column: int, most: int
-) -> tuple[list[list[int]], list[str], tuple[int, int]]:
-    """Its pieces, their lines, and where it ends. With no `lanes`, it keeps right."""
+def _shape_of_leg(steps: str, lanes: list[int] | None, row: int, column: int, most: int) -> "Shaped":
+    """With no `lanes`, it keeps right."""
     runs = split_at_turns(steps)
     runs, lanes = _cut_long_runs(runs, lanes or [LANE] * len(runs), most)
     points = _corners(runs, lanes, row, column)
@@ -65,6 +76,29 @@ def _shape_of_leg(
         lines.append(("%d,%d " * len(across) % tuple(piece))[:-1])
         first, before = last, before + moves
     return pieces, lines, (points[-1] // UNIT, points[-2] // UNIT)
+
+
+def _shape_by_stretches(steps: str, row: int, column: int, leg: int, known: "Stretches") -> "Shaped":
+    """A leg that keeps right, as one piece. The stretches are counted from the lever, which seldom moves."""
+    if len(known) > MOST_STRETCHES:
+        known.clear()
+    boxes = []
+    line = ""
+    for first in range(0 if leg else (len(steps) - 1) % STRETCH + 1 - STRETCH, len(steps), STRETCH):
+        # With the move before it, to have the corner between the two.
+        stretch = steps[max(0, first - 1) : first + STRETCH]
+        if first > 0:
+            row, column = row - STEPS[stretch[0]][0], column - STEPS[stretch[0]][1]
+        key = stretch, row, column
+        if key not in known:
+            known[key] = _shape_of_leg(stretch, None, row, column, len(stretch))
+        (box,), (part,), (row, column) = known[key]
+        boxes.append(box)
+        # Where two stretches overlap, neither one's end is a corner.
+        line = line[: line.rfind(" ")] + part[part.find(" ") :] if line else part
+    edges = list(zip(*boxes))  # noqa: B905
+    piece = [min(edges[0]), min(edges[1]), max(edges[2]), max(edges[3]), 0, len(steps)]
+    return [piece], [line], (row, column)
 
 
 def _visits(legs: list[list[str]], cell: int, height: int, width: int) -> bytearray:

@@ -1,13 +1,15 @@
 import itertools
 import math
 import re
+from unittest import mock
 
 import pytest
 from hypothesis import given
 
 from solver import Maze, solve
 from solver.generators import generate
-from solver.route_shape import LONG, arrowheads, corners_of, route_shape
+from solver.route import split_at_turns
+from solver.route_shape import LANE, LONG, SHORT, STRETCH, arrowheads, corners_of, route_shape
 from tests.mazes import mazes
 
 
@@ -73,9 +75,35 @@ def test_a_twisty_route_with_one_leg_stays_in_the_middle_of_its_cells():
 
 def test_a_shape_that_reuses_the_last_ones_legs_is_the_same_as_a_fresh_one():
     kept = {}
-    for side in (9, 41):
+    for side in (9, 41, 61):
         maze = generate("backtracker", side, side, seed=1)
         for mark, place in itertools.product(("start", "lever", "exit"), solve(maze).cells[1::17]):
             if place not in (maze.start, maze.lever, maze.exit):
                 route = solve(maze.with_marks(**{mark: place}))
                 assert route_shape(route, side, side, kept) == route_shape(route, side, side)
+
+
+@pytest.mark.parametrize("stretch", [1, 2, 7, 100])
+@pytest.mark.parametrize(("kind", "side"), [("backtracker", 61), ("spiral", 41)])
+def test_the_length_of_the_stretches_does_not_show_in_the_lines(monkeypatch, kind, side, stretch):
+    route = solve(generate(kind, side, side, seed=1))
+    assert LONG < route.moves <= SHORT
+    monkeypatch.setattr("solver.route_shape.STRETCH", SHORT)
+    whole = route_shape(route, side, side)
+    monkeypatch.setattr("solver.route_shape.STRETCH", stretch)
+    shape = route_shape(route, side, side)
+    assert shape["lines"] == whole["lines"]
+    for piece, exact in zip(shape["pieces"], whole["pieces"], strict=True):
+        assert piece == pytest.approx(exact, abs=LANE)
+
+
+@pytest.mark.parametrize("mark", ["start", "exit"])
+def test_moving_an_end_a_little_reshapes_one_stretch(mark):
+    maze, kept = generate("backtracker", 101, 101, seed=1), {}
+    route = solve(maze)
+    route_shape(route, 101, 101, kept)
+    moved = solve(maze.with_marks(**{mark: route.cells[1 if mark == "start" else -2]}))
+    with mock.patch("solver.route_shape.split_at_turns", wraps=split_at_turns) as split:
+        route_shape(moved, 101, 101, kept)
+    assert min(map(len, moved.steps)) > 3 * STRETCH
+    assert [len(call.args[0]) <= STRETCH + 1 for call in split.call_args_list] == [True]
