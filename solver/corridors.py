@@ -13,7 +13,7 @@ agree.
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from solver.maze import OPEN, WALL
+from solver.maze import LIST_CELLS, OPEN, WALL
 
 # A dead end loses one cell a round. Past this many rounds, walking what is left is cheaper.
 ROUNDS = 16
@@ -122,8 +122,7 @@ def _shifts(stride: int) -> list[int]:
 
 def _explore(board: bytearray, stride: int, origin: int, ends: set[int]) -> Arrivals:
     """The shortest ways to each fork or mark, as far out as the last of the `ends`."""
-    # Lists are quicker to index than bytes, but a big one takes too long to make.
-    shapes = list(board) if len(board) < 20_000 else board
+    shapes = list(board) if len(board) < LIST_CELLS else board
     shifts, onward = _shifts(stride), _ONWARD
     arrivals: Arrivals = {}
     waiting = [(0, origin, origin, b"")]

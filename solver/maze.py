@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     Position: TypeAlias = tuple[int, int]
 
 MAX_SIDE = 2048
+# A list is a fifth quicker to search than bytes, but from this many cells it takes longer than that to make.
+LIST_CELLS = 20_000
 START, LEVER, EXIT, OPEN, WALL = b"SLEOX"
 MARKS = (START, LEVER, EXIT)
 MARK_NAMES = {START: "start", LEVER: "lever", EXIT: "exit"}

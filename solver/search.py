@@ -15,7 +15,7 @@ This file is written for speed, and runs on CPython, Pyodide and MicroPython ali
 import sys
 
 from solver.errors import MazeError
-from solver.maze import OPEN, Maze
+from solver.maze import LIST_CELLS, OPEN, Maze
 from solver.route import Route
 
 TYPE_CHECKING = False
@@ -123,8 +123,7 @@ def _shut_in(grid: bytearray, stride: int, target: int, source: int) -> bool:
 
 def _search(board: bytearray, stride: int, source: int, target: int, aim: int) -> str | None:
     """The steps of a shortest walk, or None. `aim` is the target, or a cell that the walk goes on to."""
-    # A list is a fifth quicker to search, but a big one takes longer than that to make.
-    grid = list(board) if len(board) < 20_000 else board[:]
+    grid = list(board) if len(board) < LIST_CELLS else board[:]
     aim_column = aim % stride
     row_first = aim - aim_column
     row_end = row_first + stride
