@@ -23,6 +23,7 @@ from ui.result import Directions, Result
 from ui.toolbar import Toolbar
 
 browser.collect_less_often()
+js.mazeBoot.showPage()  # A tab in the background has had no frames.
 page = Page()
 await startup.pause()
 launcher = Launcher(page.engine, page.notices)

@@ -33,7 +33,12 @@
   // PyScript reports an exception in main.py only to the console, and then says it is done.
   addEventListener("mpy:done", failToLoad, true);
 
+  // Laid out while Python loads, but not in the first frame: see boot.css.
+  const showPage = () => document.getElementById("app").removeAttribute("hidden");
+  addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => requestAnimationFrame(showPage)));
+
   window.mazeBoot = {
+    showPage,
     finish() {
       root.dataset.boot = "done";
       if (root.dataset.engine === "failed") root.dataset.engine = "loading";
