@@ -26,6 +26,13 @@ def test_a_loading_state_shows_before_python_arrives(page, site):
     boot_words(page).to_have_text("Opening Maze Escape…")
 
 
+def test_a_tab_that_gets_no_frames_still_shows_the_page(page, site):
+    page.add_init_script("window.requestAnimationFrame = () => 1")
+    page.goto(site)
+    expect(page.locator("#result")).to_have_attribute("data-moves", re.compile(r"\d+"), timeout=30_000)
+    assert page.evaluate("board.width") == page.evaluate("board.clientWidth") > 100
+
+
 def test_without_scripts_the_page_says_so(browser, site):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
