@@ -10,35 +10,43 @@ from solver.search import solve_with
 
 # More changed cells than this are another maze.
 MOST_CHANGES = 200
+# Edits often come back: an undo does, and so does a mark that is dragged over a wall.
+REMEMBERED = 3
 
 
 class Follower:
     """`solve` gives the very route that `solver.solve` does."""
 
     def __init__(self) -> None:
-        self._last: tuple[Maze, Route] | None = None
+        self._recent: list[tuple[Maze, Route]] = []
 
     def solve(self, maze: Maze) -> Route:
-        route = solve_with(maze, _unchanged_legs(self._last[0], self._last[1], maze) if self._last else {})
-        self._last = maze, route
+        known: dict[int, str] = {}
+        for old, old_route in self._recent:
+            _add_unchanged_legs(known, old, old_route, maze)
+        route = solve_with(maze, known)
+        self._recent = [(maze, route)] + self._recent[: REMEMBERED - 1]
         return route
 
 
-def _unchanged_legs(old: Maze, route: Route, new: Maze) -> dict[int, str]:
-    indexes = differences(old, new, MOST_CHANGES)
-    if indexes is None:
-        return {}
-    turned = [divmod(at, new.width) for at in indexes if WALL in (old.cells[at], new.cells[at])]
+def _add_unchanged_legs(known: dict[int, str], old: Maze, route: Route, new: Maze) -> None:
     before, after = ([place for _, place in maze.marks()] for maze in (old, new))
-    known = {}
-    for leg, steps in enumerate(route.steps):
-        ends = before[leg : leg + 2]
-        if ends == after[leg : leg + 2] and all(
+    legs = [
+        leg
+        for leg in range(len(route.steps))
+        if leg not in known and before[leg : leg + 2] == after[leg : leg + 2]
+    ]
+    indexes = differences(old, new, MOST_CHANGES) if legs else None
+    if indexes is None:
+        return
+    turned = [divmod(at, new.width) for at in indexes if WALL in (old.cells[at], new.cells[at])]
+    for leg in legs:
+        steps, ends = route.steps[leg], before[leg : leg + 2]
+        if all(
             sum([abs(row - end[0]) + abs(column - end[1]) for end in ends]) > len(steps)
             for row, column in turned
         ):
             known[leg] = steps
-    return known
 
 
 def differences(old: Maze, new: Maze, most: int) -> list[int] | None:

@@ -28,9 +28,11 @@ def edited(maze, chance):
 @pytest.mark.parametrize("seed", range(3))
 def test_through_any_edits_it_gives_the_route_of_a_fresh_search(kind, seed):
     follower, maze, chance = Follower(), generate(kind, 14, 17, seed), random.Random(seed)
+    earlier = []
     for _ in range(500):
         assert follower.solve(maze) == solve(maze)
-        maze = edited(maze, chance)
+        earlier.append(maze)
+        maze = edited(maze if chance.random() < 0.7 else chance.choice(earlier[-4:]), chance)
 
 
 def test_it_searches_only_for_the_legs_that_an_edit_could_change():
@@ -45,6 +47,7 @@ def test_it_searches_only_for_the_legs_that_an_edit_could_change():
     assert searches("SOOL", "OOOO", "XOOO", "OOOE") == 0
     assert searches("SOOL", "OOOX", "XOOO", "OOOE") == 1
     assert searches("OSOL", "OOOX", "XOOO", "OOOE") == 1
+    assert searches("SOOL", "OOOO", "XOOO", "OOOE") == 0
     assert searches("OSOLOOOX", "XOOOOOOE") == 2
 
 
