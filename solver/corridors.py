@@ -86,17 +86,23 @@ def corridor_legs(
         elif end not in arrivals:
             legs.append(None)
         else:
-            meeting, outer = _only_trail(arrivals, end)
-            parting, inner, between = meeting, b"", ""
-            if arrivals[meeting]:
-                parting = _parting(arrivals, meeting, origin)
-                inner = _only_trail(arrivals, parting)[1]
-                board = _board_of_routes(arrivals, parting, meeting, len(grid), stride)
-                source, target = (parting, meeting) if leg else (meeting, parting)
-                between = search(board, stride, source, target, stops[leg + 1]) or ""
-            before, after = (inner, outer) if leg else (_backwards(outer), _backwards(inner))
-            legs.append(before.decode() + between + after.decode())
+            legs.append(_steps(arrivals, stops[leg], stops[leg + 1], len(grid), stride, search))
     return legs
+
+
+def _steps(arrivals: Arrivals, source: int, target: int, count: int, stride: int, search: Search) -> str:
+    """A leg, one of whose ends is the origin of the `arrivals`."""
+    is_outward = not arrivals[source]
+    origin, end = (source, target) if is_outward else (target, source)
+    meeting, outer = _only_trail(arrivals, end)
+    if meeting == origin:
+        return (outer if is_outward else _backwards(outer)).decode()
+    parting = _parting(arrivals, meeting, origin)
+    inner = _only_trail(arrivals, parting)[1]
+    board = _board_of_routes(arrivals, parting, meeting, count, stride)
+    first, last = (parting, meeting) if is_outward else (meeting, parting)
+    before, after = (inner, outer) if is_outward else (_backwards(outer), _backwards(inner))
+    return before.decode() + (search(board, stride, first, last, target) or "") + after.decode()
 
 
 def _backwards(trail: bytes) -> bytes:
