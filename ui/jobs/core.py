@@ -22,7 +22,7 @@ MOST_DIRECTIONS = 1000
 
 
 class Solving:
-    """Answers for one maze as it is edited. It keeps the last route and its shape, to reuse their legs."""
+    """Answers for one maze as it is edited. It keeps recent routes and shapes, to reuse their legs."""
 
     def __init__(self) -> None:
         self._follower = Follower()
