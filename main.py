@@ -23,7 +23,6 @@ from ui.result import Directions, Result
 from ui.toolbar import Toolbar
 
 browser.collect_less_often()
-js.mazeBoot.showPage()  # A tab in the background has had no frames.
 page = Page()
 await startup.pause()
 launcher = Launcher(page.engine, page.notices)
@@ -34,10 +33,9 @@ browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", l
 browser.on_click(browser.element("help"), lambda: page.parts.load("help", lambda dialog: dialog.open()))
 
 page.texts.translate()
-await startup.pause()
-# A first paint loads fonts and compiles much of the interpreter, so it gets a task of its own.
-page.board.paint()
-await startup.pause()
+await startup.warm_up(page.board)
+await startup.lay_out(browser.element("app"), browser.each("#app > header, main > *"))
+page.board.measure()  # A tab in the background has no frames to tell it.
 page.tabs.start()
 page.documents.start()
 js.mazeBoot.finish()

@@ -33,12 +33,16 @@
   // PyScript reports an exception in main.py only to the console, and then says it is done.
   addEventListener("mpy:done", failToLoad, true);
 
-  // Laid out while Python loads, but not in the first frame: see boot.css.
-  const showPage = () => document.getElementById("app").removeAttribute("hidden");
-  addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => requestAnimationFrame(showPage)));
+  // PyScript tries to make a SharedArrayBuffer. Where there is none, Chromium parses all of PyScript
+  // twice more to word the error, which doubles that task. A stand-in refuses at once.
+  if (!window.SharedArrayBuffer) {
+    window.SharedArrayBuffer = function () {
+      delete window.SharedArrayBuffer;
+      throw "There is no SharedArrayBuffer.";
+    };
+  }
 
   window.mazeBoot = {
-    showPage,
     finish() {
       root.dataset.boot = "done";
       if (root.dataset.engine === "failed") root.dataset.engine = "loading";

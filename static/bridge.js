@@ -34,7 +34,8 @@ window.mazeBridge = {
   copyIn: (module, address, bytes) => module.HEAPU8.set(bytes, address),
   copyOut: (module, address, count) => module.HEAPU8.slice(address, address + count),
 
-  // The address's fragment without its compact maze.
+  // The address's fragment as UTF-8, and as a string without its compact maze.
+  fragment: () => new TextEncoder().encode(location.hash.slice(1)),
   shortFragment: () => location.hash.slice(1).replace(/m=\d+\.[\w-]+/g, ""),
 
   // The text of a field or of a paste, as UTF-8.

@@ -10,7 +10,19 @@ const STEPS = [
   "import asyncio",
   "import base64, functools, html, inspect, io, json",
 ];
-const PAUSE = "await __import__('js').mazeBridge.nextTask()";
+// PyScript's set-up writes its package and then imports it, in one script. This takes the place of the
+// import: the modules come first, a task each, into an empty package, and then the package's own code.
+const IMPORT = `
+_pause = __import__("js").mazeBridge.nextTask
+await _pause()
+_path = _Path("pyscript/__init__.py")
+_source = _path.read_text()
+_path.write_text("")
+for _name in ("util", "context", "ffi", "display", "fetch", "storage", "websocket", "events", "workers"):
+    _pyscript = __import__("pyscript." + _name)
+    await _pause()
+exec(_source, _pyscript.__dict__)
+del _pause, _source, _name`;
 
 export async function loadMicroPython(options) {
   const interpreter = await load({ ...options, url: new URL("micropython.wasm", import.meta.url).href });
@@ -18,8 +30,7 @@ export async function loadMicroPython(options) {
     await mazeBridge.nextTask();
     await interpreter.runPythonAsync(`exec(${JSON.stringify(step)}, {})`);
   }
-  // The set-up writes PyScript's modules and then imports them, in one script. It can pause in between.
   const run = interpreter.runPythonAsync.bind(interpreter);
-  interpreter.runPythonAsync = (code) => run(code.replace(/^import pyscript as .*/m, `${PAUSE}\n$&\n${PAUSE}`));
+  interpreter.runPythonAsync = (code) => run(code.replace(/^import pyscript as .*/m, IMPORT));
   return interpreter;
 }

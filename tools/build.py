@@ -44,7 +44,7 @@ def site_files() -> dict[str, bytes]:
         "main.py": (ROOT / "main.py").read_bytes(),
         "worker.py": (ROOT / "ui/worker.py").read_bytes(),
         "startup.py": (ROOT / "ui/startup.py").read_bytes(),
-        "page.json": bundles.as_json(bundles.page_files()),
+        "page.json": bundles.page_bundle(),
         "engine.tgz": bundles.archive(bundles.engine_files()),
         **bundles.part_files(),
         **{f"parts/{path.name}": path.read_bytes() for path in ROOT.glob("static/parts/*.js")},
@@ -83,7 +83,7 @@ def _digest(files: dict[str, bytes]) -> str:
 
 def _index(markup: str, assets: str, runtime: str, runtime_names: list[str]) -> str:
     # Without these hints each file is asked for only when the one before it has arrived.
-    modules = [name for name in runtime_names if re.match(r"pyscript/(?!core\.js)|micropython/.*\.mjs", name)]
+    modules = [name for name in runtime_names if re.match(r"pyscript/|micropython/.*\.mjs", name)]
     fetched = [runtime + "micropython/micropython.wasm", *(assets + name for name in FIRST_PYTHON)]
     hints = [f'<link rel="modulepreload" href="{runtime}{name}">' for name in modules]
     hints += [f'<link rel="preload" href="{path}" as="fetch" crossorigin>' for path in fetched]

@@ -27,7 +27,7 @@ class Board:
         self._colours: dict[str, str] = {}
         self._frame = 0
         self._on_frame = lambda _: self.paint()
-        self._measure()
+        self.measure()
         js.ResizeObserver.new(lambda *_: self._resized()).observe(canvas)
         browser.on(js.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: self._restyle())
         # A browser that resets its graphics wipes every canvas, those that the layers keep too.
@@ -75,18 +75,22 @@ class Board:
     def paint(self) -> None:
         js.cancelAnimationFrame(self._frame)
         self._frame = 0
-        view, context = self.view, self.context
-        context.clearRect(0, 0, view.width, view.height)
+        view = self.view
+        self.context.clearRect(0, 0, view.width, view.height)
         for layer in self.layers:
-            context.save()
-            layer(self)
-            context.restore()
+            self.paint_layer(layer)
         # For scripts and tests: the maze's corner and a cell's side, in CSS pixels.
         place = [view.left / view.ratio, view.top / view.ratio, view.scale / view.ratio]
         self.canvas.setAttribute("data-view", " ".join([str(number) for number in place]))
         self.painted.emit()
 
-    def _measure(self) -> bool:
+    def paint_layer(self, layer: "Callable[[Board], None]") -> None:
+        self.context.save()
+        layer(self)
+        self.context.restore()
+
+    def measure(self) -> bool:
+        """Take the size that the layout gives the canvas. Whether that is a change."""
         box, ratio = self.canvas.getBoundingClientRect(), js.devicePixelRatio
         size = max(1, round(box.width * ratio)), max(1, round(box.height * ratio)), ratio
         if size == (self.view.width, self.view.height, self.view.ratio):
@@ -96,7 +100,7 @@ class Board:
         return True
 
     def _resized(self) -> None:
-        if self._measure():
+        if self.measure():
             self.paint()
 
     def _watch_ratio(self) -> None:

@@ -168,7 +168,7 @@ class Address:
     """The address bar, and what this entry of the tab's history remembers across a reload."""
 
     def fragment(self) -> str:
-        return str(js.location.hash)[1:]
+        return python_bytes(js.mazeBridge.fragment()).decode()
 
     def short_fragment(self) -> str:
         """For its parameters, which MicroPython would be slow to find beside a big maze."""

@@ -39,6 +39,7 @@ class Page:
         self.waits = Waits(self.engine, self.notices)
         self.editor = editor = Editor(Sheet.of_rows(BLANK))
         self.board = board = Board(browser.element("board"))
+        board.view.show(editor.sheet.height, editor.sheet.width)
         # Connected before anything that paints.
         editor.changed.connect(lambda: board.view.show(editor.sheet.height, editor.sheet.width))
         editor.opened.connect(board.view.fit)

@@ -33,6 +33,17 @@ def test_a_tab_that_gets_no_frames_still_shows_the_page(page, site):
     assert page.evaluate("board.width") == page.evaluate("board.clientWidth") > 100
 
 
+def test_starting_in_steps_leaves_pyscript_whole_and_no_stand_in_behind(page, site):
+    main = (ROOT / "main.py").read_text("utf-8") + (
+        "from pyscript import HTML, WebSocket, display, document, fetch, storage, when, workers\n"
+        "document.title = ' '.join([each.__name__ for each in (HTML, display, fetch, storage)])\n"
+    )
+    page.route("**/main.py", lambda route: route.fulfill(body=main))
+    page.goto(site)
+    expect(page).to_have_title("HTML display fetch storage", timeout=30_000)
+    assert page.evaluate("typeof SharedArrayBuffer") == "undefined"
+
+
 def test_without_scripts_the_page_says_so(browser, site):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
@@ -92,6 +103,7 @@ def test_a_big_link_opened_early_waits_visibly_and_then_opens(visit):
     visitor = visit(open_rows(1000, 1000))
     expect(visitor.notice("wait")).to_contain_text("Waiting for the engine")
     assert visitor.result.get_attribute("data-moves") is None
+    assert visitor.pixels(6, 8, "floor") > 0
     visitor.start_engine().expect_moves(1998)
     expect(visitor.notice("wait")).to_have_count(0)
 
