@@ -12,6 +12,7 @@ from solver.search import solve_with
 MOST_CHANGES = 200
 # Edits often come back: an undo does, and so does a mark that is dragged over a wall.
 REMEMBERED = 3
+_FEW = 12
 
 
 class Follower:
@@ -55,10 +56,15 @@ def differences(old: Maze, new: Maze, most: int) -> list[int] | None:
         return None
     before, after = old.cells, new.cells
     indexes: list[int] = []
-    for first in range(0, len(before), old.width):
-        end = first + old.width
-        if before[first:end] != after[first:end]:
-            indexes.extend([index for index in range(first, end) if before[index] != after[index]])
-            if len(indexes) > most:
-                return None
-    return indexes
+    # Halving what differs finds a few cells in a few comparisons.
+    spans = [(0, len(before))]
+    while spans and len(indexes) <= most:
+        first, end = spans.pop()
+        if before[first:end] == after[first:end]:
+            continue
+        if end - first > _FEW:
+            middle = (first + end) // 2
+            spans += [(middle, end), (first, middle)]
+        else:
+            indexes += [index for index in range(first, end) if before[index] != after[index]]
+    return indexes if len(indexes) <= most else None

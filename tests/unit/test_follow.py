@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from solver import Maze, search, solve
-from solver.follow import Follower
+from solver.follow import Follower, differences
 from solver.generators import generate
 
 
@@ -60,3 +60,15 @@ def test_among_corridors_it_explores_no_further_than_the_mark_that_moved(mark):
         route = follower.solve(nearer)
     assert route == solve(nearer)
     assert 0 < taken.call_count <= 5
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_differences_are_the_cells_that_differ_in_order_unless_there_are_too_many(seed):
+    chance = random.Random(seed)
+    old = new = generate("random", chance.randint(3, 40), chance.randint(3, 40), seed)
+    for _ in range(15):
+        changed = [at for at, letter in enumerate(old.cells) if letter != new.cells[at]]
+        assert differences(old, new, len(changed)) == changed
+        if changed:
+            assert differences(old, new, len(changed) - 1) is None
+        new = edited(new, chance)
