@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from solver.maze import Position
 
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+_TURNS = [(first + then, first + " " + then) for first in STEPS for then in STEPS if first != then]
 
 
 class Route:
@@ -75,6 +76,6 @@ def straight_runs(steps: str) -> list[tuple[str, int]]:
 
 
 def split_at_turns(steps: str) -> list[str]:
-    for turn in ("UL", "UR", "DL", "DR", "LU", "LD", "RU", "RD", "UD", "DU", "LR", "RL"):
-        steps = steps.replace(turn, turn[0] + " " + turn[1])
+    for turn, apart in _TURNS:
+        steps = steps.replace(turn, apart)
     return steps.split()

@@ -1,9 +1,9 @@
-"""The geometry of a painted route: lines that keep right where the legs meet, and arrowheads along them.
-
-Lengths are in tenths of a cell, so that every point is a pair of small integers.
-"""
+"""The geometry of a painted route: lines that keep right where the legs meet."""
 
 from solver.route import STEPS, Route, split_at_turns
+from solver.route_lines import UNIT, arrowheads, corners_of
+
+__all__ = ["DENSE", "LONG", "UNIT", "arrowheads", "corners_of", "route_shape"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     # By their steps and where those begin.
     Stretches: TypeAlias = dict[tuple[str, int, int], Shaped]
 
-UNIT = 10
 LANE = 2
 # Past this many moves in view, lines are too slow to stroke and too close to tell apart.
 DENSE = 20_000
@@ -22,8 +21,9 @@ DENSE = 20_000
 SHORT = 4000
 # Past this many moves, two legs keep right all the way: to find where they meet would be slow.
 LONG = 500
-# A leg that keeps right is shaped this many moves at a time, so that an edit reshapes only some of it.
-STRETCH = 100
+# A leg that keeps right is shaped in stretches, cut before each of these: a twisty one has it every 80 moves.
+# Cuts that go by the steps, and not by a count, stay put, so an edit reshapes only what it changes.
+CUT = "RRDDRR"
 MOST_STRETCHES = 400
 
 
@@ -49,9 +49,9 @@ def route_shape(
         old_plan, shaped, stretches = kept.get(leg, (None, None, {}))
         if plan != old_plan:
             if keeps_right and len(steps) <= most:
-                shaped = _shape_by_stretches(steps, row, column, leg, stretches)
+                shaped = _shape_by_stretches(steps, row, column, stretches)
             else:
-                shaped = _shape_of_leg(*plan)
+                shaped = _shape_of_leg(legs[leg] if legs else split_at_turns(steps), *plan[1:])
             kept[leg] = plan, shaped, stretches
         bounds, leg_lines, (row, column) = shaped
         pieces += [[leg] + piece for piece in bounds]
@@ -62,14 +62,14 @@ def route_shape(
     return shape
 
 
-def _shape_of_leg(steps: str, lanes: list[int] | None, row: int, column: int, most: int) -> "Shaped":
+def _shape_of_leg(runs: list[str], lanes: list[int] | None, row: int, column: int, most: int) -> "Shaped":
     """With no `lanes`, it keeps right."""
-    runs = split_at_turns(steps)
+    length = sum(map(len, runs))
     runs, lanes = _cut_long_runs(runs, lanes or [LANE] * len(runs), most)
     points = _corners(runs, lanes, row, column)
     pieces, lines = [], []
     first = before = 0
-    for last, moves in _ends_of_pieces(runs, most) if len(steps) > most else [(len(runs), len(steps))]:
+    for last, moves in _ends_of_pieces(runs, most) if length > most else [(len(runs), length)]:
         piece = points[2 * first : 2 * last + 2]
         across, down = piece[::2], piece[1::2]
         pieces.append([min(across), min(down), max(across), max(down), before, moves])
@@ -78,27 +78,26 @@ def _shape_of_leg(steps: str, lanes: list[int] | None, row: int, column: int, mo
     return pieces, lines, (points[-1] // UNIT, points[-2] // UNIT)
 
 
-def _shape_by_stretches(steps: str, row: int, column: int, leg: int, known: "Stretches") -> "Shaped":
-    """A leg that keeps right, as one piece. The stretches are counted from the lever, which seldom moves."""
+def _shape_by_stretches(steps: str, row: int, column: int, known: "Stretches") -> "Shaped":
+    """A leg that keeps right, as one piece."""
     if len(known) > MOST_STRETCHES:
         known.clear()
     boxes = []
     line = ""
-    for first in range(0 if leg else (len(steps) - 1) % STRETCH + 1 - STRETCH, len(steps), STRETCH):
-        # With the move before it, to have the corner between the two.
-        stretch = steps[max(0, first - 1) : first + STRETCH]
-        if first > 0:
-            row, column = row - STEPS[stretch[0]][0], column - STEPS[stretch[0]][1]
+    down, right = STEPS[CUT[0]]
+    # Each has the first move of the next as well, to have the corner between the two.
+    for stretch in steps.replace(CUT, CUT[0] + " " + CUT).split():
         key = stretch, row, column
         if key not in known:
-            known[key] = _shape_of_leg(stretch, None, row, column, len(stretch))
-        (box,), (part,), (row, column) = known[key]
+            known[key] = _shape_of_leg(split_at_turns(stretch), None, row, column, len(stretch))
+        (box,), (part,), end = known[key]
+        row, column = end[0] - down, end[1] - right
         boxes.append(box)
         # Where two stretches overlap, neither one's end is a corner.
         line = line[: line.rfind(" ")] + part[part.find(" ") :] if line else part
     edges = list(zip(*boxes))  # noqa: B905
     piece = [min(edges[0]), min(edges[1]), max(edges[2]), max(edges[3]), 0, len(steps)]
-    return [piece], [line], (row, column)
+    return [piece], [line], end
 
 
 def _visits(legs: list[list[str]], cell: int, height: int, width: int) -> bytearray:
@@ -178,67 +177,3 @@ def _ends_of_pieces(runs: list[str], most: int) -> list[tuple[int, int]]:
             ends.append((last, moves))
             moves = 0
     return ends
-
-
-def corners_of(line: str) -> list[tuple[int, int]]:
-    """The points of one of a shape's lines.
-
-    >>> corners_of("5,5 25,5")
-    [(5, 5), (25, 5)]
-    """
-    # Bytes, because MicroPython looks each new string up among all the names it knows.
-    numbers = list(map(int, line.encode().replace(b",", b" ").split()))
-    return [(numbers[at], numbers[at + 1]) for at in range(0, len(numbers), 2)]
-
-
-def arrowheads(line: str, before: int, every: int, size: float, moves: int = 0) -> str:
-    """An SVG path of triangles along a piece: one at the middle of every so many moves.
-
-    Told the piece's `moves`, it saves time on a twisty one by reading only a run here and there.
-    """
-    # A point takes eight letters or so.
-    is_twisty = 0 < 12 * moves <= every * len(line)
-    if is_twisty:
-        return _some_runs(line, len(line) * every // moves, _heads(size)).decode()
-    return _some_moves(line, before, every, _heads(size)).decode()
-
-
-def _heads(size: float) -> dict[tuple[int, int], bytes]:
-    """By its heading, the path of a triangle at the middle of a move, from where the move begins."""
-    half = size / 2
-    tip = UNIT // 2 + half
-    return {
-        (1, 0): b"m%g 0l-%g %gv-%gz" % (tip, size, half, size),
-        (-1, 0): b"m-%g 0l%g %gv-%gz" % (tip, size, half, size),
-        (0, 1): b"m0 %gl%g -%gh-%gz" % (tip, half, size, size),
-        (0, -1): b"m0 -%gl%g %gh-%gz" % (tip, half, size, size),
-    }
-
-
-def _some_moves(line: str, before: int, every: int, heads: dict[tuple[int, int], bytes]) -> bytes:
-    corners = corners_of(line)
-    x, y = corners[0]
-    found = []
-    skip = (every // 2 - before) % every
-    for to_x, to_y in corners[1:]:
-        length = (abs(to_x - x + to_y - y) + UNIT // 2) // UNIT
-        while skip < length:
-            right, down = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
-            found.append(b"M%d,%d" % (x + right * skip * UNIT, y + down * skip * UNIT) + heads[right, down])
-            skip += every
-        skip -= length
-        x, y = to_x, to_y
-    return b"".join(found)
-
-
-def _some_runs(line: str, stride: int, heads: dict[tuple[int, int], bytes]) -> bytes:
-    """The first move of the run that follows every so many letters."""
-    written = line.encode()
-    found = []
-    for at in range(stride // 2, len(written), stride):
-        # The end of one point, and two whole ones.
-        points = written[at : at + 36].split(b" ")
-        if len(points) > 2:
-            x, y, to_x, to_y = map(int, (points[1] + b"," + points[2]).split(b","))
-            found.append(b"M" + points[1] + heads[(to_x > x) - (to_x < x), (to_y > y) - (to_y < y)])
-    return b"".join(found)

@@ -21,6 +21,7 @@ SOLVER_CORE = (
     "maze",
     "reach",
     "route",
+    "route_lines",
     "route_shape",
     "rows",
     "search",

@@ -2,7 +2,8 @@
 
 import js
 
-from solver.route_shape import DENSE, LONG, UNIT, arrowheads
+from solver.route_lines import UNIT, arrowheads
+from solver.route_shape import DENSE, LONG
 from ui.board import Board, Pixels
 
 TYPE_CHECKING = False

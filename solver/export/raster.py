@@ -7,7 +7,8 @@ from math import hypot, isqrt
 from solver.export.look import COLOURS, ICON_SIDE, LETTERS, PEN, halo_radius
 from solver.maze import EXIT, LEVER, MARK_NAMES, MARKS, START, Maze
 from solver.route import STEPS, Route
-from solver.route_shape import UNIT, corners_of, route_shape
+from solver.route_lines import UNIT, corners_of
+from solver.route_shape import route_shape
 
 _FLOOR, _WALL, _GRID, LEG_1, LEG_2 = range(5)
 # Each mark has four shades, from a tint to its full colour. They smooth its edges.

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from solver.export.look import COLOURS, HALO_TINT, ICON_SIDE, LETTERS, OUTLINES, PEN, halo_radius
 from solver.maze import MARK_NAMES, Maze
 from solver.route import Route
-from solver.route_shape import UNIT, arrowheads, route_shape
+from solver.route_lines import UNIT, arrowheads
+from solver.route_shape import route_shape
 
 _WALLS = re.compile("X+")
 _GRID_UP_TO = 200

@@ -8,8 +8,9 @@ from hypothesis import given
 
 from solver import Maze, solve
 from solver.generators import generate
-from solver.route import split_at_turns
-from solver.route_shape import LANE, LONG, SHORT, STRETCH, arrowheads, corners_of, route_shape
+from solver.route import Route, split_at_turns
+from solver.route_lines import arrowheads, corners_of
+from solver.route_shape import CUT, LANE, LONG, SHORT, route_shape
 from tests.mazes import mazes
 
 
@@ -83,27 +84,40 @@ def test_a_shape_that_reuses_the_last_ones_legs_is_the_same_as_a_fresh_one():
                 assert route_shape(route, side, side, kept) == route_shape(route, side, side)
 
 
-@pytest.mark.parametrize("stretch", [1, 2, 7, 100])
+@pytest.mark.parametrize("cut", ["R", "D", "UL", "LLDD", CUT])
 @pytest.mark.parametrize(("kind", "side"), [("backtracker", 61), ("spiral", 41)])
-def test_the_length_of_the_stretches_does_not_show_in_the_lines(monkeypatch, kind, side, stretch):
+def test_where_the_stretches_are_cut_does_not_show_in_the_lines(monkeypatch, kind, side, cut):
     route = solve(generate(kind, side, side, seed=1))
     assert LONG < route.moves <= SHORT
-    monkeypatch.setattr("solver.route_shape.STRETCH", SHORT)
+    monkeypatch.setattr("solver.route_shape.CUT", "RL")  # No shortest leg turns back.
     whole = route_shape(route, side, side)
-    monkeypatch.setattr("solver.route_shape.STRETCH", stretch)
+    monkeypatch.setattr("solver.route_shape.CUT", cut)
     shape = route_shape(route, side, side)
     assert shape["lines"] == whole["lines"]
     for piece, exact in zip(shape["pieces"], whole["pieces"], strict=True):
         assert piece == pytest.approx(exact, abs=LANE)
 
 
+def reshaped(old, new, side):
+    """The stretches that are shaped afresh when one route follows another."""
+    kept = {}
+    route_shape(old, side, side, kept)
+    with mock.patch("solver.route_shape.split_at_turns", wraps=split_at_turns) as split:
+        route_shape(new, side, side, kept)
+    return [call.args[0] for call in split.call_args_list]
+
+
 @pytest.mark.parametrize("mark", ["start", "exit"])
 def test_moving_an_end_a_little_reshapes_one_stretch(mark):
-    maze, kept = generate("backtracker", 101, 101, seed=1), {}
+    maze = generate("backtracker", 101, 101, seed=1)
     route = solve(maze)
-    route_shape(route, 101, 101, kept)
     moved = solve(maze.with_marks(**{mark: route.cells[1 if mark == "start" else -2]}))
-    with mock.patch("solver.route_shape.split_at_turns", wraps=split_at_turns) as split:
-        route_shape(moved, 101, 101, kept)
-    assert min(map(len, moved.steps)) > 3 * STRETCH
-    assert [len(call.args[0]) <= STRETCH + 1 for call in split.call_args_list] == [True]
+    assert min(steps.count(CUT) for steps in moved.steps) > 3
+    (stretch,) = reshaped(route, moved, 101)
+    assert stretch.count(CUT) <= 1
+
+
+def test_a_shortcut_in_the_middle_of_a_leg_reshapes_one_stretch():
+    stairs = CUT * 45
+    old, new = (Route((1, 0), [stairs + middle + stairs, "DDD"]) for middle in ("URRD", "RR"))
+    assert reshaped(old, new, 400) == [CUT + "RR" + CUT[0]]
