@@ -25,6 +25,7 @@ class Board:
         self.theme = 0  # Goes up when the colours change, so that layers know to drop what they keep.
         self.painted = Signal()
         self._colours: dict[str, str] = {}
+        self._place: list[float] = []
         self._frame = 0
         self._on_frame = lambda _: self.paint()
         self.measure()
@@ -73,15 +74,18 @@ class Board:
             self._frame = js.requestAnimationFrame(self._on_frame)
 
     def paint(self) -> None:
-        js.cancelAnimationFrame(self._frame)
-        self._frame = 0
+        if self._frame:
+            js.cancelAnimationFrame(self._frame)
+            self._frame = 0
         view = self.view
         self.context.clearRect(0, 0, view.width, view.height)
         for layer in self.layers:
             self.paint_layer(layer)
         # For scripts and tests: the maze's corner and a cell's side, in CSS pixels.
         place = [view.left / view.ratio, view.top / view.ratio, view.scale / view.ratio]
-        self.canvas.setAttribute("data-view", " ".join([str(number) for number in place]))
+        if place != self._place:
+            self._place = place
+            self.canvas.setAttribute("data-view", " ".join([str(number) for number in place]))
         self.painted.emit()
 
     def paint_layer(self, layer: "Callable[[Board], None]") -> None:
