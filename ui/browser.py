@@ -80,12 +80,13 @@ class Sweeper:
     def __init__(self, every: int) -> None:
         self._every = every
         self._count = 0
+        self._sweep = lambda _: gc.collect()  # One callback, and so one proxy.
 
     def count(self) -> None:
         self._count += 1
         # Safari has no idle callbacks.
         if self._count % self._every == 0 and js.Reflect.has(js.window, "requestIdleCallback"):
-            js.requestIdleCallback(lambda _: gc.collect())
+            js.requestIdleCallback(self._sweep)
 
 
 def make_room(size: int) -> None:
