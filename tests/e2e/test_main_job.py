@@ -99,7 +99,11 @@ def test_the_idle_page_rehearses_a_large_maze_without_changing_a_pixel_or_a_word
     visitor.page.evaluate(
         """() => {
           Object.assign(window, { before: board.toDataURL(), paints: 0, said: 0 });
-          new MutationObserver(() => paints++).observe(board, { attributeFilter: ["data-view"] });
+          const context = board.getContext("2d"), clear = context.clearRect.bind(context);
+          context.clearRect = (x, y, width, height) => {
+            paints += width === board.width && height === board.height;
+            clear(x, y, width, height);
+          };
           new MutationObserver(() => said++).observe(result, { childList: true, subtree: true });
         }"""
     )
