@@ -9,4 +9,5 @@ from solver.maze import Maze
 from solver.route import Route
 from solver.search import solution, solve
 
+__version__ = "0.1.0"
 __all__ = ["Maze", "MazeError", "Route", "solution", "solve"]

@@ -4,8 +4,6 @@ import argparse
 import sys
 from pathlib import Path
 
-from tools.project import ToolError
-
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
@@ -20,7 +18,9 @@ def main() -> int:
     if rest and arguments.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
+    # Only now, since an older Python cannot import these and has to get as far as the message below.
     from tools import build, serve, test
+    from tools.project import ToolError
 
     try:
         if arguments.command == "serve":

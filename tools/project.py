@@ -28,7 +28,8 @@ def fetch_packages() -> None:
     wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
-    npm = shutil.which("npm")
+    # Node.js for Windows also has a plain "npm", a shell script that Windows cannot run.
+    npm = (sys.platform == "win32" and shutil.which("npm.cmd")) or shutil.which("npm")
     if npm is None:
         raise ToolError(
             "npm was not found. It fetches PyScript and Pyodide, once. "

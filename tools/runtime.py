@@ -29,6 +29,8 @@ PYSCRIPT_CHUNKS = (
     "py-game",
     "py-terminal",
 )
+# Its package has the text of neither.
+LICENCES_OF_PYODIDE = ("Python-2.0.1", "MPL-2.0")
 HARNESS = ROOT / "solver/checker/harness"
 EDITOR_PACKAGES = ("@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python")
 IMPORT = re.compile(r"""^((?:import|export) (?:.* from )?)['"]([^'"]+)['"]""", re.M)
@@ -83,6 +85,9 @@ def licence_notices() -> str:
         f"Maze Escape\n\n{(ROOT / 'LICENSE').read_text('utf-8')}",
         (ROOT / "static/notices.txt").read_text("utf-8"),
     ]
+    for name in LICENCES_OF_PYODIDE:
+        licence = NODE_MODULES / f"spdx-license-list/licenses/{name}.json"
+        sections.append(json.loads(licence.read_text("utf-8"))["licenseText"])
     lock = json.loads((ROOT / "package-lock.json").read_text("utf-8"))
     for place, entry in lock["packages"].items():
         folder = ROOT / place

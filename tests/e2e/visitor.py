@@ -144,7 +144,7 @@ class Visitor:
         self.page.keyboard.press("ControlOrMeta+V")
 
     def clipboard(self):
-        return self.page.evaluate("navigator.clipboard.readText()")
+        return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")  # From Windows.
 
     def share(self):
         self.page.click("#share")

@@ -25,6 +25,8 @@ def test_the_site_has_its_notices_and_only_relative_hashed_paths(tmp_path):
     assert all(
         name in notices for name in ("Apache License", "MicroPython", "Mozilla Public License", "CPython")
     )
+    assert "1. This LICENSE AGREEMENT is between the Python Software Foundation" in notices
+    assert "unchanged" not in notices.split("PyScript")[0]
     assert (tmp_path / ".nojekyll").exists()
     addresses = re.findall(r'(?:src|href)="([^"#]+)"', (tmp_path / "index.html").read_text("utf-8"))
     assert all((tmp_path / address).exists() for address in addresses)
@@ -47,6 +49,15 @@ def test_a_missing_npm_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(ToolError, match="npm was not found"):
         project.fetch_packages()
+
+
+def test_an_old_python_is_told_so_before_anything_that_it_lacks_is_imported():
+    older = (
+        "import runpy, sys; sys.version_info = (3, 10); sys.modules['tomllib'] = None; "
+        "runpy.run_module('tools', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", older], capture_output=True, text=True, cwd=ROOT)
+    assert done.stderr == "error: Python 3.11 or newer is needed.\n"
 
 
 def test_a_port_in_use_gets_a_plain_message():
