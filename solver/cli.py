@@ -12,6 +12,12 @@ from typing import NoReturn
 import solver.commands
 from solver.errors import MazeError
 
+OUT_OF_MEMORY = "There is not enough memory for this input."
+STRATEGY_OUT_OF_MEMORY = (
+    "There is not enough memory for this strategy on this maze. The teaching searches keep up to 300 bytes "
+    "a cell. Without --strategy, the search keeps under 10."
+)
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -24,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
         description="The shortest way from a maze's start to its lever and on to its exit.",
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {solver.__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", title="commands")
     for _, name, _ in pkgutil.iter_modules(solver.commands.__path__):
         module = import_module(f"solver.commands.{name}")
@@ -47,16 +54,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
+        return status
     except BrokenPipeError:
-        # The reader (head, say) has all it wants. Keep Python from flushing again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # The reader (head, say) has all it wants.
         return 0
-    except MazeError as error:
-        print(f"maze-escape: {error}", file=sys.stderr)
-        return 2
-    except OSError as error:
-        print(f"maze-escape: {error.filename or 'input'}: {error.strerror}", file=sys.stderr)
-        return 2
     except KeyboardInterrupt:
         return 130
-    return status
+    except MazeError as error:
+        cause = str(error)
+    except OSError as error:
+        # Whatever reads names its file, so an error without a name is one of writing.
+        cause = f"{error.filename or 'Cannot write the output'}: {error.strerror}"
+        if error.filename is None:
+            _drop_output()
+    except MemoryError:
+        # Said only after this block, which keeps the failed work's memory alive.
+        cause = STRATEGY_OUT_OF_MEMORY if getattr(arguments, "strategy", None) else OUT_OF_MEMORY
+    print(f"maze-escape: {cause}", file=sys.stderr)
+    return 2
+
+
+def _drop_output() -> None:
+    """Keep Python from failing again as it flushes on its way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

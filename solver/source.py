@@ -57,7 +57,11 @@ def _position(text: str) -> tuple[int, int]:
 
 def _bytes_of(source: str) -> bytes:
     """At most one byte more than the limit, which is enough to be refused."""
-    if source == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    with open(source, "rb") as file:
-        return file.read(MAX_BYTES + 1)
+    try:
+        if source == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with open(source, "rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        error.filename = "input" if source == "-" else source
+        raise

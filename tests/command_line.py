@@ -1,10 +1,22 @@
 import subprocess
 import sys
+from functools import cache
 
+import pytest
+
+from solver.checker.toolchains import find_tool
 from tools.project import ROOT
 
 
-def maze_escape(*arguments, stdin=""):
+def maze_escape(*arguments, stdin="", **options):
     """Run the command as a user would."""
     command = [sys.executable, "-X", "utf8", "-m", "solver", *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", cwd=ROOT)
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", cwd=ROOT, **options)
+
+
+def need(tool):
+    if not _works(tool):
+        pytest.skip(f"{tool} is not installed")
+
+
+_works = cache(find_tool)

@@ -17,6 +17,8 @@ HARNESS = Path(__file__).with_name("harness")
 MOST_MEGABYTES = 1
 COMPILE_SECONDS = 300
 CPP_SIGNATURE = "int solution(vector<string> maps)"
+# Not -pthread on Windows, where MinGW may lack it. A Mac needs none.
+CPP_FLAGS = {"linux": ["-no-pie", "-pthread"], "win32": ["-static", "-Wl,--stack,8388608"]}
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,22 @@ def read_code(path: Path) -> str:
     raise CheckError("check_not_text")
 
 
+def find_tool(name: str) -> str | None:
+    """Its path, if it runs. A Mac has a javac and a g++ that only say that they are not installed."""
+    found = shutil.which(name)
+    flag = "-version" if name.startswith("java") else "--version"
+    if (
+        found is None
+        or subprocess.run([found, flag], stdin=subprocess.DEVNULL, capture_output=True).returncode
+    ):
+        return None
+    return os.path.abspath(found)
+
+
 def _tool(suffix: str, *names: str) -> str:
     for name in names:
-        if found := shutil.which(name):
-            return os.path.abspath(found)
+        if found := find_tool(name):
+            return found
     raise CheckError("check_no_tool", tool=" or ".join(names), suffix=suffix)
 
 
@@ -115,8 +129,15 @@ def _cpp(code: str, home: Path, folder: Path) -> Program:
     compiler = _tool(".cpp", "g++", "clang++")
     _write(folder / "solution.cpp", code + "\n")
     program = folder / "solution.exe"
-    platform = {"linux": ["-no-pie"], "win32": ["-static", "-Wl,--stack,8388608"]}.get(sys.platform, [])
-    command: list[str | Path] = [compiler, "-O2", "-g1", "-w", "-pthread", *platform, "-o", program]
+    command: list[str | Path] = [
+        compiler,
+        "-O2",
+        "-g1",
+        "-w",
+        *CPP_FLAGS.get(sys.platform, []),
+        "-o",
+        program,
+    ]
     command += ["-iquote", ".", "-iquote", home, "-idirafter", HARNESS / "include"]
     command += [HARNESS / "call.cpp", HARNESS / "main.cpp"]
     # C++20 takes names that older code uses, so it is only the second choice.
@@ -145,7 +166,6 @@ def _java(code: str, home: Path, folder: Path) -> Program:
     # The java on PATH may be an older one, which could not run what this javac writes.
     java = shutil.which("java", path=Path(javac).resolve().parent) or _tool(".java", "java")
     bare = re.sub(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'', " ", code)
-    package = re.search(r"^\s*package\s+([\w.]+)\s*;", bare, re.M)
     # javac wants the file named after its public class.
     publics = re.finditer(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", bare)
     outer = [
@@ -168,7 +188,10 @@ def _java(code: str, home: Path, folder: Path) -> Program:
     if complaints is not None:
         raise _refusal(complaints, name)
     flags = [*quick, f"-Xmx{MEGABYTES * 3 // 4}m", "-XX:-OmitStackTraceInFastThrow", "-cp", "."]
-    _write(folder / "class-name.txt", f"{package[1]}.Solution" if package else "Solution")
+    # The harness takes the first that has a solution.
+    classes = sorted(folder.rglob("*.class"), key=lambda path: (path.stem != "Solution", path))
+    names = [".".join(path.relative_to(folder).with_suffix("").parts) for path in classes]
+    _write(folder / "class-names.txt", "\n".join(names))
     return Program("java", [java, *flags, "MazeEscapeHarness"], folder)
 
 

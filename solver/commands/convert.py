@@ -14,6 +14,7 @@ class ConvertError(MazeError):
         "no_route_in_format": "{format} cannot show a route. --route goes with {formats}.",
         "one_maze_only": "The input has {count} mazes, and {format} holds one. Choose it with --pick N.",
         "no_such_maze": "--pick {pick} names no maze: the input has {count}, counted from 1.",
+        "cannot_write": "Cannot write {file}: {cause}.",
         "picture_in_terminal": "A PNG cannot be shown in a terminal. Name a file with -o.",
     }
 
@@ -49,7 +50,10 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output == "-":
         sys.stdout.buffer.write(data)
     else:
-        Path(arguments.output).write_bytes(data)
+        try:
+            Path(arguments.output).write_bytes(data)
+        except OSError as error:
+            raise ConvertError("cannot_write", file=arguments.output, cause=error.strerror) from None
     if arguments.route and route_to_show(mazes[0]) is None:
         note("no route is drawn: the maze has none, or lacks its start or its exit.")
     if name == "movingai" and mazes[0].marks():

@@ -44,9 +44,10 @@ def leg_by_leg(maze: Grid, search: Callable[[Grid, Cell, Cell, int], Search]) ->
 def neighbours(maze: Grid, cell: Cell) -> list[Cell]:
     """Up, down, left and right."""
     row, column = cell
+    up, down = (row - 1, column), (row + 1, column)
+    left, right = (row, column - 1), (row, column + 1)
     found = []
-    for dr, dc in (-1, 0), (1, 0), (0, -1), (0, 1):
-        r, c = row + dr, column + dc
+    for r, c in up, down, left, right:
         inside = 0 <= r < maze.height and 0 <= c < maze.width
         if inside and maze.maps[r][c] != "X":
             found.append((r, c))

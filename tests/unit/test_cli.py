@@ -1,9 +1,14 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
+import solver
 from tests.command_line import maze_escape
-from tests.mazes import FIRST, SECOND, random_rows
+from tests.mazes import FIRST, SECOND, open_rows, random_rows
+from tools.project import ROOT
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -88,3 +93,33 @@ def test_several_mazes_get_a_line_each_and_what_was_skipped_a_note():
 def test_the_wall_flag_settles_a_grid_of_digits():
     assert maze_escape("solve", "-", "--wall", "0", stdin="S1E").stdout == "2\n"
     assert maze_escape("solve", "-", "--wall", "1", stdin="S1E").stdout == "-1\n"
+
+
+def test_it_tells_its_version():
+    done = maze_escape("--version")
+    assert (done.returncode, done.stdout) == (0, f"maze-escape {solver.__version__}\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+def test_running_out_of_memory_gets_a_message_that_names_the_way_out():
+    import resource
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (150 << 20, 150 << 20))
+
+    maze = "\n".join(open_rows(2048, 2048))
+    done = maze_escape("solve", "-", "--strategy", "dfs", stdin=maze, preexec_fn=cap)
+    assert (done.returncode, done.stderr.count("\n"), "Without --strategy" in done.stderr) == (2, 1, True)
+    assert maze_escape("solve", "-", stdin=maze, preexec_fn=cap).stdout == "4094\n"
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no full disk to write to")
+def test_output_that_cannot_be_written_is_named_as_the_cause(tmp_path):
+    for target in ("/dev/full", tmp_path, tmp_path / "absent/maze.csv"):
+        done = maze_escape("convert", "-", "--to", "csv", "-o", target, stdin="SLE")
+        assert (done.returncode, done.stderr.startswith(f"maze-escape: Cannot write {target}: ")) == (2, True)
+    for size in ("5x5", "300x300"):
+        with open("/dev/full", "w") as full:
+            command = [sys.executable, "-m", "solver", "generate", "spiral", "--size", size, "--seed", "1"]
+            done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, cwd=ROOT)
+        assert (done.returncode, done.stderr.count("\n"), "Cannot write" in done.stderr) == (2, 1, True)

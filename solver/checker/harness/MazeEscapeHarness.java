@@ -63,6 +63,19 @@ public class MazeEscapeHarness {
         return first == Integer.MAX_VALUE ? 0 : Math.max(0, first);
     }
 
+    /** The first of the classes that has a solution, whatever it is called. */
+    static String classWithSolution(List<String> names) {
+        for (String name : names) {
+            try {
+                new Loader().loadClass(name).getDeclaredMethod("solution", String[].class);
+                return name;
+            } catch (ReflectiveOperationException error) {
+                // Try the next.
+            }
+        }
+        return "Solution";
+    }
+
     static void call(String name, String[] maps) throws IOException {
         try {
             Class<?> type = new Loader().loadClass(name);
@@ -90,7 +103,7 @@ public class MazeEscapeHarness {
     public static void main(String[] arguments) throws IOException {
         token = arguments[0];
         // From a file, because a package may have a Korean name, which not every command line can carry.
-        String name = new String(Files.readAllBytes(Paths.get("class-name.txt")), "UTF-8");
+        String name = classWithSolution(Files.readAllLines(Paths.get("class-names.txt")));
         BufferedReader mazes = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         for (String maze; (maze = mazes.readLine()) != null; ) {
             PrintStream printed = new PrintStream(new Capped(), true, "UTF-8");
