@@ -12,10 +12,15 @@ Case = tuple[list[str], int]
 # Every case is a statement of its own too, so no compiler has to type one huge literal.
 _ROWS_IN_A_GROUP = 2000
 _WIDEST_LINE = 100
-_HEADING = (
-    "Put this below your solution to Programmers problem 159993, and run the file.",
-    "It stops at the first wrong answer. The cases share one process, so reset any global state.",
-)
+_BELOW = "Put this below your solution to Programmers problem 159993"
+_USAGE = {
+    # "java Solution.java" looks for main in a file's first class only.
+    "java": f"{_BELOW}, in Solution.java, and run:\n    javac Solution.java\n    java SolutionTest",
+    "cpp": "Put this above your solution to Programmers problem 159993, and run the file.\n"
+    "A main of your own can stay: the last line here puts it aside.",
+    "kotlin": f"{_BELOW}, in place of any main of your own, and run the file.",
+}
+_CAUTION = "It stops at the first wrong answer. The cases share one process, so reset any global state."
 
 
 class _Language(NamedTuple):
@@ -68,8 +73,13 @@ _CPP = """\
 #include <string>
 #include <vector>
 
+// A template, with a type of its own, can call a solution that comes later in the file.
+struct MazeRows : std::vector<std::string> {};
+
+template <class Rows = MazeRows>
 void expectMoves(std::initializer_list<const char*> rows, int expected) {
-    std::vector<std::string> maps(rows.begin(), rows.end());
+    Rows maps;
+    maps.assign(rows.begin(), rows.end());
     int got = solution(maps);
     if (got != expected) {
         std::cout << "Expected " << expected << ", got " << got << " for\\n";
@@ -83,6 +93,7 @@ int main() {
 $calls
     std::cout << "$passed\\n";
 }
+#define main ownMain
 """
 
 _SWIFT = """\
@@ -169,7 +180,7 @@ SUFFIXES = {name: language.suffix for name, language in _LANGUAGES.items()}
 
 
 def write_tests(language: str, cases: Sequence[Case]) -> str:
-    """Code that goes below a `solution` in `language` and calls it on each (rows, expected answer).
+    """Code that goes with a `solution` in `language` and calls it on each (rows, expected answer).
 
     >>> 'expect_moves(["SLE"], 2)' in write_tests("python", [(["SLE"], 2)])
     True
@@ -181,7 +192,8 @@ def write_tests(language: str, cases: Sequence[Case]) -> str:
         groups.append(Template(style.group).substitute(number=number, cases=statements))
         calls.append(Template(style.call).substitute(number=number))
     passed = "The case passed." if len(cases) == 1 else f"All {len(cases)} cases passed."
-    heading = "".join(f"{style.comment} {line}\n" for line in _HEADING)
+    usage = _USAGE.get(language, f"{_BELOW}, and run the file.")
+    heading = "".join(f"{style.comment} {line}\n" for line in [*usage.split("\n"), _CAUTION])
     code = Template(style.file).substitute(groups="\n".join(groups), calls="\n".join(calls), passed=passed)
     return heading + code
 

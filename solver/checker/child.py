@@ -39,9 +39,27 @@ POLL_SECONDS = 0.05
 # none, and is stopped when this many times the limit has passed.
 PATIENCE = 10
 START_SECONDS = 120
-WINDOWS_STACK_OVERFLOW = 0xC00000FD
+# Windows has no signals: a program that crashes ends with one of these.
+WINDOWS_CRASHES = {
+    0xC0000005: Outcome("crash", "access violation"),
+    0xC000001D: Outcome("crash", "illegal instruction"),
+    0xC0000094: Outcome("crash", "arithmetic error"),
+    0xC00000FD: Outcome("stack", "stack overflow"),
+    0xC0000374: Outcome("crash", "heap corruption"),
+    0xC0000409: Outcome("crash", "aborted"),
+}
 
 _Result = TypeVar("_Result")
+
+
+def outcome_of_status(status: int, one_maze: bool) -> Outcome:
+    """What it means that a child ended with no answer.
+
+    >>> outcome_of_status(3221225477, one_maze=True).text
+    'access violation'
+    """
+    ending = (signal.strsignal(-status) or "killed") if status < 0 else f"exit status {status}"
+    return WINDOWS_CRASHES.get(status, Outcome("crash" if one_maze else "ended", ending))
 
 
 class Child:
@@ -61,6 +79,10 @@ class Child:
         )
         self._reader = threading.Thread(target=self._read, args=[self._process.stdout], daemon=True)
         self._reader.start()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._process.returncode is not None
 
     def run(self, rows: Rows) -> Outcome:
         assert self._process.stdin is not None
@@ -121,13 +143,10 @@ class Child:
         if not has_begun:
             detail = self._printed.decode(errors="replace").strip()[:300] or f"exit status {status}"
             raise CheckError("check_tool_failed", tool=self._program.name, detail=detail)
-        if status == WINDOWS_STACK_OVERFLOW:
-            return Outcome("stack", "stack overflow")
         if b"heap out of memory" in self._printed or b"invalid size error" in self._printed:
             self._printed = b""  # Node's last words, which differ every time.
             return Outcome("memory")
-        ending = (signal.strsignal(-status) or "killed") if status < 0 else f"exit status {status}"
-        return Outcome("crash" if self._program.one_maze else "ended", ending)
+        return outcome_of_status(status, self._program.one_maze)
 
     def _read(self, output: IO[bytes]) -> None:
         # The line feed before a message is the harness's, so each is kept back until what follows is known.
@@ -159,7 +178,7 @@ class Runner:
         for rows in batch.mazes:
             self._child = self._child or Child(self._program)
             outcomes.append(self._child.run(rows))
-            if self._program.one_maze or outcomes[-1].was_stopped:
+            if self._program.one_maze or outcomes[-1].was_stopped or self._child.has_ended:
                 self.stop()
             if outcomes[-1].was_stopped:
                 break

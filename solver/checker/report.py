@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 
 from solver.checker.judge import Verdict
 from solver.checker.trials import MEGABYTES, Trial, seconds_for
@@ -85,6 +86,8 @@ GOT = {
     "blow_up": "no answer: it ran out of time or memory",
     "ended": "no answer: the program ended ({text})",
 }
+TWICE = "solution is defined {count} times. Only the last, on line {last}, was checked."
+PYTHON = "It ran on Python {version}. The judge's Python may be older."
 PASSED = (
     "No fault found in {total} mazes: the {examples} official examples, {traps} built to catch known "
     "mistakes, {random} random ones, and {worst} worst cases of up to 100×100. This is evidence, not proof."
@@ -105,15 +108,15 @@ def hint(verdict: Verdict) -> str | None:
     return " ".join(HINTS[name] for name in verdict.hints) or None
 
 
-def as_json(verdict: Verdict) -> str:
+def as_json(verdict: Verdict, notes: Sequence[str] = ()) -> str:
     fault = verdict.fault
     if fault is None:
-        return json.dumps({"ok": True, "tried": verdict.tried, "printed": verdict.printed})
+        return json.dumps({"ok": True, "tried": verdict.tried, "printed": verdict.printed, "notes": notes})
     fields = {"ok": False, "maps": fault.rows, "expected": fault.expected, "got": got(fault)}
-    return json.dumps(fields | {"hint": hint(verdict), "printed": verdict.printed})
+    return json.dumps(fields | {"hint": hint(verdict), "printed": verdict.printed, "notes": notes})
 
 
-def as_text(verdict: Verdict) -> str:
+def as_text(verdict: Verdict, notes: Sequence[str] = ()) -> str:
     fault = verdict.fault
     if fault is None:
         lines = [PASSED.format(total=sum(verdict.tried.values()), **verdict.tried)]
@@ -123,6 +126,7 @@ def as_text(verdict: Verdict) -> str:
         lines += [f"maps:     {json.dumps(fault.rows)}"] if max(fault.size) <= 10 else []
         lines += [f"expected: {fault.expected}", f"got:      {got(fault)}{limit}", ""]
         lines += [f"Hint: {hint(verdict)}" if verdict.hints else NO_HINT]
+    lines += [f"Note: {note}" for note in notes]
     if verdict.printed:
         lines += ["", f"On {'this maze' if fault else 'the first example'} it printed:"]
         lines += ["| " + line for line in verdict.printed.splitlines()]

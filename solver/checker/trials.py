@@ -20,7 +20,14 @@ QUICK_CELLS = 400
 class CheckError(MazeError):
     messages = {  # noqa: RUF012
         "check_syntax": "The code has a syntax error: {detail}",
+        "check_unclosed": "The code has a syntax error: it ends with a block still open. A }} is missing.",
         "check_load": "The code failed before solution was called: {detail}",
+        "check_module": "The code failed before it could answer: the module {detail} is not installed here.",
+        "check_starter": (
+            "The starter code is still there, and takes the place of the solution above it. "
+            "Delete the starter."
+        ),
+        "check_other_language": "This looks like {found}, and the file's name says {chosen}. {advice}",
         "check_missing": "The code has no solution to call. It needs: {detail}",
         "check_compile": "The code does not compile: {detail}",
         "check_no_tool": "{tool} was not found, and {suffix} files need it. Install it, or put it on PATH.",
@@ -44,7 +51,7 @@ class Outcome:
     recursion, stack   it recursed past a limit counted in calls, or past one counted in bytes
     time, memory       it was stopped
     ended              its process or worker went away
-    syntax, load, missing    it could not be called at all
+    syntax, unclosed, load, module, missing    it could not be called at all
     """
 
     kind: str
@@ -116,7 +123,7 @@ def is_legal(rows: Rows) -> bool:
 def attempt(batch: Batch) -> Asking[list[Trial]]:
     outcomes = yield batch
     for outcome in outcomes:
-        if outcome.kind in ("syntax", "load", "missing"):
+        if outcome.kind in ("syntax", "unclosed", "load", "module", "missing"):
             raise CheckError("check_" + outcome.kind, line=outcome.line, detail=outcome.text)
     return [
         Trial(rows, solution(rows), outcome) for rows, outcome in zip(batch.mazes, outcomes, strict=False)

@@ -46,32 +46,47 @@ def _export(language: str) -> int:
 
 
 def _check(name: str, as_json: bool) -> int:
+    import platform
     import signal
     import tempfile
     from pathlib import Path
 
-    from solver.checker import report
+    from solver.checker import code_text, report
     from solver.checker.child import drive
     from solver.checker.judge import judge
     from solver.checker.toolchains import TOOLCHAINS, read_code
     from solver.checker.trials import CheckError
-    from solver.testcases import LANGUAGES
+    from solver.testcases import LANGUAGES, SUFFIXES
 
     path = Path(name)
     code = read_code(path)
-    if path.suffix.lower() not in TOOLCHAINS:
+    suffix = path.suffix.lower()
+    if suffix not in TOOLCHAINS:
         raise CheckError("check_language", languages=", ".join(LANGUAGES))
+    language = {f".{ending}": name for name, ending in SUFFIXES.items()}.get(suffix, "cpp")
+    lines = code_text.solution_lines(code, language)
+    notes = [report.TWICE.format(count=len(lines), last=lines[-1])] if len(lines) > 1 else []
+    notes += [report.PYTHON.format(version=platform.python_version())] if language == "python" else []
     # The child is in a session of its own, so these would not reach it: end as Ctrl+C does, tidily.
     for ending in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, ending):
             signal.signal(getattr(signal, ending), signal.default_int_handler)
     try:
         with tempfile.TemporaryDirectory(prefix="maze-escape-", ignore_cleanup_errors=True) as folder:
-            program = TOOLCHAINS[path.suffix.lower()](code, path.resolve().parent, Path(folder))
+            program = TOOLCHAINS[suffix](code, path.resolve().parent, Path(folder))
             verdict = drive(judge(), program, _show_progress)
+    except CheckError as refusal:
+        found = code_text.other_language(code, language, refusal)
+        if found is None:
+            raise
+        advice = f"maze-escape check --export {found} prints a test file for it."
+        if f".{SUFFIXES[found]}" in TOOLCHAINS:
+            advice = f"Give it the ending .{SUFFIXES[found]}."
+        found, chosen = (code_text.LANGUAGES[each][0] for each in (found, language))
+        raise CheckError("check_other_language", found=found, chosen=chosen, advice=advice) from None
     finally:
         _show_progress(None)
-    print(report.as_json(verdict) if as_json else report.as_text(verdict))
+    print((report.as_json if as_json else report.as_text)(verdict, notes))
     return 0 if verdict.fault is None else 1
 
 

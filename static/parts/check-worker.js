@@ -39,8 +39,9 @@ function lineOfSyntaxError(code) {
   try {
     (0, eval)(`throw 0; ${code}`);
   } catch (error) {
-    if (error !== 0) reportError(error);
-    line = error.lineNumber ?? error.line ?? line;
+    // WebKit has a `line`, which is that of the call above.
+    if (error !== 0 && !error.line) reportError(error);
+    line = error.lineNumber ?? line;
   }
   removeEventListener("error", listener);
   return line;

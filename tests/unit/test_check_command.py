@@ -2,6 +2,8 @@
 
 import json
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +12,7 @@ import zipfile
 import pytest
 
 from solver.checker.usage import from_ps, usage_of
-from tests.command_line import maze_escape
+from tests.command_line import maze_escape, need
 from tests.mazes import FIRST, SECOND
 from tools.project import ROOT
 
@@ -29,8 +31,8 @@ FRAMES = {
 @pytest.fixture
 def check(tmp_path):
     def run(language, code, *flags, encoding="utf-8"):
-        if language in TOOLS and not shutil.which(TOOLS[language]):
-            pytest.skip(f"{TOOLS[language]} is not installed")
+        if language in TOOLS:
+            need(TOOLS[language])
         path = tmp_path / f"내 풀이.{language}"
         path.write_bytes(code.encode(encoding))
         return maze_escape("check", path, *flags)
@@ -53,6 +55,7 @@ def test_a_pass_says_what_was_tried_and_that_it_is_no_proof(check):
     assert done.returncode == 0
     assert "2000 random ones" in done.stdout
     assert "evidence, not proof" in done.stdout
+    assert f"It ran on Python {platform.python_version()}." in done.stdout
 
 
 def test_a_fault_is_reported_in_the_same_way_on_every_run():
@@ -191,7 +194,7 @@ def test_the_wheel_carries_every_harness(tmp_path):
         packed = set(wheel.namelist())
     files = [path for path in ROOT.glob("solver/checker/harness/**/*.*") if path.suffix != ".pyc"]
     assert {path.relative_to(ROOT).as_posix() for path in files} - packed == set()
-    assert "solver/checker/harness/include/bits/stdc++.h" in packed
+    assert {"solver/checker/harness/include/bits/stdc++.h", "solver/py.typed"} <= packed
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
@@ -211,3 +214,62 @@ def test_ps_which_macos_relies_on_agrees_with_the_system():
     ours, theirs = usage_of(os.getpid()), from_ps(os.getpid())
     assert theirs.megabytes == pytest.approx(ours.megabytes, rel=0.2)
     assert theirs.seconds == pytest.approx(ours.seconds, abs=1.5)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stub is a shell script")
+def test_a_javac_that_only_says_that_there_is_no_java_counts_as_missing(tmp_path, monkeypatch):
+    (tmp_path / "javac").write_text("#!/bin/sh\necho 'Unable to locate a Java Runtime.' >&2\nexit 1\n")
+    (tmp_path / "javac").chmod(0o755)
+    (tmp_path / "a.java").write_text("class Solution {}")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert maze_escape("check", tmp_path / "a.java").stderr.startswith("maze-escape: javac was not found")
+
+
+def test_a_missing_brace_is_called_that(check):
+    done = check("js", "function solution(maps) {\n  for (;;) {\n    return 1;\n}\n\n")
+    assert done.returncode == 2
+    assert re.search("Line 4: .* A } is missing", done.stderr)
+
+
+def test_a_missing_module_is_no_fault_of_the_search(check):
+    done = check("py", FRAMES["py"].replace("BODY", "import no_such_module"))
+    assert done.returncode == 2
+    assert re.search("Line 3: .* the module no_such_module is not installed", done.stderr)
+
+
+@pytest.mark.parametrize(
+    ("language", "starter"),
+    [
+        ("py", "def solution(maps):\n    answer = 0\n    return answer"),
+        ("js", "function solution(maps) {\n    var answer = 0;\n    return answer;\n}"),
+    ],
+)
+def test_a_solution_that_a_later_one_replaces_is_pointed_out(check, language, starter):
+    mine = FRAMES[language].replace("BODY", "return 1")
+    line = mine.count("\n") + 1
+    done = check(language, mine + starter)
+    assert (done.returncode, f"Line {line}: The starter code is still there" in done.stderr) == (2, True)
+    assert f"defined 2 times. Only the last, on line {line + 1}," in check(language, mine + mine).stdout
+    disabled = f"'''\n{starter}\n'''" if language == "py" else f"/*\n{starter}\n*/"
+    done = check(language, mine + disabled)
+    assert (done.returncode, "defined" in done.stdout) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("language", "code", "words"),
+    [
+        (
+            "py",
+            FRAMES["js"],
+            "looks like JavaScript, and the file's name says Python. Give it the ending .js.",
+        ),
+        ("js", FRAMES["py"], "looks like Python"),
+        ("py", FRAMES["java"], "looks like Java,"),
+        ("java", FRAMES["cpp"], "looks like C++"),
+        ("js", "import java.util.*\nfun solution(maps: Array<String>): Int = 0", "--export kotlin"),
+        ("py", "func solution(_ maps:[String]) -> Int { 0 }", "looks like Swift"),
+    ],
+)
+def test_code_in_another_language_is_recognised(check, language, code, words):
+    done = check(language, code)
+    assert (done.returncode, words in done.stderr) == (2, True)

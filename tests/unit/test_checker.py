@@ -1,7 +1,6 @@
 """The checker's verdicts and hints, on the solutions in tests/solutions and on changes to a right one."""
 
 import json
-import shutil
 
 import pytest
 
@@ -11,6 +10,7 @@ from solver.checker.child import drive
 from solver.checker.judge import judge
 from solver.checker.toolchains import TOOLCHAINS
 from solver.checker.trials import CheckError, is_legal
+from tests.command_line import need
 from tests.mazes import CONTEST, reference_legs, reference_moves
 from tools.project import ROOT
 
@@ -23,8 +23,8 @@ TOOLS = {".js": "node", ".cpp": "g++", ".java": "javac"}
 @pytest.fixture
 def verdict_on(tmp_path):
     def run(code, suffix=".py"):
-        if suffix in TOOLS and not shutil.which(TOOLS[suffix]):
-            pytest.skip(f"{TOOLS[suffix]} is not installed")
+        if suffix in TOOLS:
+            need(TOOLS[suffix])
 
         def watch(batch):
             assert all(map(is_legal, batch.mazes))
@@ -141,7 +141,35 @@ def test_the_page_has_the_words_of_the_command_line():
     table = json.loads((ROOT / "static/messages/check.json").read_text("utf-8"))
     words = {f"check.hint_{name}": text for name, text in report.HINTS.items()}
     words |= {f"check.got_{kind}": text for kind, text in report.GOT.items()}
-    words |= {
-        f"error.check_{kind}": CheckError.messages[f"check_{kind}"] for kind in ("syntax", "load", "missing")
-    }
+    words |= {"check.twice": report.TWICE}
+    refusals = ("syntax", "unclosed", "load", "module", "missing", "starter")
+    words |= {f"error.check_{kind}": CheckError.messages[f"check_{kind}"] for kind in refusals}
     assert {key: table[key]["en"] for key in words} == words
+
+
+# Right only while `calls` is as the top level first sets it.
+COUNTS_ITS_CALLS = (
+    "let calls = 0;\n{head} (calls++ ? 0 : right(maps)){tail}\nconsole.log(solution(['SLE']));\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("head", "tail"),
+    [
+        ("const solution = (maps) =>", ";"),
+        ("let solution = maps =>", ""),
+        ("var solution = function (maps) { return", "}"),
+        ("export const solution = (maps) =>", ", other = 1;"),
+        ("solution = (maps) =>", ";"),
+    ],
+)
+def test_javascripts_own_test_call_is_not_run_however_solution_is_defined(verdict_on, head, tail):
+    right = (SOLUTIONS / "right/three_dimensions.js").read_text("utf-8").replace("solution", "right")
+    right = right[: right.index("console.log(right")]
+    assert verdict_on(right + COUNTS_ITS_CALLS.format(head=head, tail=tail), ".js").fault is None
+
+
+@pytest.mark.parametrize("name", ["Main", "미로탈출"])
+def test_a_java_class_may_have_any_name(verdict_on, name):
+    code = (SOLUTIONS / "right/static_fields.java").read_text("utf-8").replace("Solution", name)
+    assert verdict_on(code + "\nclass Apart { int solution(int other) { return 0; } }", ".java").fault is None

@@ -1,6 +1,6 @@
 """The test files, compiled and run against a textbook solution in each language whose tools are here."""
 
-import shutil
+import re
 import subprocess
 import sys
 
@@ -8,6 +8,7 @@ import pytest
 
 from solver import solution
 from solver.testcases import LANGUAGES, SUFFIXES, write_tests
+from tests.command_line import need
 from tests.mazes import CONTEST, FIRST, open_rows, random_rows
 
 PYTHON = """
@@ -86,16 +87,15 @@ int solution(vector<string> maps) {
 TOOLS = {
     "python": (PYTHON, [[sys.executable, "Solution.py"]]),
     "javascript": (JAVASCRIPT, [["node", "Solution.js"]]),
-    "java": (JAVA, [["javac", "Solution.java"], ["java", "SolutionTest"]]),
+    "java": (JAVA, [line.split() for line in re.findall("^//     (.*)", write_tests("java", []), re.M)]),
     "cpp": (CPP, [["g++", "-std=c++17", "-o", "run", "Solution.cpp"], ["./run"]]),
 }
 
 
-def run(language, cases, folder):
+def run(language, cases, folder, join=lambda code, tests: code + tests):
     code, commands = TOOLS[language]
-    if not shutil.which(commands[0][0]):
-        pytest.skip(f"{commands[0][0]} is not installed")
-    (folder / f"Solution.{SUFFIXES[language]}").write_text(code + write_tests(language, cases))
+    need(commands[0][0])
+    (folder / f"Solution.{SUFFIXES[language]}").write_text(join(code, write_tests(language, cases)))
     for command in commands[:-1]:
         subprocess.run(command, cwd=folder, check=True)
     program = folder / "run" if commands[-1] == ["./run"] else commands[-1][0]
@@ -122,3 +122,15 @@ def test_every_language_holds_the_rows_and_balances_its_brackets(language):
     code = write_tests(language, [(FIRST, 16)])
     assert '"SOOOL", "XXXXO", "OOOOO", "OXXXX", "OOOOE"' in code
     assert [code.count(bracket) for bracket in "([{"] == [code.count(bracket) for bracket in ")]}"]
+
+
+@pytest.mark.parametrize(
+    "parameter", ["vector<string> maps", "vector<string>& maps", "const vector<string> &maps"]
+)
+def test_cpp_goes_above_a_solution_that_has_a_main_of_its_own(parameter, tmp_path):
+    def join(code, tests):
+        assert tests.startswith("// Put this above your solution")
+        return tests + code.replace("vector<string> maps", parameter) + 'int main() { puts("mine"); }'
+
+    done = run("cpp", [(FIRST, 16)], tmp_path, join)
+    assert (done.returncode, done.stdout) == (0, "The case passed.\n")

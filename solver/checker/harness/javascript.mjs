@@ -20,7 +20,9 @@ const brief = (value) => show(value).slice(0, 300).replace(/\s+/g, " ");
 
 function describe(error) {
   const text = brief(error);
-  const line = Number(/maze-solution\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0);
+  // WebKit's stack has no places in evaluated code. Its error has the line, and no address if it arose there.
+  const ownLine = error instanceof Error && !error.sourceURL ? error.line : 0;
+  const line = Number(/maze-solution\.js:(\d+)/.exec(error?.stack)?.[1] ?? ownLine ?? 0);
   // Which line overflows the stack changes from run to run, so the one that recurs most is given.
   if (/call stack size|too much recursion/.test(text)) {
     const lines = [...String(error.stack).matchAll(/maze-solution\.js:(\d+)/g)].map((found) => Number(found[1]));
@@ -30,7 +32,43 @@ function describe(error) {
   return /allocation failed|out of memory/i.test(text) ? ["memory", 0, ""] : ["crash", line, text];
 }
 
-// `host` has `emit(text)`, `lineOfSyntaxError(code)`, and the `require` and `process` that the code sees.
+// Why the code is no script, or null. None of it runs.
+function syntaxError(code) {
+  try {
+    (0, eval)(`throw 0; ${code}`);
+  } catch (error) {
+    return error === 0 ? null : error;
+  }
+}
+
+function refusalOf(code, fallback, host) {
+  const lines = code.trimEnd().split("\n");
+  if ([1, 2, 3, 4, 5, 6].some((count) => !syntaxError(`${code}\n${"}".repeat(count)}`))) {
+    return ["unclosed", lines.length, ""];
+  }
+  const { message } = syntaxError(code) ?? fallback;
+  // Where the host cannot tell the line, it is the last of the fewest that give the same error.
+  let [sound, faulty] = [0, lines.length];
+  const told = host.lineOfSyntaxError(code);
+  while (!told && faulty - sound > 1) {
+    const middle = (sound + faulty) >> 1;
+    if (syntaxError(lines.slice(0, middle).join("\n"))?.message === message) faulty = middle;
+    else sound = middle;
+  }
+  return ["syntax", Math.min(told || faulty, lines.length), String(message)];
+}
+
+// Where solution is given its value, and not declared as a function, the value goes by way of the guard.
+function guarded(code) {
+  const guard = "mazeEscapeGuard((mazeEscapeValue) => { solution = mazeEscapeValue; }).value =";
+  return code
+    .replace(/^solution[ \t]*=(?![=>])/gm, guard)
+    .replace(/\b(const|let|var)[ \t]+solution[ \t]*=/g, (_, keyword, at) => {
+      return `${keyword.replace("const", "let")} solution, mazeEscape${at} = ${guard}`;
+    });
+}
+
+// `host` has `emit(text)`, `lineOfSyntaxError(code)` (0 if unknown), and the `require` and `process` that the code sees.
 // The result is a function from a maze to [kind, line or 0, text]: see Outcome.
 export function subject(source, host) {
   const code = source
@@ -39,14 +77,15 @@ export function subject(source, host) {
   const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict["']/.test(code) ? '"use strict";' : "";
   // All on the first line, so that the code's lines keep their numbers.
   const opening =
-    `(function (console, process, require, module, exports, mazeEscapeHold) { return (() => { ${strict}` +
+    "(function (console, process, require, module, exports, mazeEscapeHold, mazeEscapeGuard) {" +
+    `return (() => { ${strict}` +
     "mazeEscapeHold(() => solution, (mazeEscapeValue) => { solution = mazeEscapeValue; });";
   let load;
   try {
     new Function(code);
-    load = (0, eval)(`${opening}${code}\n})(); })\n//# sourceURL=maze-solution.js`);
+    load = (0, eval)(`${opening}${guarded(code)}\n})(); })\n//# sourceURL=maze-solution.js`);
   } catch (error) {
-    const refusal = ["syntax", host.lineOfSyntaxError(code), String(error.message)];
+    const refusal = refusalOf(code, error, host);
     return () => refusal;
   }
 
@@ -76,22 +115,27 @@ export function subject(source, host) {
     let get = quiet;
     let loading = true;
     // The top level runs only as far as its own first call of solution, which would spoil the state.
+    const apply = (target, self, values) => {
+      if (loading) throw OWN_TEST;
+      return Reflect.apply(target, self, values);
+    };
+    const guard = (set) => ({
+      set value(value) {
+        set(typeof value === "function" ? new Proxy(value, { apply }) : value);
+      },
+    });
     const hold = (getter, set) => {
       get = getter;
-      const apply = (target, self, values) => {
-        if (loading) throw OWN_TEST;
-        return Reflect.apply(target, self, values);
-      };
       try {
-        set(new Proxy(get(), { apply }));
+        guard(set).value = get();
       } catch {
-        // It is a const, or not there at all.
+        // It gets its value later, or is not there at all.
       }
     };
     const module = { exports: {} };
     let failure = null;
     try {
-      load(console, process, host.require, module, module.exports, hold);
+      load(console, process, host.require, module, module.exports, hold, guard);
     } catch (error) {
       if (error !== OWN_TEST) failure = ["load", ...describe(error).slice(1)];
     }

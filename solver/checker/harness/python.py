@@ -57,6 +57,9 @@ def _describe(error: BaseException, lines: list[int]) -> Result:
     if isinstance(error, MemoryError):
         return "memory", 0, ""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, ModuleNotFoundError):
+        # No fault of the search, wherever it is imported. Pyodide's own words advise installing it.
+        return "module", line, str(error.name or text).split("\n")[0]
     return "recursion" if isinstance(error, RecursionError) else "crash", line, _steady(text)
 
 
@@ -126,7 +129,8 @@ class Subject:
             lines = _lines(error)
             # What follows the last definition is the person's own test, which may want input or may fail.
             if "solution" not in names or not lines or lines[0] <= self._last_definition:
-                return "load", *_describe(error, lines)[1:]
+                kind, line, text = _describe(error, lines)
+                return kind if kind == "module" else "load", line, text
         return None if callable(names.get("solution")) else ("missing", 0, "def solution(maps)")
 
 
