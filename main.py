@@ -20,13 +20,14 @@ from ui.page import Page
 from ui.pointer import Pointer
 from ui.rehearsal import Rehearsal
 from ui.result import Directions, Result
+from ui.size_fields import SizeFields
 from ui.toolbar import Toolbar
 
 browser.collect_less_often()
 page = Page()
 await startup.pause()
 launcher = Launcher(page.engine, page.notices)
-for part in (Result, Directions, MapPanel, Toolbar, Pointer, Keyboard, Keeping, Rehearsal):
+for part in (Result, Directions, MapPanel, SizeFields, Toolbar, Pointer, Keyboard, Keeping, Rehearsal):
     part(page)
 browser.on_click(browser.element("language"), page.texts.switch)
 browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", lambda mazes: mazes.open()))
@@ -39,9 +40,11 @@ page.board.measure()  # A tab in the background has no frames to tell it.
 page.tabs.start()
 page.documents.start()
 js.mazeBoot.finish()
+if js.mazeBoot.isOld:
+    page.notices.show("old", "boot.old")
 
-# An embed starts the engine only if its maze is too big for the page.
-if page.mode != "embed":
+# An embed starts the engine only if it shows Watch, or its maze is too big for the page.
+if not page.is_embed:
     keep_for_offline(page)
     # The engine's six megabytes wait until the first answer is on the screen.
     js.requestAnimationFrame(lambda _: js.setTimeout(launcher.start, 0))

@@ -49,26 +49,66 @@ window.mazeBridge = {
       port2.postMessage(null);
     }),
 
-  async copy(text) {
-    try {
-      await navigator.clipboard.writeText(typeof text === "string" ? text : new TextDecoder().decode(text));
-      return true;
-    } catch {
-      return false;
-    }
+  isStored: (key) => key in localStorage,
+
+  keysEndingIn: (prefix, tail) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix) && localStorage[key].endsWith(tail))
+      .join(" "),
+
+  // Promise.withResolvers, which the oldest browsers that we support lack.
+  deferred() {
+    const ends = {};
+    ends.promise = new Promise((resolve, reject) => Object.assign(ends, { resolve, reject }));
+    ends.promise.catch(() => {});
+    return ends;
   },
 
-  // PyScript gives a worker's script element its `xworker` once it has fetched the configuration.
-  // It keeps quiet if that fetch or the script's fails, so they are tried here too.
-  async whenWorkerReady(script) {
-    for (const address of [script.src, script.getAttribute("config")]) {
-      if (!(await fetch(address)).ok) throw new Error(`Cannot load ${address}`);
-    }
+  // A string, UTF-8 bytes, or a promise of either. WebKit allows a copy only during a click, but there a
+  // ClipboardItem can wait for its text. Firefox has none before 127.
+  copy: (text) =>
+    mazeBridge.succeeds(async () => {
+      const string = (value) => (typeof value === "string" ? value : new TextDecoder().decode(value));
+      if (!text.then) return navigator.clipboard.writeText(string(text));
+      if (!window.ClipboardItem) return navigator.clipboard.writeText(string(await text));
+      const blob = text.then((value) => new Blob([value], { type: "text/plain" }));
+      return Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })])]);
+    }),
+
+  copyPicture: (file) =>
+    mazeBridge.succeeds(async () => navigator.clipboard.write([new ClipboardItem({ [file.type]: file })])),
+
+  canShare: (file) => navigator.canShare?.({ files: [file] }) ?? false,
+
+  // Chrome's share sheet takes only some kinds of file, so code and JSON go as plain text.
+  share: (file) =>
+    mazeBridge.succeeds(async () => {
+      const isKnown = /\.(png|svg|csv|txt)$/.test(file.name);
+      const files = [isKnown ? file : new File([file], `${file.name}.txt`, { type: "text/plain" })];
+      return navigator.share({ files }).catch((error) => error.name === "AbortError" || Promise.reject(error));
+    }),
+
+  // Whether the browser keeps this site's storage for good. With `ask`, it is asked to.
+  persists: async (ask) => (await navigator.storage?.[ask ? "persist" : "persisted"]?.().catch(() => false)) ?? false,
+
+  succeeds: (action) => action().then(() => true, () => false),
+
+  // PyScript keeps quiet if a worker's script cannot be fetched, and without its configuration it would
+  // take Pyodide from another site. So both are fetched here first, and it is handed the configuration.
+  async startWorker(script, address) {
+    const [code, response] = await Promise.all([fetch(script.src), fetch(address)]);
+    if (!code.ok || !response.ok) throw new Error("Cannot load the engine");
+    const { interpreter, files, ...rest } = await response.json();
+    const whole = (path) => new URL(path, address).href;
+    const placed = Object.fromEntries(Object.entries(files).map(([path, place]) => [whole(path), place]));
+    script.setAttribute("config", JSON.stringify({ interpreter: whole(interpreter), files: placed, ...rest }));
+    if (!script.isStopped) document.body.append(script);
     while (!script.xworker && script.isConnected) await new Promise((resume) => setTimeout(resume, 10));
     await script.xworker.ready;
   },
 
   stopWorker(script) {
+    script.isStopped = true;
     script.xworker?.terminate();
     script.remove();
   },

@@ -117,11 +117,22 @@ def copy_text(text: "Any", done: "Callable[[bool], object]") -> None:
     js.mazeBridge.copy(text).then(done)
 
 
-def download(name: str, data: "Any", kind: str = "text/plain") -> None:
-    """Save a string, or bytes from the engine, as a file."""
-    address = js.URL.createObjectURL(js.Blob.new(js.Array.of(data), to_js({"type": kind})))
-    make("a", href=address, download=name).click()
-    js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)
+def copy_later(done: "Callable[[bool], object]") -> "Callable[[Any], object]":
+    """Begin to copy during a click, as WebKit insists. Give the result the text, or None to call it off."""
+    text = js.mazeBridge.deferred()
+    js.mazeBridge.copy(text.promise).then(done)
+    return lambda value: text.reject() if value is None else text.resolve(value)
+
+
+def guard_leaving(has_unsaved_work: "Callable[[], bool]") -> None:
+    """Have the browser ask first, when leaving the page would lose something."""
+
+    def ask(event: "Any") -> None:
+        if has_unsaved_work():
+            event.preventDefault()
+            event.returnValue = True  # What Chrome before 119 looks for.
+
+    on(js.window, "beforeunload", ask)
 
 
 class Timer:
@@ -160,6 +171,9 @@ class Storage:
         value: str | None = attempt("localStorage.getItem", key)[1]
         return value
 
+    def has(self, key: str) -> bool:
+        return bool(attempt("mazeBridge.isStored", key)[1])
+
     def put(self, key: str, value: str) -> bool:
         return self._writable and attempt("localStorage.setItem", key, value)[0]
 
@@ -170,6 +184,10 @@ class Storage:
     def keys(self, prefix: str) -> list[str]:
         keys = js.Object.keys(js.localStorage) if self.is_available else []
         return [key for key in keys if key.startswith(prefix)]
+
+    def keys_ending_in(self, prefix: str, tail: str) -> list[str]:
+        """The keys whose values end so. The values, which may be megabytes, do not cross into Python."""
+        return str(attempt("mazeBridge.keysEndingIn", prefix, tail)[1] or "").split()
 
     def now(self) -> int:
         # Not Date.now(): a whole number from JavaScript is cut to 32 bits.
@@ -189,14 +207,20 @@ class Address:
         """For its parameters, which MicroPython would be slow to find beside a big maze."""
         return str(js.mazeBridge.shortFragment())
 
-    def remembered(self) -> tuple[str | None, str | None]:
-        """The storage keys of this tab's draft and of the one before it."""
+    def remembered(self) -> list[str | None]:
+        """The storage keys of this entry's maze and of the one to go back to, and the name of its tab."""
         state = js.history.state
-        own, earlier = json.loads(state) if isinstance(state, str) else (None, None)
-        return own, earlier
+        known: list[str | None] = json.loads(state) if isinstance(state, str) else []
+        return (known + [None] * 3)[:3]
 
     def remember(self, own: str | None, earlier: str | None, keep_fragment: bool) -> None:
+        self._replace([own, earlier, self.remembered()[2]], keep_fragment)
+
+    def remember_tab(self, name: str) -> None:
+        self._replace(self.remembered()[:2] + [name], keep_fragment=True)
+
+    def _replace(self, state: list[str | None], keep_fragment: bool) -> None:
         # Only on a change: Safari throws after a hundred calls in a few seconds.
-        if self.remembered() != (own, earlier) or (not keep_fragment and self.fragment()):
+        if self.remembered() != state or (not keep_fragment and self.fragment()):
             address = [] if keep_fragment else [js.location.pathname + js.location.search]
-            attempt("history.replaceState", json.dumps([own, earlier]), "", *address)
+            attempt("history.replaceState", json.dumps(state), "", *address)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeAlias
 
+    from ui.drafts import Document
     from ui.engine import Listener
     from ui.sheet import Fields
 
@@ -22,11 +23,20 @@ if TYPE_CHECKING:
 
 
 class Commands:
-    def __init__(self, editor: Editor, engine: Engine, report: "Listener") -> None:
+    """`return_to` opens the document to which an undo or a redo leads."""
+
+    def __init__(
+        self,
+        editor: Editor,
+        engine: Engine,
+        report: "Listener",
+        return_to: "Callable[[Document], None]" = lambda _: None,
+    ) -> None:
         self.changed = Signal()  # The commands that are waiting differ.
         self._editor = editor
         self._engine = engine
         self._report = report
+        self._return_to = return_to
         self._waiting: list[Command] = []
         self._job: Job | None = None
         editor.opened.connect(self.cancel)
@@ -45,8 +55,8 @@ class Commands:
 
         self._add(plan)
 
-    def replace(self, maze: "Fields") -> None:
-        """Put another maze on the board, as one undo step. What was waiting no longer matters."""
+    def rewrite(self, maze: "Fields") -> None:
+        """Edit the maze into this one, as one undo step. What was waiting no longer matters."""
         height, width = maze["height"], maze["width"]
         fields = {"new_height": height, "new_width": width, "new": maze["cells"]}
         self.cancel()
@@ -54,19 +64,23 @@ class Commands:
 
     def undo(self) -> None:
         history = self._editor.history
-        self._add(lambda: self._travel(history.done, history.undone))
+        self._add(lambda: self._travel(history.done, history.undone, history.before))
 
     def redo(self) -> None:
         history = self._editor.history
-        self._add(lambda: self._travel(history.undone, history.done))
+        self._add(lambda: self._travel(history.undone, history.done, history.after))
 
     def cancel(self) -> None:
         self._engine.cancel(self._job)
         self._job, self._waiting = None, []
         self.changed.emit()
 
-    def _travel(self, source: "list[Patch | Swap]", destination: "list[Patch | Swap]") -> "Plan | None":
+    def _travel(
+        self, source: "list[Patch | Swap]", destination: "list[Patch | Swap]", beyond: "Document | None"
+    ) -> "Plan | None":
         if not source:
+            if beyond is not None:
+                self._return_to(beyond)
             return None
         step, sheet = source[-1], self._editor.sheet
 
@@ -121,7 +135,7 @@ class Commands:
     def _advance(self) -> None:
         while self._job is None and self._waiting:
             if self._do_on_page(self._waiting[0]):
-                self._waiting.pop(0)
+                self._waiting = self._waiting[1:]  # It is empty already if another maze was opened.
             else:
                 self._send(self._waiting[0])
         self.changed.emit()

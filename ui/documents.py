@@ -1,16 +1,18 @@
-"""Which maze is open, and keeping the person's own work safe.
+"""Which maze is open, and the one door by which another comes in.
 
-A maze becomes a draft, with a storage key of its own, the first time it is edited. Links and
-examples are only ever copied into new drafts, so opening one cannot destroy anything.
+An edit changes the open document. A link, a paste, a file, an example or a generated maze is a new one,
+so it cannot destroy anything: the old one stays in storage, and Undo returns to it.
 """
 
 from solver import link
 from solver.errors import MazeError
 from ui import records
+from ui.drafts import Document, Drafts
 from ui.editor import Editor
 from ui.engine import Engine, Job
-from ui.history import History
+from ui.history import MAX_STEPS
 from ui.jobs import refusal
+from ui.records import DRAWN, GIVEN, IMPORTED
 from ui.sheet import SMALL, Sheet
 from ui.signals import Signal
 
@@ -34,122 +36,185 @@ EXAMPLE = [
     "OXXOXXXOXXXXX",
     "OOXOOOOOOOOOE",
 ]
-
-
-class Document:
-    """A maze with its history. `key` is None until it is a draft; `sheet` is None until it is read."""
-
-    def __init__(self, sheet: Sheet | None, key: str | None = None) -> None:
-        self.sheet = sheet
-        self.key = key
-        self.history = History()
-        self.stamp: object = None  # That of the record this tab last read or wrote.
-        self.saving: Job | None = None
+# What the tab's history remembers in place of a key while the example is shown.
+EXAMPLE_KEY = "example"
 
 
 class Documents:
     def __init__(
         self, editor: Editor, engine: Engine, storage: "Storage", address: "Address", report: "Listener"
     ) -> None:
-        self.current = Document(editor.sheet)
+        self.current = self._placeholder = Document(GIVEN, editor.sheet)
         self.previous: Document | None = None  # The person's own maze, which one click brings back.
-        self.is_saving = storage.is_available
+        self.drafts = Drafts(engine, storage)
         self.changed = Signal()
         self._editor = editor
         self._engine = engine
         self._storage = storage
         self._address = address
         self._report = report
+        self._left = self.current
+        self._example: Document | None = None
+        self._addressed: Document | None = self.current  # Until it is edited, a reload needs no key for it.
         self._opening: Job | None = None
-        editor.committed.connect(self._save)
+        self._waiting: list[tuple[Callable[[], object], Callable[[], object]]] = []
+        editor.committed.connect(self._edited)
+        self.drafts.changed.connect(self._remember)
 
     @property
     def is_opening(self) -> bool:
         return self._opening is not None
 
     @property
-    def has_unsaved_work(self) -> bool:
-        return any(document and document.saving for document in (self.current, self.previous))
+    def can_go_back(self) -> bool:
+        previous = self.previous
+        if previous is None or previous in self.drafts.unsaved:
+            return previous is not None
+        return previous.key != self.current.key and self._storage.has(previous.key or "")
 
     def start(self) -> None:
-        """Open what a new page shows: the link's maze, else the last draft, else the example."""
-        own, earlier = self._address.remembered()
-        own = own or self._storage.get(records.LATEST)
-        fragment = self._address.fragment()
-        back = own if fragment else earlier
-        if back and self._storage.get(back):
-            self.previous = Document(None, back)
-        if fragment:
-            self.open_link(fragment)
-        elif not own or not self._storage.get(own):
-            self._show(Document(Sheet.of_rows(EXAMPLE)))
-        else:
-            self.open_draft(own)
+        """Open what a new page shows: the link's maze, else the last one open, else the example."""
+        storage, fragment = self._storage, self._link()
+        own, earlier, _ = self._address.remembered()
+        latest = storage.get(records.LATEST)
+        own = None if fragment else own if own and storage.has(own) else latest
+        for key in (earlier, storage.get(records.LATEST_DRAWN), latest):
+            record = key and key != own and storage.get(key)
+            kind = records.kind_of(records.read_record(record)) if record else GIVEN
+            if kind != GIVEN:
+                self.previous = Document(kind, key=key)
+                break
+        self._follow(fragment, own if own and storage.has(own) else EXAMPLE_KEY)
         if not self._editor.revision:
             self._editor.announce(always=True)
         self.changed.emit()
 
     def follow_address(self) -> None:
         """Catch up with a fragment that was edited, or with the browser's Back and Forward."""
-        fragment, own = self._address.fragment(), self._address.remembered()[0]
-        if fragment:
-            self.open_link(fragment)
-        elif own and own != self.current.key:
-            self.open_draft(own)
+        self._follow(self._link(), self._address.remembered()[0])
 
-    def open_link(self, fragment: str) -> None:
-        self._decode(fragment, lambda sheet: self._show(Document(sheet), keep_fragment=True), self._report)
+    def bring(self, maze: "Fields", kind: str) -> None:
+        """Put another maze on the board. `kind`, one of `records.KINDS`, says whose it is."""
+        self.cancel()
+        self._editor.commit()
+        if not self._editor.sheet.holds(maze):
+            self._enter(Document(kind, Sheet(maze)))
 
-    def open_copy(self, maze_link: str, opened: "Callable[[], None]") -> None:
-        """Open a stored maze, such that editing it leaves the stored one as it is."""
-
-        def show(sheet: Sheet) -> None:
-            self._show(Document(sheet))
-            opened()
-
-        self._decode(maze_link, show, self._report)
-
-    def open_draft(self, key: str) -> None:
-        if self.previous is not None and self.previous.key == key and self.previous.sheet is not None:
+    def open_stored(self, key: str) -> None:
+        """Open a draft or a saved maze. Editing a saved one leaves it as it is."""
+        if key == self.current.key and key.startswith(records.DRAFT):
             self.cancel()
-            self._show(self.previous)
+            return
+        previous = self.previous
+        if previous is not None and previous.key == key and previous.link and key.startswith(records.DRAFT):
+            self.return_to(previous)
             return
         stored = self._storage.get(key)
-        if stored is None:
-            self._report({"error": "store.gone", "values": {}})
-            return
-        record = records.read_record(stored)
+        record = {"error": "store.gone"} if stored is None else records.read_record(stored)
 
         def show(sheet: Sheet) -> None:
-            document = Document(sheet, key)
+            document = Document(records.kind_of(record), sheet, record["link"], key)
             document.stamp = record.get("stamp")
-            self._show(document)
+            is_saved = key.startswith(records.SAVED)
+            document.saved_as = records.saved_as(key, record["link"]) if is_saved else record.get("saved", "")
+            self._enter(document)
 
         def refuse(reply: "Fields") -> None:
-            newer = reply["error"] in ("store.newer", "error.link_newer")
+            newer = reply["error"] == "error.link_newer"
             self._report({"error": "store.newer" if newer else "store.damaged", "values": {}})
 
         if "error" in record:
-            refuse(record)
+            self._report({"error": record["error"], "values": {}})
         else:
             self._decode(record["link"], show, refuse)
 
     def go_back(self) -> None:
-        if self.previous is not None and self.previous.key is not None:
-            self.open_draft(self.previous.key)
+        previous = self.previous
+        if previous is not None and (previous.sheet or previous.link):
+            self.return_to(previous)
+        elif previous is not None and previous.key is not None:
+            self.open_stored(previous.key)
+
+    def return_to(self, document: Document) -> None:
+        """Open a document that was open before, with its history."""
+
+        def show(sheet: Sheet) -> None:
+            document.sheet = sheet
+            self._show(document)
+
+        if document.sheet is None:
+            self._decode(document.link or "", show, self._report)
+        else:
+            self.cancel()
+            self._show(document)
+
+    def when_open(
+        self, action: "Callable[[], object]", dropped: "Callable[[], object]" = lambda: None
+    ) -> None:
+        """Act on the maze now, or on the one that is opening once it is there. If it never is, `dropped`."""
+        if self.is_opening:
+            self._waiting.append((action, dropped))
+        else:
+            action()
 
     def cancel(self) -> None:
-        self._engine.cancel(self._opening)
-        self._opening = None
+        for _, dropped in self._stop_opening():
+            dropped()
+
+    def note_saved(self, document: Document, key: str, maze_link: str) -> None:
+        """The document was saved by name, which it is to remember across a reload."""
+        document.saved_as = records.saved_as(key, maze_link)
+        if document.kind != DRAWN and document not in self.drafts.unsaved:
+            document.kind, document.key, document.link = IMPORTED, key, maze_link
+            self._remember()
+        elif document.sheet is not None:
+            self.drafts.save(document)
+
+    def follow_storage(self) -> None:
+        """Stored mazes were deleted or added: there may be room now, or no way back."""
+        self.drafts.retry()
         self.changed.emit()
+
+    def _link(self) -> str:
+        """The address's fragment, unless all that it asks for is a tab."""
+        fragment = self._address.fragment()
+        names = [field.partition("=")[0] for field in self._address.short_fragment().split("&")]
+        # The short fragment has an empty field in place of a compact maze.
+        names_a_maze = any(name in names for name in ("", "m", "maps", "embed"))
+        return "" if "tab" in names and not names_a_maze else fragment
+
+    def _follow(self, fragment: str, key: str | None) -> None:
+        if fragment:
+            self._decode(
+                fragment, lambda sheet: self._enter(Document(GIVEN, sheet, fragment), True), self._report
+            )
+        elif key == EXAMPLE_KEY:
+            self.cancel()
+            self._example = Document(GIVEN, Sheet.of_rows(EXAMPLE))
+            self._enter(self._example, True)
+        elif key is not None:
+            self.open_stored(key)
+        else:
+            self.cancel()
+            self._leave_address()
+            self._remember()
+
+    def _stop_opening(self) -> "list[tuple[Callable[[], object], Callable[[], object]]]":
+        self._engine.cancel(self._opening)
+        self._opening, waiting, self._waiting = None, self._waiting, []
+        self.changed.emit()
+        return waiting
 
     def _decode(self, maze_link: str, opened: "Callable[[Sheet], None]", failed: "Listener") -> None:
         def finish(reply: "Fields") -> None:
+            waiting = self._stop_opening()
+            opened(Sheet(reply))
+            for action, _ in waiting:
+                action()
+
+        def refuse(reply: "Fields") -> None:
             self.cancel()
-            if "error" in reply:
-                failed(reply)
-            else:
-                opened(Sheet(reply))
+            failed(reply)
 
         self.cancel()
         try:
@@ -157,60 +222,73 @@ class Documents:
         except MazeError as error:
             failed(refusal(error))
             return
-        job = self._engine.submit("core.decode", lambda: {"link": maze_link}, finish, finish, on_page=small)
+        job = self._engine.submit("core.decode", lambda: {"link": maze_link}, finish, refuse, on_page=small)
         if not small:
             self._opening = job
             self.changed.emit()
 
-    def _show(self, document: Document, keep_fragment: bool = False) -> None:
-        assert document.sheet is not None
-        # A stroke under way belongs to the maze that is leaving, and may make a draft of it.
+    def _enter(self, document: Document, is_addressed: bool = False) -> None:
+        """The one door. To Undo, a new document is one step from the one that was open."""
         self._editor.commit()
-        if self.current.key is not None and self.current.key != document.key:
-            self.previous = self.current
-        elif self.previous is not None and self.previous.key == document.key:
-            self.previous = None
-        self.current = document
-        if document.key is not None:
-            self._storage.put(records.LATEST, document.key)
-        self._remember(keep_fragment)
+        left = self.current
+        if left is not self._placeholder or left.kind == DRAWN:
+            left.history.undone.clear()
+            left.history.after, document.history.before = document, left
+        oldest = document
+        for _ in range(MAX_STEPS):
+            oldest = oldest.history.before or oldest
+        oldest.history.before = None
+        self._show(document, is_addressed)
+
+    def _show(self, document: Document, is_addressed: bool = False) -> None:
+        assert document.sheet is not None
+        # A stroke under way belongs to the maze that is leaving.
+        self._editor.commit()
+        if not is_addressed:
+            self._leave_address()
+        self._put_away(self.current, document)
+        self.current, self._addressed = document, document if is_addressed else None
+        if not is_addressed:
+            self.drafts.keep(document)
         self._editor.open(document.sheet, document.history)
-        self.changed.emit()
+        self._remember()
 
-    def _remember(self, keep_fragment: bool = False) -> None:
-        earlier = self.previous.key if self.previous else None
-        # At a link's address, the draft to remember is the one that "back" should bring.
-        self._address.remember(earlier if keep_fragment else self.current.key, earlier, keep_fragment)
+    def _leave_address(self) -> None:
+        """The address is about to lose its link, so that maze needs a place in storage."""
+        if self.current is self._addressed and self.current.key is None and self.current.link:
+            self.drafts.save(self.current)
 
-    def _save(self) -> None:
-        document, sheet = self.current, self._editor.sheet
-        if document.key is None:
-            document.key = records.DRAFT + self._storage.new_id()
-        self._engine.cancel(document.saving)
-        job = self._engine.submit(
-            "core.encode",
-            sheet.fields,
-            lambda reply: self._store(document, reply["link"]),
-            on_page=sheet.is_small,
+    def _put_away(self, left: Document, arriving: Document) -> None:
+        previous = self.previous
+        if previous is not None and (previous is arriving or (arriving.key and previous.key == arriving.key)):
+            previous = None
+        has_drawing = arriving.kind == DRAWN or (previous is not None and previous.kind == DRAWN)
+        self.previous = (
+            left if left.kind == DRAWN or (left.kind == IMPORTED and not has_drawing) else previous
         )
-        document.saving = None if sheet.is_small else job
+        # What was not drawn can be had again, so it is no reason to warn about leaving.
+        if left.kind != DRAWN and left.link and left in self.drafts.unsaved:
+            self.drafts.unsaved.remove(left)
+        # Only the maze just left is at hand. Older ones wait as links, at an eighth of the size or less.
+        if self._left.link and self._left is not left and self._left is not arriving:
+            self._left.sheet = None
+        self._left = left
 
-    def _store(self, document: Document, maze_link: str) -> None:
-        storage = self._storage
-        assert document.key is not None
-        stored = storage.get(document.key)
-        if stored and records.read_record(stored).get("stamp") != document.stamp:
-            # Another tab has written here since this one last did. Both mazes are kept.
-            document.key = records.DRAFT + storage.new_id()
-        stamp = storage.new_id()
-        self.is_saving = storage.put(
-            document.key, records.write_record(maze_link, storage.now(), stamp=stamp)
+    def _edited(self) -> None:
+        self.current.kind = DRAWN
+        self.drafts.save(self.current)
+
+    def _remember(self) -> None:
+        """Note what is open: for a reload in the tab's history, and for a new tab in storage."""
+        current, earlier = self.current, self.previous.key if self.previous else None
+        is_addressed = current is self._addressed and current.key is None
+        if current.key is not None:
+            self._storage.put(records.LATEST, current.key)
+            if current.kind == DRAWN:
+                self._storage.put(records.LATEST_DRAWN, current.key)
+        is_example = is_addressed and current is self._example
+        own = EXAMPLE_KEY if is_example else current.key
+        self._address.remember(
+            own, earlier, keep_fragment=self.is_opening or (is_addressed and not is_example)
         )
-        document.saving = None
-        if self.is_saving:
-            document.stamp = stamp
-        if document is self.current:
-            if self.is_saving:
-                storage.put(records.LATEST, document.key)
-            self._remember(self.is_opening)
         self.changed.emit()

@@ -41,6 +41,7 @@ class Engine:
         self.state = "loading"
         self.state_changed = Signal()
         self.needed = Signal()
+        self.retry_wanted = Signal()
         self._report = report
         self._send: Send | None = None
         self._queue: list[Job] = []

@@ -4,6 +4,10 @@ from array import array
 
 from ui.sheet import Sheet
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.drafts import Document
+
 MAX_STEPS = 500
 
 
@@ -30,12 +34,17 @@ class Swap:
 
 
 class History:
+    """Past the first step, Undo goes on to the maze that was open `before`, and Redo to the one `after`."""
+
     def __init__(self) -> None:
+        self.before: Document | None = None
+        self.after: Document | None = None
         self.done: list[Patch | Swap] = []
         self.undone: list[Patch | Swap] = []
 
     def record(self, step: "Patch | Swap") -> None:
         self.done.append(step)
         self.undone.clear()
+        self.after = None
         if len(self.done) > MAX_STEPS:
             self.done.pop(0)

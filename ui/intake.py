@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 # Enough for 128 quoted, indented rows of 128.
 MOST_READ_ON_PAGE = 20_000
+MOST_CODE = 200_000
+PASTING = ("insertFromPaste", "insertFromDrop")
 
 
 def read_on_page(page: "Page", data: "Any") -> "Fields | None":
@@ -40,7 +42,7 @@ class Intake:
         self._importer: Any = None
         self._turn = 0
         browser.on(area, "input", self._input)
-        if page.mode != "embed":
+        if not page.is_embed:
             for name, handler in (("paste", self._paste), ("dragover", self._drag), ("drop", self._drag)):
                 browser.on(js.document, name, handler)
         picker = browser.element("open")
@@ -52,21 +54,33 @@ class Intake:
             self._importer.forget_typed()
 
     def _input(self, event: "Any") -> None:
-        pasted = getattr(event, "inputType", "") in ("insertFromPaste", "insertFromDrop")
+        pasted = getattr(event, "inputType", "") in PASTING
         self._read(js.mazeBridge.bytesOf(self._area), typed=True, by_key=not pasted)
 
     def _paste(self, event: "Any") -> None:
         """Take a maze pasted anywhere but in a field, and a big one before the text area chokes on it."""
         in_area = event.target == self._area
-        if is_typing(event) and not in_area:
+        if event.defaultPrevented or (is_typing(event) and not in_area):
             return
         data, files = js.mazeBridge.bytesOf(event.clipboardData), js.Array.of(*event.clipboardData.files)
         if files.length:
             event.preventDefault()
             self._import(lambda importer: importer.read_clipboard(files, data))
+        elif self._is_code(data):
+            event.preventDefault()
+            self._page.parts.load("check", lambda tab: tab.paste(data))
         elif data.length > (self._most_in_area if in_area else 0):
             event.preventDefault()
             self._read(data, typed=False, by_key=False)
+
+    def _is_code(self, data: "Any") -> bool:
+        """On the Check tab a paste is code, unless it is plainly a maze or was aimed at the board."""
+        if self._page.tabs.current != "check" or not 0 < data.length <= MOST_CODE:
+            return False
+        if "solution" in js.TextDecoder.new().decode(data):
+            return True
+        reply = read_on_page(self._page, data)
+        return js.document.activeElement.id != "board" and reply is not None and "error" in reply
 
     def _drag(self, event: "Any") -> None:
         if event.defaultPrevented or not event.dataTransfer.types.includes("Files"):
@@ -94,8 +108,9 @@ class Intake:
             if not by_key and self._page.answers.missing_marks():
                 self._import(lambda importer: importer.ask_for_marks())
             return
-        # Once the full reader is at hand, its verdict is as prompt, and may be kinder.
-        if reply and by_key and not (self._importer and self._page.engine.state == "ready"):
+        # The full reader may be kinder. While it is away, only what looks like rows is refused here.
+        is_away = not (self._importer and self._page.engine.state == "ready")
+        if reply and by_key and is_away and reply["error"] != "error.no_maze":
             self._panel.refuse(reply, typed)
         self._import(lambda importer: importer.read_text(data, reply, typed, by_key))
 

@@ -6,8 +6,6 @@ from ui import browser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ui.page import Page
 
 
@@ -16,19 +14,20 @@ class Keeping:
         self._page = page
         documents = page.documents
         browser.on_click(browser.element("back"), documents.go_back)
-        browser.on(js.window, "hashchange", lambda _: documents.follow_address())
-        browser.on(js.window, "beforeunload", self._before_unload)
+        # Not "hashchange": two entries of the history can have one address and different mazes.
+        browser.on(js.window, "popstate", lambda _: documents.follow_address())
+        browser.guard_leaving(lambda: bool(documents.drafts.unsaved))
         documents.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        documents, notices = self._page.documents, self._page.notices
-        browser.element("back").hidden = documents.previous is None
-        if documents.is_saving:
-            notices.hide("saving")
+        page = self._page
+        browser.element("back").hidden = not page.documents.can_go_back
+        if page.documents.drafts.is_failing:
+            action = (
+                ("store.make_room", lambda: browser.element("my-mazes").click())
+                if page.storage.is_available
+                else None
+            )
+            page.notices.show("saving", "store.not_saving", action)
         else:
-            notices.show("saving", "store.not_saving")
-
-    def _before_unload(self, event: "Any") -> None:
-        # A big maze is saved by the engine, a moment after the edit.
-        if self._page.documents.has_unsaved_work:
-            event.preventDefault()
+            page.notices.hide("saving")

@@ -30,6 +30,14 @@ def key_of(event: "Any") -> str:
     return key
 
 
+def shortcut_of(event: "Any") -> str:
+    """As a button's aria-keyshortcuts would name it."""
+    key = key_of(event)
+    if event.ctrlKey or event.metaKey:
+        key = ("Control+Shift+" if event.shiftKey else "Control+") + key
+    return _ALIASES.get(key, key)
+
+
 def is_typing(event: "Any") -> bool:
     return not hasattr(event.target, "closest") or not is_none(event.target.closest(_TYPING))
 
@@ -64,8 +72,8 @@ class Keyboard:
         if page.mode == "play" or event.ctrlKey or event.metaKey or event.altKey:
             return
         if key in ARROWS or key in LEAPS:
-            self._travel(ARROWS.get(key) or LEAPS[key], drawing=event.shiftKey and page.mode == "edit")
-        elif page.mode == "edit" and self._edit(key):
+            self._travel(ARROWS.get(key) or LEAPS[key], drawing=event.shiftKey and page.can_draw)
+        elif page.can_draw and self._edit(key):
             page.cursor.move()
         else:
             return
@@ -124,10 +132,7 @@ class Keyboard:
     def _shortcut(self, event: "Any") -> None:
         if event.defaultPrevented or event.altKey or is_typing(event):
             return
-        key = key_of(event)
-        if event.ctrlKey or event.metaKey:
-            key = ("Control+Shift+" if event.shiftKey else "Control+") + key
-        key = _ALIASES.get(key, key)
+        key = shortcut_of(event)
         for button in browser.each("button[aria-keyshortcuts]"):
             if button.getAttribute("aria-keyshortcuts") == key and self._is_usable(button):
                 event.preventDefault()
@@ -137,5 +142,5 @@ class Keyboard:
     def _is_usable(self, button: "Any") -> bool:
         """One that is showing. The Map tab's edits of the whole board work from the other tabs too."""
         if button.hasAttribute("data-transform"):
-            return self._page.mode == "edit"
+            return self._page.can_draw
         return bool(button.getClientRects().length and is_none(button.closest("[inert]")))

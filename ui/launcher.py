@@ -40,9 +40,7 @@ class Worker:
         # What pyscript.create_named_worker does, but keeping the element, which is the way to stop it.
         self._script = browser.make("script", type="py", src=browser.asset("worker.py"), worker="")
         self._script.setAttribute("name", f"worker-{Worker._count}")
-        self._script.setAttribute("config", browser.asset("engine.json"))
-        js.document.body.append(self._script)
-        js.mazeBridge.whenWorkerReady(self._script).then(self._connect, self._fail)
+        js.mazeBridge.startWorker(self._script, browser.asset("engine.json")).then(self._connect, self._fail)
 
     def stop(self) -> None:
         self._stopped = True
@@ -79,6 +77,7 @@ class Launcher:
         self._worker: Worker | None = None
         self._watchdog = browser.Timer(lambda: engine.set_state("failed"))
         engine.needed.connect(self.start)
+        engine.retry_wanted.connect(self._retry)
         engine.state_changed.connect(self._show_state)
 
     def start(self) -> None:

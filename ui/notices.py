@@ -21,26 +21,32 @@ class Notices:
         self.reload: Callable[[], object] = lambda: js.location.reload()
         self._texts = texts
         self._error = browser.element("error")
-        self._has_error = False
+        self._error_key: str | None = None
         self._shown: dict[str, tuple[object, Any]] = {}
         self._flash_timer = browser.Timer(lambda: self.hide("flash"))
 
     def report(self, refusal: "Fields") -> None:
         """Show a job's refusal: `error` is a message key, and `values` fills it."""
         key = refusal["error"]
-        newer = key in ("error.link_newer", "store.newer", "notice.part_failed")
+        newer = key in ("error.link_newer", "store.newer", "notice.part_failed", "check.editor_failed")
         action = ("notice.reload", self.reload) if newer else None
         dismiss = self._button(("notice.dismiss", self.clear_error), "quiet")
         self._error.replaceChildren(*(self._content(key, refusal["values"], action) + [dismiss]))
-        self._has_error = True
+        self._error_key = key
 
     def error(self, key: str, **values: object) -> None:
         self.report({"error": key, "values": values})
 
-    def clear_error(self) -> None:
-        if self._has_error:
-            self._has_error = False
+    def clear_error(self, only: str | None = None) -> None:
+        """Take away the error, or just the one with the key `only`."""
+        if self._error_key is not None and only in (None, self._error_key):
+            self._error_key = None
             self._error.replaceChildren()
+
+    def clear_passing(self) -> None:
+        """The maze has changed, so take away what was said of it."""
+        self.clear_error()
+        self.hide("flash")
 
     def show(self, slot: str, key: str, action: "Action | None" = None, **values: object) -> None:
         """Put a notice in a named slot, in place of what was there."""

@@ -7,6 +7,7 @@ from ui.board import Board
 from ui.commands import Commands
 from ui.cursor import Cursor
 from ui.documents import BLANK, Documents
+from ui.downloads import Downloads
 from ui.editor import Editor
 from ui.engine import Engine
 from ui.ground_layer import GroundLayer
@@ -28,17 +29,19 @@ ANSWERS_A_SWEEP = 10
 
 
 class Page:
-    """`mode` is "edit" while the board can be drawn on, and otherwise "play" or "embed"."""
+    """`mode` is "play" in that tab, and otherwise "edit", or "embed" inside someone else's page."""
 
     def __init__(self) -> None:
         self.mode = browser.attribute(browser.root, "data-mode") or "edit"
+        self.is_embed = self.mode == "embed"
         self.mode_changed = Signal()
         self.address = browser.Address()
-        self.storage = browser.Storage(writable=self.mode != "embed")
+        self.storage = browser.Storage(writable=not self.is_embed)
         self.texts = Texts(self.storage)
         self.notices = Notices(self.texts)
         self.engine = Engine(self.notices.report)
-        self.waits = Waits(self.engine, self.notices)
+        self.waits = Waits(self.engine, self.notices, self.texts)
+        self.downloads = Downloads(self.texts)
         self.editor = editor = Editor(Sheet.of_rows(BLANK))
         self.board = board = Board(browser.element("board"))
         board.view.show(editor.sheet.height, editor.sheet.width)
@@ -46,10 +49,11 @@ class Page:
         editor.changed.connect(lambda: board.view.show(editor.sheet.height, editor.sheet.width))
         editor.opened.connect(board.view.fit)
         for signal in (editor.committed, editor.opened):
-            signal.connect(self.notices.clear_error)
+            signal.connect(self.notices.clear_passing)
+            signal.connect(self.downloads.withdraw)
 
-        self.commands = Commands(editor, self.engine, self.notices.report)
         self.documents = Documents(editor, self.engine, self.storage, self.address, self.notices.report)
+        self.commands = Commands(editor, self.engine, self.notices.report, self.documents.return_to)
         self.answers = Answers(editor, self.engine)
         self.waits.add(lambda: self.commands.is_busy, self.commands.cancel)
         self.waits.add(lambda: self.documents.is_opening, self.documents.cancel)
@@ -67,7 +71,13 @@ class Page:
         self.tabs = Tabs(self)
         self.share = Share(self)
 
-    def set_mode(self, mode: str) -> None:
+    @property
+    def can_draw(self) -> bool:
+        """Only where the drawing tools are shown, which on a phone they are not in every tab."""
+        return self.mode == "edit" and bool(browser.element("toolbar").getClientRects().length)
+
+    def set_mode(self, mode: str | None) -> None:
+        mode = mode or ("embed" if self.is_embed else "edit")
         if mode != self.mode:
             self.editor.commit()
             self.mode = mode

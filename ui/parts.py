@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class Parts:
     def __init__(self, page: "Page") -> None:
         self._page = page
+        self._failed = ""
         self._mounted: dict[str, Any] = {}
         self._waiting: dict[str, list[Callable[[Any], object]]] = {}
 
@@ -38,9 +39,12 @@ class Parts:
 
     def _fail(self, name: str) -> None:
         del self._waiting[name]
+        self._failed = name
         self._page.notices.error("notice.part_failed")
 
     def _mount(self, name: str, bundle: "Any") -> None:
+        if name == self._failed:
+            self._page.notices.clear_error("notice.part_failed")
         write_files(bundle)
         self._page.texts.extend(json.loads(bundle.messages))
         js.document.head.append(browser.make("style", bundle.css))

@@ -49,9 +49,9 @@ class Pointer:
             page.editor.abandon()
             self._stroke, self._fill_at, self._panning = None, None, True
             return
-        if page.mode != "edit":
-            # In Play the same events are a swipe.
-            self._panning = page.mode == "embed"
+        if not page.can_draw:
+            # In Play the same events are a swipe, and over a whole board on a phone they scroll the page.
+            self._panning = page.mode == "embed" or (page.mode == "edit" and not self._board.view.is_fitted)
             return
         at = self._grab(*point)
         if event.button == MIDDLE or page.editor.tool == "pan":
@@ -122,7 +122,7 @@ class Pointer:
 
     def _wheel(self, event: "Any") -> None:
         # In someone else's page, the wheel is for scrolling that page.
-        if self._page.mode == "embed" and not event.ctrlKey:
+        if self._page.is_embed and not event.ctrlKey:
             return
         event.preventDefault()
         pixels = event.deltaY * (30 if event.deltaMode else 1)

@@ -9,10 +9,24 @@ if TYPE_CHECKING:
 VERSION = 1
 PREFIX = "maze-escape:"
 DRAFT = PREFIX + "draft:"
+SAVED = PREFIX + "saved:"
 LATEST = PREFIX + "latest"
+LATEST_DRAWN = PREFIX + "latest-drawn"
 CHECK = PREFIX + "check:1:"
 CHECK_RUNNING = CHECK + "running"
 LANGUAGE = PREFIX + "language"
+
+# How much a maze is the person's own: given by the page or a link, imported by them, or edited by them.
+GIVEN, IMPORTED, DRAWN = KINDS = ("given", "imported", "drawn")
+
+
+def kind_of(record: "Fields") -> str:
+    return str(record["kind"]) if record.get("kind") in KINDS else IMPORTED if record.get("name") else DRAWN
+
+
+def saved_as(key: str, link: str) -> str:
+    """Names a saved maze as it was at one time: its key, and its link's checksum."""
+    return key + " " + link[-8:]
 
 
 def write_record(link: str, time: int, **more: str) -> str:
@@ -30,6 +44,10 @@ def read_record(record: str) -> "Fields":
         return {"error": "store.damaged"}
     if header["version"] > VERSION:
         return {"error": "store.newer"}
-    if not link or not isinstance(header.get("time"), int) or not isinstance(header.get("name", ""), str):
+    if (
+        not link
+        or not isinstance(header.get("time"), int)
+        or not all(isinstance(header.get(name, ""), str) for name in ("name", "saved"))
+    ):
         return {"error": "store.damaged"}
     return header | {"link": link}

@@ -41,8 +41,9 @@ class Result:
         self._element.removeAttribute("data-moves")
         if not answers.is_pending:
             self._slow.stop()
-            opening = self._page.documents.is_opening
-            self._say("none", "result.opening" if opening else "result.place_" + answers.missing_marks())
+            opening = "result.while_failed" if self._page.engine.state == "failed" else "result.opening"
+            is_opening = self._page.documents.is_opening
+            self._say("none", opening if is_opening else "result.place_" + answers.missing_marks())
         elif not self._slow.is_running:
             self._slow.start(GRACE_MS)
 
@@ -56,7 +57,7 @@ class Result:
             self._say("solved", "result.without_lever", answer["moves"])
 
     def _say_waiting(self) -> None:
-        self._say("none", "result.solving" if self._page.engine.state == "ready" else "result.waiting")
+        self._say("none", "result.while_" + self._page.engine.state)
 
     def _say(self, state: str, note: str | None = None, moves: int = 0, legs: "Sequence[int]" = ()) -> None:
         if self._is_new("result", (state, note)):

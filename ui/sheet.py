@@ -35,6 +35,10 @@ class Sheet:
     def fields(self) -> "Fields":
         return {"height": self.height, "width": self.width, "cells": self.cells.decode()}
 
+    def holds(self, maze: "Fields") -> bool:
+        size = maze["height"], maze["width"]
+        return bool(size == (self.height, self.width) and self.cells.decode() == maze["cells"])
+
     @property
     def is_small(self) -> bool:
         return len(self.cells) <= SMALL

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
     from ui.page import Page
 
+# What an embed can show besides the solved maze.
+EMBEDDED = ("watch", "play")
+
 
 class Tabs:
     def __init__(self, page: "Page") -> None:
@@ -25,13 +28,13 @@ class Tabs:
         for name in self._names:
             self._connect(name)
         browser.on(browser.element("tabs"), "keydown", self._key)
-        browser.on(js.window, "hashchange", lambda _: self.follow_address())
+        browser.on(js.window, "popstate", lambda _: self.follow_address())
 
     def _connect(self, name: str) -> None:
         browser.on_click(browser.element("tab-" + name), lambda: self.select(name))
 
     def start(self) -> None:
-        """Open the link's tab. Failing that, Check if the person's code may have crashed the last page."""
+        """Open the address's tab. Failing that, Check if the person's code may have crashed the last page."""
         self.follow_address()
         page = self._page
         if (
@@ -42,13 +45,17 @@ class Tabs:
             self.select("check")
 
     def follow_address(self) -> None:
-        """Open the tab that a link names with tab=, and hand it the link's other parameters."""
+        """Open the tab that was last open at this address, or that a link names, with its parameters."""
+        address = self._page.address
         try:
-            parameters = link.parameters(self._page.address.short_fragment())
+            parameters = link.parameters(address.short_fragment())
         except MazeError:
             return  # Opening the link's maze reports it.
-        if parameters.get("tab") in self._names and self._page.mode != "embed":
-            self.select(parameters["tab"], parameters)
+        name = address.remembered()[2] or parameters.get("tab") or ""
+        if name in (EMBEDDED if self._page.is_embed else self._names):
+            self.select(name, parameters if name == parameters.get("tab") else None)
+        else:
+            address.remember_tab(self.current)
 
     def select(self, name: str, parameters: dict[str, str] | None = None) -> None:
         if self._shown is not None:
@@ -61,8 +68,10 @@ class Tabs:
             button.setAttribute("aria-selected", "true" if other == name else "false")
             button.tabIndex = 0 if other == name else -1
             browser.element("panel-" + other).hidden = other != name
+        browser.root.setAttribute("data-tab", name)
+        self._page.address.remember_tab(name)
         # At once, not when the part arrives: Play's route must never show.
-        self._page.set_mode(browser.attribute(browser.element("tab-" + name), "data-mode") or "edit")
+        self._page.set_mode(browser.attribute(browser.element("tab-" + name), "data-mode"))
         self.changed.emit()
 
         def show(part: "Any") -> None:

@@ -30,13 +30,13 @@ class Toolbar:
         self._refresh()
 
     def _refresh(self) -> None:
-        editor = self._page.editor
+        editor, history = self._page.editor, self._page.editor.history
         self._page.board.canvas.setAttribute("data-using", editor.tool)
         for button in self._tools:
             button.setAttribute("aria-pressed", _truth(button.getAttribute("data-tool") == editor.tool))
         # Not `disabled`, which would throw the keyboard's focus off the button at the last step.
-        browser.element("undo").setAttribute("aria-disabled", _truth(not editor.history.done))
-        browser.element("redo").setAttribute("aria-disabled", _truth(not editor.history.undone))
+        browser.element("undo").setAttribute("aria-disabled", _truth(not (history.done or history.before)))
+        browser.element("redo").setAttribute("aria-disabled", _truth(not (history.undone or history.after)))
 
     def _zoom(self, factor: float) -> None:
         board, view = self._page.board, self._page.board.view

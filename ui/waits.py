@@ -3,22 +3,46 @@
 from ui import browser
 from ui.engine import Engine
 from ui.notices import Notices
+from ui.texts import Texts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 # Work that ends sooner than this needs no notice.
 GRACE_MS = 250
 
 
 class Waits:
-    def __init__(self, engine: Engine, notices: Notices) -> None:
+    def __init__(self, engine: Engine, notices: Notices, texts: Texts) -> None:
         self._engine = engine
         self._notices = notices
         self._sources: list[tuple[Callable[[], bool], Callable[[], None]]] = []
         self._timer = browser.Timer(self._show)
+        self._texts = texts
+        self._label = browser.make("span", class_="wait")
+        self._retry = browser.make("button", type="button")
+        browser.on_click(self._retry, engine.retry_wanted.emit)
         engine.state_changed.connect(self.refresh)
+        engine.state_changed.connect(self._word_label)
+
+    @property
+    def message(self) -> str:
+        """The key of what to say about a job that is not done yet."""
+        return {"ready": "wait.working", "loading": "wait.engine", "failed": "wait.failed"}[
+            self._engine.state
+        ]
+
+    def show_in(self, status: "Any") -> None:
+        """Tell of a wait inside a dialog, which hides the page's notices, until `status` says more."""
+        self._texts.say(status, None).append(self._label)
+        self._word_label()
+
+    def _word_label(self) -> None:
+        self._label.replaceChildren(self._texts.say(browser.make("span"), self.message))
+        if self._engine.state == "failed":
+            self._label.append(self._texts.say(self._retry, "engine.retry"))
 
     def add(self, is_waiting: "Callable[[], bool]", cancel: "Callable[[], None]") -> None:
         """Watch another source of requests. Call `refresh` when its answer changes."""
@@ -34,8 +58,7 @@ class Waits:
             self._timer.start(GRACE_MS)
 
     def _show(self) -> None:
-        key = "wait.working" if self._engine.state == "ready" else "wait.engine"
-        self._notices.show("wait", key, action=("wait.cancel", self._cancel))
+        self._notices.show("wait", self.message, action=("wait.cancel", self._cancel))
 
     def _cancel(self) -> None:
         for _, cancel in self._sources:

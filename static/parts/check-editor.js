@@ -2,7 +2,7 @@
 
 const names = ["state", "view", "commands", "language", "autocomplete", "lang-python", "lang-javascript"];
 
-async function open(folder, parent, changed, run) {
+async function open(folder, parent, changed, run, isStarter) {
   const files = [...names.map((name) => `codemirror-${name}.js`), "lezer-highlight.js"];
   const cm = Object.assign({}, ...(await Promise.all(files.map((file) => import(new URL(file, folder))))));
   const shared = [
@@ -26,14 +26,28 @@ async function open(folder, parent, changed, run) {
       "aria-describedby": "check-keys",
       tabindex: "0",
     }),
+    // A whole solution takes the starter's place, wherever the caret is.
+    cm.EditorView.domEventHandlers({
+      paste(event) {
+        const text = event.clipboardData.getData("text/plain");
+        return isStarter() && /\bsolution\s*[(=]/.test(text) && (replace(text), true);
+      },
+    }),
     cm.EditorView.updateListener.of((update) => update.docChanged && changed()),
   ];
   const view = new cm.EditorView({ parent });
+  const replace = (insert, from = 0) => {
+    view.dispatch({ changes: { from, to: view.state.doc.length, insert }, selection: { anchor: from }, scrollIntoView: true });
+    view.focus();
+  };
   // Each language keeps its own undo history.
   const states = {};
   let shown = null;
   return {
     text: () => view.state.doc.toString(),
+    replace,
+    // Below the person's own code, none of which is lost.
+    add: (text) => (isStarter() ? replace(text) : replace(`\n\n${text}`, view.state.doc.length)),
     show(language, text) {
       if (shown) states[shown] = view.state;
       shown = language;

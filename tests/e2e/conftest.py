@@ -1,43 +1,10 @@
-import threading
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.visitor import Visitor
-from tools.build import build
 from tools.chromium import FLAGS, find_chromium
-from tools.serve import Server
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="session")
-def serve():
-    """Serves a folder on loopback, with no special headers. Returns its address."""
-    servers = []
-
-    def start(folder):
-        servers.append(Server(folder))
-        threading.Thread(target=servers[-1].serve_forever, daemon=True).start()
-        return servers[-1].address
-
-    yield start
-    for server in servers:
-        server.shutdown()
-        server.server_close()
-
-
-@pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pages") / "some-repo"
-    build(folder)
-    return folder
-
-
-@pytest.fixture(scope="session")
-def site(serve, site_folder):
-    """The built site's address, under a sub-path as on GitHub Pages."""
-    return serve(site_folder.parent) + "some-repo/"
 
 
 @pytest.fixture(scope="session")

@@ -116,3 +116,21 @@ def test_the_loading_icon_moves_unless_motion_is_to_be_reduced(profile, wish, mo
     visitor.page.route("**/micropython.wasm", lambda route: None)
     visitor.page.goto(visitor.site, wait_until="domcontentloaded")
     expect(visitor.page.locator("#boot img")).to_have_css("animation-name", "breathe" if moving else "none")
+
+
+def test_the_list_of_shortcuts_is_whole_whichever_tabs_were_visited(visit):
+    lists = []
+    for tabs in ([], [("watch", "#watch-dock"), ("play", "#play-pad"), ("map", "#maps")]):
+        page = visit(["SLE"]).page
+        for name, content in tabs:
+            page.click("#tab-" + name)
+            expect(page.locator(content)).to_be_visible()
+        page.click("#help")
+        lists.append(page.inner_text("#help-dialog"))
+    assert lists[0] == lists[1]
+    shortcuts = page.eval_on_selector_all(
+        "[aria-keyshortcuts]", "all => all.map((one) => one.ariaKeyShortcuts)"
+    )
+    assert {keys.replace("Control", "Ctrl") for keys in shortcuts} <= set(
+        page.locator("kbd").all_inner_texts()
+    )

@@ -221,3 +221,33 @@ def test_a_big_embed_starts_the_engine_even_in_a_sandboxed_frame(profile, site, 
     snippet = f'<iframe src="{source}" sandbox="allow-scripts allow-same-origin" height="500"></iframe>'
     frame = embed_in_a_blog(reader, snippet, serve, tmp_path)
     expect(frame.locator("#result")).to_have_attribute("data-moves", "398")
+
+
+@pytest.mark.parametrize(
+    ("front", "kind"),
+    [
+        ("tab=play&", "A challenge link"),
+        ("tab=watch&strategy=astar&compare=dfs&step=7&", "A link to this step"),
+    ],
+)
+def test_share_and_the_embed_give_what_is_on_the_screen(profile, serve, tmp_path, front, kind):
+    fragment = front + fragment_of(FIRST)
+    author = profile().open(fragment=fragment).start_engine()
+    assert author.share() == f"{author.site}#{fragment}"
+    expect(author.page.locator("#share-kind")).to_contain_text(kind)
+
+    reader = profile()
+    reader.release_engine()
+    frame = embed_in_a_blog(reader, author.page.input_value("#share-embed"), serve, tmp_path)
+    if "play" in front:
+        frame.get_by_role("button", name="Right", exact=True).click()
+        expect(frame.locator("#play-moves")).to_have_text("1 move")
+        assert frame.locator("#result").get_attribute("data-moves") is None
+    else:
+        frame.locator("#watch-dock[data-step='7'] #watch-next").click()
+        expect(frame.locator("#watch-dock")).to_have_attribute("data-step", "8")
+    expect(frame.locator("#tabs")).to_be_hidden()
+    expect(frame.locator("#open-editor")).to_have_attribute("href", f"{author.site}#{fragment}")
+    embedded = reader.page.frames[1]
+    assert embedded.evaluate("[localStorage.length, document.documentElement.scrollHeight]") == [0, 720]
+    assert barriers(embedded) == []

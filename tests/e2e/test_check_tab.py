@@ -219,3 +219,59 @@ def test_the_tab_has_no_barriers(visit, options):
     said = tab.check("javascript", code, "failed")
     assert ("시작 칸을 벽으로" if "locale" in options else "the start as a wall") in said
     assert barriers(tab.page) == []
+
+
+def test_a_verdict_does_not_outlive_its_code_or_its_language(profile):
+    visitor = profile()
+    visitor.page.add_init_script("delete Promise.withResolvers")  # As in the oldest browsers supported.
+    tab = Tab(visitor.open(FIRST).start_engine())
+    tab.check("javascript", "const solution = () => 16", "passed", "#check-one")
+    tab.editor.press("0")
+    expect(tab.report).to_have_text("The code has changed since the last check. Check it again.")
+    tab.editor.press("Backspace")
+    expect(tab.report).to_have_attribute("data-verdict", "passed")
+    tab.run("failed")
+    tab.editor.press("0")
+    expect(tab.report).to_contain_text("The code has changed since this was found")
+    expect(tab.page.locator("#check-show")).to_be_visible()
+    tab.page.select_option("#check-language", "python")
+    expect(tab.report).to_be_empty()
+
+
+def test_pasted_code_takes_the_starters_place_and_is_recognised_under_the_wrong_language(tab):
+    tab.visitor.paste("function solution(maps) { return 16; }", into="#tab-check")
+    expect(tab.editor).to_have_text("function solution(maps) { return 16; }")
+    expect(tab.visitor.error).to_be_empty()
+    tab.run("refused")
+    expect(tab.report).to_contain_text("This looks like JavaScript, but Python is chosen")
+    tab.page.get_by_role("button", name="Check it as JavaScript").click()
+    expect(tab.report).to_have_attribute("data-verdict", "failed")
+
+    tab.visitor.paste("function solution(maps) { return 17; }")
+    tab.run("failed", "#check-one")
+    expect(tab.report).to_contain_text("solution is defined 2 times. Only the last, on line 3,")
+    tab.visitor.reload()
+    expect(tab.editor).to_contain_text("return 16")
+    expect(tab.page.locator("#tab-check")).to_have_attribute("aria-selected", "true")
+
+    tab.page.select_option("#check-language", "python")
+    tab.visitor.paste("class Solution { public int solution(String[] maps) { } }", into=".cm-content")
+    tab.run("refused")
+    expect(tab.report).to_contain_text("For Java, use the command")
+
+
+def test_the_report_names_its_python_and_what_is_wrong_with_code_that_cannot_run(tab):
+    said = tab.check("python", "def solution(maps):\n    import numpy\n", "refused")
+    assert re.search(r"(?s)Line 2: .* the module numpy is not installed.*It ran on Python 3\.14\.\d", said)
+    code = "def solution(maps): return 16\ndef solution(maps):\n    answer = 0\n    return answer"
+    assert "Line 2: The starter code is still there" in tab.check("python", code, "refused")
+    assert "A } is missing" in tab.check("javascript", "function solution(maps) {\n  return 1;", "refused")
+
+
+def test_leaving_asks_first_while_the_code_could_not_be_stored(visit):
+    tab, asks = Tab(visit(FIRST)), "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    tab.write("python", "# kept")
+    assert not tab.page.evaluate(asks)
+    tab.page.evaluate("() => { Storage.prototype.setItem = () => { throw 0 } }")
+    tab.editor.press("x")
+    assert tab.page.evaluate(asks)

@@ -59,3 +59,15 @@ def test_a_big_maze_shows_progress_and_can_be_cancelled(maker):
 def test_an_example_opens_from_the_gallery(maker):
     maker.page.get_by_role("button", name="The lever is walled in").click()
     expect(maker.result).to_contain_text("No way from the start to the lever")
+
+
+def test_the_seed_is_shown_only_beside_the_maze_that_it_made(maker):
+    made = maker.start_engine().page.get_by_text("Made with seed")
+    ask(maker, "prim", 9, 9, seed=1)
+    expect(made).to_be_visible()
+    maker.page.click("#clear")
+    expect(made).to_be_hidden()
+    maker.page.click("#undo")
+    expect(made).to_be_visible()
+    maker.page.get_by_role("button", name="The lever is walled in").click()
+    expect(made).to_be_hidden()

@@ -101,3 +101,12 @@ def test_explain_has_no_barriers(visit, options):
     visitor.page.get_by_role("button", name="Distance from L").click()
     expect_state(visitor, "heat")
     assert barriers(visitor.page) == []
+
+
+def test_the_way_is_not_said_to_be_open_once_it_is_shut_again(visit):
+    visitor = visit(["SXLE"]).start_engine()
+    visitor.page.click("#tab-explain")
+    visitor.page.click("#explain-remove")
+    expect(visitor.notice("flash")).to_contain_text("The way is open")
+    visitor.page.click("#undo")
+    assert visitor.notice("flash").count() == 0

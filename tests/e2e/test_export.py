@@ -109,3 +109,22 @@ def test_nothing_stands_in_the_way_of_an_export(visit, options):
         page.select_option("#export-format", name)
         expect(page.locator(preview)).to_be_visible()
         assert barriers(page) == []
+
+
+def test_a_download_can_also_be_copied_or_sent_to_an_app(profile):
+    visitor = profile()
+    page = visitor.page
+    page.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async ({ files }) => { window.sent = files[0] }"
+    )
+    visitor.open(["SLE"]).start_engine()
+    page.click("#download-maps")
+    page.click("#download-share")
+    assert page.evaluate("sent.text()") == "SLE\n"
+    page.click("#export")
+    expect(page.locator("#download-offer")).to_be_hidden()
+    page.select_option("#export-format", "png")
+    page.click("#export-download")
+    page.click("#download-copy")
+    expect(page.locator("#download-words")).to_have_text("Copied.")
+    assert page.evaluate("async () => (await navigator.clipboard.read())[0].types") == ["image/png"]

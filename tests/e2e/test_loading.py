@@ -144,3 +144,54 @@ def test_with_site_data_blocked_the_page_and_its_engine_work_and_say_they_are_no
         visitor.expect_engine("ready").click(0, 2)
         visitor.expect_moves(-1)
         assert not [fault for fault in visitor.faults if "Traceback" in fault]
+
+
+def test_without_the_engine_what_needs_it_says_so_and_asks_no_other_site(page, site):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.context.route("**/engine.json", lambda route: route.fulfill(status=404, body="Not found"))
+    visitor = Visitor(page, site, []).open(FIRST).expect_engine("failed")
+    for enter in (
+        lambda: visitor.maps.fill("S,O,L\nX,X,O\nE,O,O"),
+        lambda: page.set_input_files("#open", {"name": "a.csv", "mimeType": "", "buffer": b"S,L\nX,E"}),
+    ):
+        enter()
+        expect(visitor.notice("wait")).to_contain_text("needs the engine, which could not load")
+        expect(visitor.error).to_be_empty()
+    page.click("#export")
+    expect(page.locator("#export-status")).to_contain_text("could not load")
+    assert [address for address in asked if not address.startswith((site, "blob:"))] == []
+    page.context.unroute("**/engine.json")
+    page.get_by_role("dialog").get_by_role("button", name="Try again").click()
+    expect(page.locator("#export-text")).to_have_text("SL XE")
+
+
+def test_a_part_that_loads_at_the_second_try_takes_its_error_away(page, site):
+    page.route("**/create.json", lambda route: route.abort(), times=1)
+    visitor = Visitor(page, site, []).open(FIRST)
+    page.click("#tab-create")
+    expect(visitor.error).to_contain_text("could not be loaded")
+    page.click("#tab-create")
+    expect(page.locator("#generate")).to_be_visible()
+    expect(visitor.error).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("agent", "older", "oldest_supported"),
+    [
+        ("Mozilla/5.0 (Windows NT 10.0) AppleWebKit/537.36 Chrome/{}.0.0.0 Safari/537.36", 111, 112),
+        ("Mozilla/5.0 (Linux; Android 9; wv) Version/4.0 Chrome/{}.0.0.0 Mobile Safari/537.36", 90, 112),
+        ("Mozilla/5.0 (X11; Linux x86_64; rv:109.0) Gecko/20100101 Firefox/{}.0", 111, 112),
+        ("Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/{} Mobile/15E148 Safari/604.1", "16.3.1", "16.4"),
+    ],
+)
+def test_an_old_browser_is_told_so_before_python_arrives_and_may_still_try(
+    profile, agent, older, oldest_supported
+):
+    visitor = profile(user_agent=agent.format(older))
+    visitor.page.route("**/micropython.wasm", lambda route: None)
+    visitor.page.goto(visitor.site, wait_until="domcontentloaded")
+    boot_words(visitor.page).to_contain_text("Safari 16.4, Chrome 112 or Firefox 112")
+    visitor.page.unroute("**/micropython.wasm")
+    expect(visitor.wait_for_page().notice("old")).to_contain_text("too old")
+    assert profile(user_agent=agent.format(oldest_supported)).open().notice("old").count() == 0

@@ -192,3 +192,25 @@ def test_on_a_phone_the_board_the_sentence_and_the_controls_are_in_sight_togethe
     assert barriers(page) == []
     page.tap("#language")
     expect(watcher.sentence).to_contain_text("is the exit, but the lever")
+
+
+def test_on_a_phone_a_swipe_over_the_board_draws_nothing_and_keeps_the_step(watch):
+    watcher = watch("step=9", ROWS, **PHONE)
+    visitor, page = watcher.visitor, watcher.page
+    watcher.expect_step(9)
+    expect(page.locator("#toolbar")).to_be_hidden()
+    swipe(visitor, (1, 1), (1, 3))
+    page.tap("#watch-next")
+    watcher.expect_step(10)
+    visitor.expect_rows(ROWS)
+    page.tap("#tab-map")
+    page.evaluate("scrollTo(0, 0)")
+    swipe(visitor, (1, 1), (1, 3))
+    visitor.expect_rows(["SOEOO", "OOOOO", "OOOOL"])
+
+
+def swipe(visitor, first, last):
+    session = visitor.page.context.new_cdp_session(visitor.page)
+    for kind, cells in (("touchStart", [first]), ("touchMove", [last]), ("touchEnd", [])):
+        points = [dict(zip("xy", visitor.point(*cell), strict=True)) for cell in cells]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -27,7 +27,7 @@ class CrashNote:
 
     def begin(self) -> None:
         self.note(None)
-        held = self._held = js.Promise.withResolvers()
+        held = self._held = js.mazeBridge.deferred()
         if self._locks is not None:
             self._locks.request(KEY, to_js({"mode": "shared"}), lambda _: held.promise)
 

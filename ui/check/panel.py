@@ -10,6 +10,8 @@ from ui.check.sandbox import Sandbox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ui.engine import Job
     from ui.page import Page
     from ui.sheet import Fields
@@ -23,11 +25,16 @@ class Panel:
         self._batch: Fields | None = None
         self._buttons = [browser.element("check-run"), browser.element("check-one")]
         self._code = Code(page, self._enable, self._check)
-        self._report = Report(page, self._code.select_line)
+        self._report = Report(page, self._code, self._check)
+        self._checked: tuple[str, str] | None = None  # The language and the code that the report is about.
+        self._code.changed.connect(self._follow_code)
         self._note = CrashNote(page.storage)
         self._note.look_for_crash(self._report.crash)
         browser.on_click(self._buttons[0], self._check)
-        browser.on_click(self._buttons[1], lambda: self._start(page.editor.sheet.fields()))
+        browser.on_click(
+            self._buttons[1],
+            lambda: page.documents.when_open(lambda: self._start(page.editor.sheet.fields())),
+        )
         browser.on_click(browser.element("check-stop"), self._stop)
         browser.on(js.window, "pagehide", lambda _: self._stop())
         page.waits.add(lambda: self._job is not None and page.engine.state != "ready", self._stop)
@@ -37,6 +44,20 @@ class Panel:
 
     def hide(self) -> None:
         """A check goes on behind the other tabs."""
+
+    def paste(self, data: "Any") -> None:
+        self._code.paste(data)
+
+    def _follow_code(self) -> None:
+        if self._checked is None:
+            return
+        language, text = self._checked
+        if language == self._code.language:
+            self._report.set_outdated(text != self._code.text)
+        else:
+            self._finish()
+            self._checked = None
+            self._report.clear()
 
     def _enable(self) -> None:
         for button in self._buttons:
@@ -50,11 +71,12 @@ class Panel:
         self._code.save()
         self._note.begin()
         self._report.clear()
+        self._checked = self._code.language, self._code.text
         self._sandbox = Sandbox(self._code.language, self._code.text, self._fail, self._note.note)
         self._sandbox.on_ready = self._show_progress
         browser.element("check-busy").hidden = False
         self._show_progress()
-        self._ask("check.start", request)
+        self._ask("check.start", request | {"language": self._code.language, "code": self._code.text})
 
     def _ask(self, name: str, request: "Fields") -> None:
         self._job = self._page.engine.submit(name, lambda: request, self._receive, self._receive)
@@ -69,6 +91,7 @@ class Panel:
             return
         self._finish()
         (self._report.refusal if "error" in reply else self._report.verdict)(reply)
+        self._follow_code()
 
     def _show_progress(self) -> None:
         label, bar = browser.element("check-stage"), browser.element("check-progress")

@@ -2,13 +2,14 @@
 
 from pyscript.ffi import to_js
 
-from ui import browser
+from ui import browser, records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ui.check.code import Code
     from ui.page import Page
     from ui.sheet import Fields
 
@@ -17,18 +18,38 @@ MOST_WRITTEN_OUT = 12
 
 
 class Report:
-    def __init__(self, page: "Page", select_line: "Callable[[int], object]") -> None:
+    def __init__(self, page: "Page", code: "Code", check: "Callable[[], object]") -> None:
+        self._code = code
+        self._check = check
+        self._verdict = self._language = ""
+        self._parts: list[Any] = []
+        self._is_outdated = False
         self._page = page
         self._box = browser.element("check-report")
         self._maze = ""
         self._line = 0
         # Made once: a listener is a Python function, which the browser never lets go of.
         self._show = self._button("check-show", self._show_on_board)
-        self._go = self._button("check-line", lambda: select_line(self._line))
+        self._go = self._button("check-line", lambda: code.select_line(self._line))
+        self._move = self._button("check-move", self._move_code)
 
     def clear(self) -> None:
         self._box.removeAttribute("data-verdict")
         self._box.replaceChildren()
+        self._verdict, self._parts, self._is_outdated = "", [], False
+
+    def set_outdated(self, is_outdated: bool) -> None:
+        """Once the code differs, a pass says nothing of it. A counter-example stays, to work from."""
+        if is_outdated == self._is_outdated or self._verdict in ("", "stopped"):
+            return
+        self._is_outdated, parts = is_outdated, self._parts
+        if is_outdated and self._verdict == "passed":
+            parts = [self._text("p", "check.outdated")]
+        elif is_outdated:
+            parts = [self._text("p", "check.outdated_fault")] + parts[1:]
+        self._box.replaceChildren(*parts)
+        self._box.setAttribute("data-verdict", "outdated" if is_outdated else self._verdict)
+        self._go.hidden = self._move.hidden = is_outdated
 
     def stopped(self) -> None:
         self._fill("stopped", [self._text("p", "check.stopped")])
@@ -36,7 +57,11 @@ class Report:
     def refusal(self, reply: "Fields") -> None:
         message = self._page.texts.say(browser.make("p"), reply["error"], **reply["values"])
         parts = [self._text("h2", "check.refused"), message]
-        self._fill("refused", parts + self._actions("", reply["values"].get("line")))
+        self._language = reply.get("language", "")
+        if self._code.has_room_in(self._language):
+            self._page.texts.say(self._move, "check.move", found=reply["values"]["found"])
+            parts.append(browser.make("div", self._move, class_="row"))
+        self._fill("refused", parts + self._actions("", reply["values"].get("line")) + self._python(reply))
 
     def crash(self, maze: str) -> None:
         parts = [self._text("h2", "check.crashed"), self._text("p", "check.crashed_why")]
@@ -55,13 +80,24 @@ class Report:
             parts = [self._text("h2", "check.failed"), self._facts(reply)]
             hints = [self._text("p", "check.hint_" + name, "notice") for name in reply["hints"]]
             parts += hints or [self._text("p", "check.no_hint", "hint")]
+        if len(reply["solutions"]) > 1:
+            lines = reply["solutions"]
+            parts.insert(1, self._text("p", "check.twice", "notice", count=len(lines), last=lines[-1]))
         if reply.get("kind") == "stack":
             parts.append(self._text("p", "check.small_stack", "hint"))
         parts += self._actions(reply.get("maze", ""), reply.get("line"))
         if reply["printed"]:
             title = self._text("p", "check.printed_example" if "tried" in reply else "check.printed", "hint")
             parts += [title, browser.make("pre", reply["printed"], id="check-printed", tabindex=0)]
-        self._fill("passed" if reply["ok"] else "failed", parts)
+        self._fill("passed" if reply["ok"] else "failed", parts + self._python(reply))
+
+    def _python(self, reply: "Fields") -> "list[Any]":
+        return [self._text("p", "check.python", "hint", version=reply["python"])] if "python" in reply else []
+
+    def _move_code(self) -> None:
+        if self._code.has_room_in(self._language):
+            self._code.move_to(self._language)
+            self._check()
 
     def _facts(self, reply: "Fields") -> "Any":
         kind, text = reply["kind"], reply["text"]
@@ -91,7 +127,8 @@ class Report:
 
     def _show_on_board(self) -> None:
         rows = self._maze.split(",")
-        self._page.commands.replace({"height": len(rows), "width": len(rows[0]), "cells": "".join(rows)})
+        maze = {"height": len(rows), "width": len(rows[0]), "cells": "".join(rows)}
+        self._page.documents.bring(maze, records.GIVEN)
         self._page.board.canvas.scrollIntoView(to_js({"block": "nearest"}))
 
     def _button(self, name: str, action: "Callable[[], object]") -> "Any":
@@ -103,6 +140,8 @@ class Report:
         return self._page.texts.say(browser.make(tag, class_=style), key, **values)
 
     def _fill(self, verdict: str, parts: "list[Any]") -> None:
+        self._verdict, self._parts, self._is_outdated = verdict, parts, False
+        self._go.hidden = self._move.hidden = False
         self._box.replaceChildren(*parts)
         self._box.setAttribute("data-verdict", verdict)
         # Not while they are typing, when the editor must stay where it is.

@@ -3,7 +3,7 @@
 import js
 
 from solver.maze import MAX_SIDE
-from ui import browser
+from ui import browser, records
 from ui.create.gallery import GALLERY
 from ui.engine import Job
 from ui.sheet import Sheet
@@ -26,7 +26,10 @@ class CreateTab:
         browser.on(self._kind, "change", lambda _: self._describe())
         browser.on(self._density, "input", lambda _: self._describe())
         browser.on_click(browser.element("generate-cancel"), self._stop)
+        self._made: object = None
         page.editor.opened.connect(self._stop)
+        for signal in (page.editor.committed, page.editor.opened):
+            signal.connect(self._show_made)
         page.engine.state_changed.connect(self._show_status)
         self._describe()
 
@@ -46,7 +49,7 @@ class CreateTab:
 
         def choose() -> None:
             self._stop()
-            page.commands.replace(maze)
+            page.documents.bring(maze, records.GIVEN)
 
         browser.on_click(card, choose)
         return card
@@ -80,11 +83,13 @@ class CreateTab:
             if "error" in reply:
                 page.notices.report(reply)
                 return
-            page.commands.replace(reply)
+            page.documents.bring(reply, records.GIVEN)
+            self._made = self._position()
             density = "" if request["density"] is None else f" --density {request['density']}"
             command = "maze-escape generate {kind} --size {height}x{width} --seed {seed}".format(**request)
             page.texts.say(browser.element("generate-made"), "generate.made", seed=request["seed"])
             browser.element("generate-command").textContent = command + density
+            self._show_made()
 
         self._stop()
         page.notices.clear_error()
@@ -94,6 +99,14 @@ class CreateTab:
         self._job.on_progress = lambda progress: bar.setAttribute("value", str(progress))
         self._show_status()
 
+    def _position(self) -> object:
+        """Differs for another maze or after an edit, and is the same again after an undo."""
+        history = self._page.editor.history
+        return history, history.done[-1:]
+
+    def _show_made(self) -> None:
+        browser.element("generate-made").parentElement.hidden = self._made != self._position()
+
     def _stop(self) -> None:
         self._page.engine.cancel(self._job)
         self._job = None
@@ -101,8 +114,7 @@ class CreateTab:
 
     def _show_status(self) -> None:
         browser.element("generate-busy").hidden = self._job is None
-        key = "wait.working" if self._page.engine.state == "ready" else "result.waiting"
-        self._page.texts.say(browser.element("generate-status"), key)
+        self._page.texts.say(browser.element("generate-status"), self._page.waits.message)
 
 
 def mount(page: "Page") -> CreateTab:

@@ -46,6 +46,7 @@ class ExplainTab:
         page.waits.add(self._is_waiting, self._stop)
         page.editor.changed.connect(self._edited)
         page.documents.changed.connect(self._refresh)
+        page.engine.state_changed.connect(self._refresh)
         self._view_buttons = browser.each("[data-view]", self._body)
         for button in self._view_buttons:
             browser.on(button, "click", lambda event: self._choose(event.currentTarget))
@@ -152,7 +153,8 @@ class ExplainTab:
     def _say_waiting(self) -> None:
         if self._reasons.reply is not None:
             self._say_findings()
-        self._say_state("waiting" if self._reasons.reply is None else "heating", "explain.working")
+        note = "wait.failed" if self._page.engine.state == "failed" else "explain.working"
+        self._say_state("waiting" if self._reasons.reply is None else "heating", note)
         self._show_progress()
 
     def _say_state(self, state: str, note: str | None = None) -> None:

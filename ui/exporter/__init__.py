@@ -51,7 +51,13 @@ class Exporter:
         self._page.engine.cancel(self._job)
         self._print_view.clear()
         self._show(None)
+        self._page.downloads.withdraw()
         if not self._dialog.open:
+            return
+        if self._page.documents.is_opening:
+            self._page.waits.show_in(browser.element("export-status"))
+            browser.element("export-print").disabled = True
+            self._page.documents.when_open(self._refresh, lambda: self._dialog.close())
             return
         if not self._formats:
             self._submit("exporting.table", {}, self._list_formats)
@@ -81,8 +87,7 @@ class Exporter:
             if "error" not in reply:
                 done(reply)
 
-        # The page's own notice of waiting would lie behind the dialog.
-        self._say("wait.working" if engine.state == "ready" else "wait.engine")
+        self._page.waits.show_in(browser.element("export-status"))
         browser.element("export-status").classList.remove("refused")
         browser.element("export-print").disabled = name != "exporting.sheets"
         self._job = engine.submit(name, lambda: sheet.fields() | request, finish, finish)
@@ -116,7 +121,8 @@ class Exporter:
 
     def _download(self) -> None:
         chosen = self._chosen()
-        browser.download("maze." + chosen["suffix"], self._data, chosen["media_type"])
+        button = browser.element("export-download")
+        self._page.downloads.give("maze." + chosen["suffix"], self._data, chosen["media_type"], button)
 
     def _print(self) -> None:
         self._page.engine.cancel(self._job)

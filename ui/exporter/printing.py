@@ -27,10 +27,12 @@ class PrintView:
         for picture in browser.each("img", self._view):
             js.URL.revokeObjectURL(picture.src)
         self._view.replaceChildren()
+        browser.root.removeAttribute("data-printing")
 
     def print(self, reply: "Fields") -> None:
         """Print a reply of "exporting.sheets"."""
         self.clear()
+        browser.root.setAttribute("data-printing", "")
         self._add(reply, "maze", "app.title", "print.task" if reply["lever"] else "print.task_no_lever")
         if "solution" in reply:
             self._add(

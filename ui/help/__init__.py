@@ -1,4 +1,4 @@
-"""The dialog that lists the shortcuts. Those of buttons are read off the buttons themselves."""
+"""The dialog that lists the shortcuts. Those of the buttons that are always there are read off them."""
 
 from ui import browser
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 class Help:
     def __init__(self, page: "Page") -> None:
         listed = browser.element("help-buttons")
-        for button in browser.each("button[aria-keyshortcuts][data-label]"):
+        for button in browser.each(":is(#toolbar, #stage-bar, #panel-map) button[aria-keyshortcuts]"):
             keys = browser.make("kbd", button.getAttribute("aria-keyshortcuts").replace("Control", "Ctrl"))
             meaning = page.texts.say(browser.make("dd"), button.getAttribute("data-label"))
             listed.append(browser.make("div", browser.make("dt", keys), meaning))

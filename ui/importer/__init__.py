@@ -38,7 +38,7 @@ class Importer:
         self._dialog = PictureDialog(page)
         self._job: Job | None = None
         self._turn = 0
-        self._is_reading = self._is_typed = self._is_behind_link = False
+        self._is_reading = self._is_typed = self._outlasts_opening = False
         self._typed_text: Any = None
         self._rest = browser.Timer(lambda: self._read(self._typed_text))
         self._veil = browser.element("import-drop")
@@ -51,13 +51,13 @@ class Importer:
         self._hide_veil()
         self._dialog.close()
         self._report.close()
-        self._is_behind_link = self._page.documents.is_opening
+        self._outlasts_opening = self._page.documents.is_opening
 
     def _follow_opening(self) -> None:
-        """Opening a link ends an import, unless the link was asked for first."""
-        if not self._is_behind_link:
+        """Another maze ends an import, unless it is the import's own, or a link that was asked for first."""
+        if not self._outlasts_opening:
             self.stop()
-        self._is_behind_link = False
+        self._outlasts_opening = False
 
     def forget_typed(self) -> None:
         """An edit has written over the text area, so what was typed there is no longer asked for."""
@@ -113,9 +113,8 @@ class Importer:
 
     def _is_worth_saying(self, refusal: "Fields", data: "Any") -> bool:
         """Whether to give the page's refusal now, as the engine is away and unlikely to know better."""
-        state = self._page.engine.state
-        if state != "loading":
-            return state == "failed"
+        if self._page.engine.state == "ready":
+            return False
         lines = js.TextDecoder.new().decode(data).strip().split("\n")
         return bool(refusal["error"].startswith(_FAULTS_OF_ROWS)) and all(line.strip() for line in lines)
 
@@ -188,7 +187,9 @@ class Importer:
         typed = self._is_typed
         self._cancel()
         self._report.pause()
+        self._outlasts_opening = True
         self.panel.show(reading, typed)
+        self._outlasts_opening = False
         self._report.open(reading, source, again)
         self._reveal("result")
 

@@ -30,6 +30,8 @@ class MarkPrompt:
 
     def begin(self) -> None:
         if self._page.answers.missing_marks():
+            if not self._page.can_draw:
+                self._page.tabs.select("map")
             self.is_asking, self._missing = True, []
             self._tool_before = self._page.editor.tool
 

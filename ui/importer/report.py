@@ -68,18 +68,14 @@ class Report:
         self._page.board.canvas.focus()
 
     def _follow_arrival(self) -> None:
-        """A big maze reaches the board by way of the engine."""
+        """A typed edit of a big maze reaches the board by way of the engine."""
         reading = self._reading
         if reading is None or not self._is_arriving or self._page.commands.is_busy:
             return
         self._is_arriving = False
-        if self._is_on_board(reading):
+        if self._page.editor.sheet.holds(reading):
             self._prompt.begin()
         self._refresh()
-
-    def _is_on_board(self, reading: "Fields") -> bool:
-        sheet = self._page.editor.sheet
-        return bool(sheet.width == reading["width"] and sheet.cells.decode() == reading["cells"])
 
     def _refresh(self) -> None:
         reading, say = self._reading, self._page.texts.say
@@ -89,7 +85,7 @@ class Report:
         if (sheet.height, sheet.width) != (reading["height"], reading["width"]):
             self._prompt.end()
         self._prompt.refresh()
-        intact = self._is_on_board(reading)
+        intact = sheet.holds(reading)
         applies = intact or self._prompt.is_asking
         notes, wall = (reading["notes"], reading.get("wall")) if applies else ([], None)
         verdict = reading.get("verdict") if intact else None

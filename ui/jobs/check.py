@@ -1,17 +1,21 @@
-"""The Check tab's judge. The person's code never comes here: the page runs it in a worker of its own.
+"""The Check tab's judge. It only reads the person's code: the page runs it in a worker of its own.
 
 `start` and `advance` reply with the next batch to run, or at last with the verdict.
 """
 
 import json
+import platform
+from collections.abc import Callable
 from typing import Any
 
 from solver import solution
+from solver.checker.code_text import LANGUAGES, other_language, solution_lines
 from solver.checker.judge import Verdict, judge
 from solver.checker.trials import (
     QUICK_CELLS,
     Asking,
     Batch,
+    CheckError,
     Outcome,
     area,
     attempt,
@@ -19,9 +23,18 @@ from solver.checker.trials import (
     is_legal,
     seconds_for,
 )
-from ui.jobs import maze_of
+from ui.jobs import maze_of, refusal
 
 Fields = dict[str, Any]
+
+_ADVICE = {
+    "python": "check.other_here",
+    "javascript": "check.other_here",
+    "java": "check.other_command",
+    "cpp": "check.other_command",
+    "kotlin": "check.other_export",
+    "swift": "check.other_export",
+}
 
 # The tab has one check at a time, so a new one takes the place of the last.
 _asking: Asking[Fields] | None = None
@@ -29,26 +42,42 @@ _asking: Asking[Fields] | None = None
 
 def start(request: Fields) -> Fields:
     global _asking
-    _asking = _one_maze(request) if "cells" in request else _whole_check()
-    return _batch(next(_asking))
+    _asking = _check(request)
+    return _next_reply(next)
 
 
 def advance(request: Fields) -> Fields:
-    if _asking is None:
-        return {"error": "check.interrupted", "values": {}}
     outcomes = [
         Outcome(kind, text[:300], line or None, capped(printed))
         for (kind, line, text), printed in json.loads(request["outcomes"])
     ]
+    return _next_reply(lambda asking: asking.send(outcomes))
+
+
+def _next_reply(step: Callable[[Asking[Fields]], Batch]) -> Fields:
+    if _asking is None:
+        return {"error": "check.interrupted", "values": {}}
     try:
-        return _batch(_asking.send(outcomes))
+        return _batch(step(_asking))
     except StopIteration as end:
         verdict: Fields = end.value
         return verdict
 
 
-def _whole_check() -> Asking[Fields]:
-    return _fields((yield from judge()))
+def _check(request: Fields) -> Asking[Fields]:
+    code, chosen = request["code"], request["language"]
+    # The code's worker has the same Pyodide as the engine.
+    python = {"python": platform.python_version()} if chosen == "python" else {}
+    try:
+        lines = solution_lines(code, chosen)
+        fields = (yield from _one_maze(request)) if "cells" in request else _fields((yield from judge()))
+        return fields | python | {"solutions": lines}
+    except CheckError as error:
+        found = other_language(code, chosen, error)
+        if found is None:
+            return refusal(error) | python
+        values = {"found": LANGUAGES[found][0], "chosen": LANGUAGES[chosen][0], "name": found}
+        return {"error": _ADVICE[found], "values": values, "language": found}
 
 
 def _one_maze(request: Fields) -> Asking[Fields]:

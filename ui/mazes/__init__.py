@@ -2,20 +2,22 @@
 
 import js
 
-from solver.errors import MazeError
 from ui import browser
-from ui.mazes.backups import MOST_BYTES, download_backup, restore_backup
-from ui.mazes.library import SAVED, Library, StorageFullError
-from ui.mazes.listing import Listing
+from ui.mazes.backups import MOST_BYTES, backup_text, restore_backup
+from ui.mazes.library import BACKUP_FORMAT, Library
+from ui.mazes.listing import Listing, group_of
+from ui.mazes.news import News
+from ui.mazes.saving import SaveBox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    from ui.documents import Document
     from ui.page import Page
     from ui.sheet import Fields
+
+CLEARABLE = ("drafts", "opened")
+DOUBLE_TAP_MS = 350
 
 
 class MyMazes:
@@ -23,127 +25,142 @@ class MyMazes:
         self._page = page
         self._library = Library(page.storage)
         self._dialog = browser.element("mazes-dialog")
-        self._name = browser.element("mazes-name")
+        self._news = News(page.texts, self._changed)
+        self._box = SaveBox(page, self._library, self._news, self._ask_to_persist)
         self._listing = Listing(page, self._open, self._rename, self._duplicate, self._delete)
-        self._undo: list[Callable[[], None]] = []
-        # The open document, and the saved entry that it came from or was last saved as.
-        self._origin: tuple[Document, Fields] | None = None
+        self._old: dict[str, list[str]] = {}  # By group, the keys that its Clear button counts.
+        self._has_asked = False
+        self._settling = browser.Timer(lambda: None)
         picker = browser.element("mazes-file")
-        browser.on(browser.element("mazes-form"), "submit", self._save)
-        browser.on_click(browser.element("mazes-undo"), lambda: self._change(self._take_back))
-        browser.on_click(browser.element("mazes-backup"), lambda: download_backup(self._library))
+        for group in CLEARABLE:
+            self._connect_clear(group)
+        browser.on_click(browser.element("mazes-backup"), self._back_up)
         browser.on_click(browser.element("mazes-restore"), lambda: picker.click())
         browser.on(picker, "change", self._read_backup)
+        browser.on(js.document, "paste", self._paste_backup, capture=True)
+        browser.on(self._dialog, "click", self._ignore_second_click, capture=True)
         browser.on(js.window, "storage", lambda _: self._refresh())
+        page.documents.drafts.changed.connect(self._refresh)
+        page.editor.opened.connect(self._refresh)
 
     def open(self) -> None:
-        origin = self._own_origin()
-        self._name.value = origin["name"] if origin else ""
-        self._say(None)
+        self._box.suggest_name(over_typed=True)
+        self._news.say(None)
+        self._page.downloads.withdraw()
+        self._listing.end_renaming()
         if not self._dialog.open:
             self._dialog.showModal()
         self._refresh()
+        js.mazeBridge.persists(False).then(self._show_persistence)
 
-    def _own_origin(self) -> "Fields | None":
-        return self._origin[1] if self._origin and self._origin[0] is self._page.documents.current else None
+    def _changed(self) -> None:
+        self._page.downloads.withdraw()
+        self._page.documents.follow_storage()
+        self._refresh()
 
     def _refresh(self) -> None:
-        if self._dialog.open:
-            browser.element("mazes-undo").hidden = not self._undo
-            self._listing.show(self._library.entries())
+        if not self._dialog.open:
+            return
+        entries, documents = self._library.entries(), self._page.documents
+        self._box.suggest_name()
+        self._listing.show(entries)
+        in_use = [document.key for document in (documents.current, documents.previous) if document]
+        for group in CLEARABLE:
+            keys = [entry["key"] for entry in entries if group_of(entry) == group]
+            old = self._old[group] = [key for key in keys if key not in in_use]
+            button = browser.element("mazes-clear-" + group)
+            self._page.texts.say(button, "mazes.clear_" + group, count=len(old)).hidden = not old
 
-    def _say(self, key: str | None, **values: object) -> None:
-        self._page.texts.say(browser.element("mazes-status"), key, **values)
+    def _ask_to_persist(self) -> None:
+        """Not at the first stroke already, since Firefox puts the question to the person."""
+        if not self._has_asked:
+            self._has_asked = True
+            js.mazeBridge.persists(True).then(self._show_persistence)
 
-    def _change(self, action: "Callable[[], object]") -> None:
-        try:
-            action()
-        except StorageFullError:
-            self._say("mazes.full")
-        except MazeError as error:
-            self._say("mazes." + error.key)
-        self._refresh()
+    def _show_persistence(self, is_granted: bool) -> None:
+        browser.element("mazes-fragile").hidden = is_granted
 
-    def _save(self, event: "Any") -> None:
-        event.preventDefault()
-        page, sheet = self._page, self._page.editor.sheet
-        name = self._name.value.strip() or page.texts("mazes.untitled")
-        document, origin = page.documents.current, self._own_origin()
-
-        def store(maze_link: str) -> None:
-            library = self._library
-            # The same name means the same maze, unless another tab has changed it: then both are kept.
-            old = (
-                origin
-                if origin and origin["name"] == name and library.entry(origin["key"]) == origin
-                else None
-            )
-            new = library.entry(library.save(name, maze_link, old["key"] if old else None))
-            assert new is not None
-            if old:
-                self._undo.append(lambda: library.put_back(old["key"], old["record"], over=new["record"]))
-            self._origin = (document, new)
-            self._say("mazes.updated" if old else "mazes.saved", name=name)
-
-        self._say("wait.working")
-        page.engine.submit(
-            "core.encode",
-            sheet.fields,
-            lambda reply: self._change(lambda: store(reply["link"])),
-            on_page=sheet.is_small,
+    def _ignore_second_click(self, event: "Any") -> None:
+        """The first click of two moves the rows, so the second would press what was never aimed at."""
+        # A tap does not always count as the second.
+        is_tap = event.detail and js.matchMedia("(hover: none)").matches
+        is_second = event.detail > 1 or (
+            is_tap and self._settling.is_running and event.target.matches("li *")
         )
+        if is_second and event.target.matches("button, button *"):
+            event.preventDefault()
+            event.stopPropagation()
 
     def _open(self, entry: "Fields") -> None:
-        documents = self._page.documents
-
-        def opened() -> None:
-            self._origin = (documents.current, entry)
-
         self._dialog.close()
-        if entry["key"].startswith(SAVED):
-            documents.open_copy(entry["link"], opened)
-        elif entry["key"] != documents.current.key:
-            documents.open_draft(entry["key"])
+        self._page.documents.open_stored(entry["key"])
 
     def _rename(self, entry: "Fields", name: str) -> None:
-        self._change(lambda: self._library.rename(entry["key"], name))
+        self._news.say(None)
+        self._news.attempt(lambda: self._library.rename(entry["key"], name))
 
     def _duplicate(self, entry: "Fields") -> None:
-        name = self._page.texts("mazes.copy_of", name=self._listing.title(entry))
-        self._say("mazes.saved", name=name)
-        self._change(lambda: self._library.save(name, entry["link"]))
+        name = self._library.free_name(self._page.texts("mazes.copy_of", name=self._listing.title(entry)))
+        self._news.say("mazes.saved", name=name)
+        self._news.attempt(lambda: self._library.save(name, entry["link"]))
+        self._ask_to_persist()
 
     def _delete(self, entry: "Fields") -> None:
-        record = self._library.delete(entry["key"])
-        if record is not None:
-            self._undo.append(lambda: self._library.put_back(entry["key"], record))
-        self._say("mazes.deleted", name=self._listing.title(entry))
-        self._refresh()
+        self._remove([entry["key"]], "mazes.deleted", name=self._listing.title(entry))
+
+    def _connect_clear(self, group: str) -> None:
+        browser.on_click(
+            browser.element("mazes-clear-" + group),
+            lambda: self._remove(self._old[group], "mazes.cleared", count=len(self._old[group])),
+        )
+
+    def _remove(self, keys: list[str], message: str, **values: object) -> None:
+        library = self._library
+        removed = [(key, library.delete(key)) for key in keys]
+
+        def undo() -> None:
+            for key, record in removed:
+                if record is not None:
+                    library.put_back(key, record)
+
+        self._news.say_undoable(message, undo, **values)
+        self._changed()
+        self._settling.start(DOUBLE_TAP_MS)
         browser.element("mazes-undo").focus()
 
-    def _take_back(self) -> None:
-        self._undo[-1]()
-        self._undo.pop()
-        self._say("mazes.undone")
-        if not self._undo:
-            self._name.focus()
+    def _back_up(self) -> None:
+        text, button = backup_text(self._library), browser.element("mazes-backup")
+        self._page.downloads.give("maze-escape-backup.json", text, "application/json", button)
 
     def _read_backup(self, event: "Any") -> None:
         file = event.target.files.item(0)
         event.target.value = ""
+        self._read(file)
+
+    def _paste_backup(self, event: "Any") -> None:
+        """A backup that could only be copied comes back the same way."""
+        if self._dialog.open:
+            data = js.mazeBridge.bytesOf(event.clipboardData)
+            if BACKUP_FORMAT in js.TextDecoder.new().decode(data.subarray(0, 200)):
+                event.preventDefault()
+                self._read(js.Blob.new(js.Array.of(data)))
+
+    def _read(self, file: "Any") -> None:
+        news = self._news
         if file.size > MOST_BYTES:
-            self._say("mazes.not_a_backup")
+            news.say("mazes.not_a_backup")
             return
         browser.make_room(file.size)
         file.text().then(
-            lambda text: self._change(lambda: self._restore(text)), lambda _: self._say("mazes.not_a_backup")
+            lambda text: news.attempt(lambda: self._restore(text)), lambda _: news.say("mazes.not_a_backup")
         )
 
     def _restore(self, text: str) -> None:
         report = restore_backup(self._library, text)
         numbers = ", ".join([str(number) for number in report["damaged"][:20]])
         key = "mazes.restored_partly" if numbers else "mazes.restored"
-        self._say(key, added=report["added"], known=report["known"], damaged=numbers)
+        self._news.say(key, added=report["added"], known=report["known"], damaged=numbers)
+        self._ask_to_persist()
 
 
 def mount(page: "Page") -> MyMazes:

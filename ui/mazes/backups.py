@@ -19,12 +19,11 @@ if TYPE_CHECKING:
 MOST_BYTES = 16 * 1024 * 1024
 
 
-def download_backup(library: Library) -> None:
+def backup_text(library: Library) -> str:
     backup = library.backup()
     for maze in backup["mazes"]:
         maze["time"] = float(maze["time"])  # As a whole number it would be cut to 32 bits.
-    text = js.JSON.stringify(to_js(backup), None, 2)
-    browser.download("maze-escape-backup.json", text, "application/json")
+    return str(js.JSON.stringify(to_js(backup), None, 2))
 
 
 def restore_backup(library: Library, text: str) -> "Fields":

@@ -6,13 +6,13 @@ Each has a storage key of its own and there is no index, so tabs have nothing to
 from solver import link
 from solver.errors import MazeError
 from ui import records
+from ui.records import SAVED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.browser import Storage
     from ui.sheet import Fields
 
-SAVED = records.PREFIX + "saved:"
 BACKUP_FORMAT = "maze-escape-backup"
 BACKUP_VERSION = 1
 
@@ -56,6 +56,18 @@ class Library:
         self._put(key, records.write_record(maze_link, time, name=name, stamp=storage.new_id()))
         return key
 
+    def named(self, name: str) -> "list[Fields]":
+        saved = [self.entry(key) for key in self._storage.keys(SAVED)]
+        return [entry for entry in saved if entry and "error" not in entry and entry.get("name") == name]
+
+    def free_name(self, name: str) -> str:
+        """The name, with a number after it if a saved maze has it already."""
+        free, number = name, 1
+        while self.named(free):
+            number += 1
+            free = f"{name} ({number})"
+        return free
+
     def rename(self, key: str, name: str) -> None:
         # Read afresh: another tab may have changed the maze since the list was drawn.
         entry = self.entry(key)
@@ -70,6 +82,8 @@ class Library:
 
     def put_back(self, key: str, record: str, over: str | None = None) -> None:
         """Undo a deletion, or the saving of the record `over`. Anything else now at the key is kept."""
+        if self._storage.get(key) == record:
+            return
         if self._storage.get(key) != over:
             key = key[: key.rfind(":") + 1] + self._storage.new_id()
         self._put(key, record)
@@ -98,6 +112,7 @@ class Library:
                 report["known"] += 1
             else:
                 self.save(name, maze_link, None if name else records.DRAFT + self._storage.new_id(), time)
+                known.add((name, maze_link))
                 report["added"] += 1
         for record in set(unread) - {entry["record"] for entry in entries}:
             self._put(SAVED + self._storage.new_id(), record)

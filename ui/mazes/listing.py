@@ -3,9 +3,8 @@
 import js
 from pyscript.ffi import to_js
 
-from ui import browser
+from ui import browser, records
 from ui.engine import Job
-from ui.mazes.library import SAVED
 from ui.sheet import SMALL
 
 TYPE_CHECKING = False
@@ -15,6 +14,14 @@ if TYPE_CHECKING:
 
     from ui.page import Page
     from ui.sheet import Fields
+
+
+def group_of(entry: "Fields") -> str:
+    if "error" in entry:
+        return "unread"
+    if entry["key"].startswith(records.SAVED):
+        return "saved"
+    return "drafts" if records.kind_of(entry) == records.DRAWN else "opened"
 
 
 class Listing:
@@ -32,23 +39,31 @@ class Listing:
         self._blanks: list[tuple[Fields, Any]] = []
         self._next_thumbnail = browser.Timer(self._fill_blank)
         self._job: Job | None = None
+        self._renaming: dict[str, Any] = {}  # By key, the rows in which a name is being typed.
+
+    def end_renaming(self) -> None:
+        self._renaming = {}
 
     def title(self, entry: "Fields") -> str:
         if "error" in entry:
             return self._page.texts("mazes.unread")
-        return entry.get("name") or self._page.texts("mazes.draft")
+        return entry.get("name") or self._page.texts(
+            "mazes.opened" if group_of(entry) == "opened" else "mazes.draft"
+        )
 
     def show(self, entries: "list[Fields]") -> None:
         focused = js.document.activeElement.id
         self._page.engine.cancel(self._job)
         self._blanks = []
-        groups: dict[str, list[Any]] = {"saved": [], "drafts": [], "unread": []}
+        groups: dict[str, list[Any]] = {"saved": [], "drafts": [], "opened": [], "unread": []}
         for entry in entries:
-            group = "unread" if "error" in entry else "saved" if entry["key"].startswith(SAVED) else "drafts"
-            groups[group].append(self._row(entry, group))
+            group = group_of(entry)
+            groups[group].append(
+                self._renaming[entry["key"]] if entry["key"] in self._renaming else self._row(entry, group)
+            )
         for group, rows in groups.items():
             listed = browser.element(f"mazes-{group}-list")
-            listed.replaceChildren(*rows)
+            _refill(listed, rows)
             listed.parentElement.hidden = not rows
         browser.element("mazes-empty").hidden = bool(entries)
         # Small ones first: the big ones may have to wait for the engine.
@@ -105,6 +120,7 @@ class Listing:
 
         def finish(event: "Any", new_name: str) -> None:
             event.preventDefault()
+            self._renaming.pop(entry["key"], None)
             self._rename(entry, new_name or name)
             for button in browser.each("#mazes-dialog li button"):
                 if button.id == "rename-" + entry["key"]:
@@ -117,6 +133,7 @@ class Listing:
         browser.on(form, "submit", lambda event: finish(event, field.value.strip()))
         browser.on(field, "keydown", cancel_on_escape)
         row.replaceChildren(form)
+        self._renaming[entry["key"]] = row
         field.focus()
         field.select()
 
@@ -133,3 +150,13 @@ class Listing:
         small = entry["height"] * entry["width"] <= SMALL
         job = "core.decode" if small else "create.thumbnail"
         self._job = self._page.engine.submit(job, lambda: {"link": entry["link"]}, fill, fill, on_page=small)
+
+
+def _refill(listed: "Any", rows: "list[Any]") -> None:
+    """A row that is there already stays in the document, so that it keeps its focus and its typing."""
+    for old in browser.each("li", listed):
+        if old not in rows:
+            old.remove()
+    for at, row in enumerate(rows):
+        if not row.isConnected:
+            listed.insertBefore(row, listed.children.item(at))

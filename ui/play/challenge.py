@@ -14,7 +14,7 @@ class Challenge:
         self._page = page
         self._is_wanted = False
         self._dialog = browser.element("play-warning")
-        browser.on_click(browser.element("play-share"), self._ask)
+        browser.on_click(browser.element("play-share"), self.share)
         browser.on_click(browser.element("play-share-anyway"), self._share)
         page.answers.changed.connect(self._decide)
         page.editor.opened.connect(self.cancel)
@@ -25,6 +25,9 @@ class Challenge:
         self._dialog.close()
         self._page.waits.refresh()
 
+    def share(self) -> None:
+        self._page.documents.when_open(self._ask)
+
     def _ask(self) -> None:
         self._is_wanted = True
         self._page.waits.refresh()
@@ -32,9 +35,9 @@ class Challenge:
 
     def _decide(self) -> None:
         answer = self._page.answers.answer
-        if not self._is_wanted or answer is None:
+        if not self._is_wanted or self._page.answers.is_pending:
             return
-        if answer["moves"] >= 0:
+        if answer is not None and answer["moves"] >= 0:
             self._share()
         else:
             self.cancel()
@@ -42,4 +45,4 @@ class Challenge:
 
     def _share(self) -> None:
         self.cancel()
-        self._page.share.open("tab=play&")
+        self._page.share.open("play")

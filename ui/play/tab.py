@@ -63,9 +63,12 @@ class PlayTab:
             self._played()
         # On a phone the tabs lie under the board, and may have been scrolled to.
         js.window.scrollTo(0, 0)
-        # Someone who is arrowing along the tabs keeps their place.
-        if not browser.element("tab-play").matches(":focus-visible"):
+        # Someone who is arrowing along the tabs keeps their place, and so does the reader of a blog.
+        if not (page.is_embed or browser.element("tab-play").matches(":focus-visible")):
             self._focus_board()
+
+    def share(self) -> None:
+        self._challenge.share()
 
     def hide(self) -> None:
         page = self._page

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ui.sheet import Fields
 
 DEFAULT = "two-pass"
+NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz-"
 # A big maze is traced once the drawing pauses, since sending it to the engine takes a while.
 SETTLE_MS = 250
 
@@ -45,7 +46,7 @@ class WatchTab:
         self._selects = [browser.element("watch-strategy"), browser.element("watch-compare")]
         for select in self._selects:
             browser.on(select, "change", lambda _: self._choose())
-        browser.on_click(browser.element("watch-share"), self._share)
+        browser.on_click(browser.element("watch-share"), self.share)
 
         for signal in (feed.changed, page.texts.changed, page.documents.changed, page.engine.state_changed):
             signal.connect(self._refresh)
@@ -64,7 +65,8 @@ class WatchTab:
         self._boards.show()
         self._trace()
         # On a phone the tabs lie below the board, and the controls have just appeared above them.
-        browser.element("stage").scrollIntoView(to_js({"block": "nearest"}))
+        if not self._page.is_embed:
+            browser.element("stage").scrollIntoView(to_js({"block": "nearest"}))
 
     def hide(self) -> None:
         self._step = self._feed.step if self._feed.frame else self._step
@@ -109,10 +111,15 @@ class WatchTab:
         self._page.notices.hide("watch")
         self._trace(with_scores=False)
 
-    def _share(self) -> None:
-        compare = f"compare={self._chosen[1]}&" if len(self._chosen) > 1 else ""
+    def share(self) -> None:
+        self._page.share.open("watch", self._parameters)
+
+    def _parameters(self) -> str:
+        # A link's own names are not yet vetted while the engine loads, and go into markup.
+        names = [name for name in self._chosen if not name.strip(NAME_LETTERS)] or [DEFAULT]
+        compare = f"compare={names[1]}&" if len(names) > 1 else ""
         step = self._feed.frame["step"] if self._feed.frame else self._step
-        self._page.share.open(f"tab=watch&strategy={self._chosen[0]}&{compare}step={step}&")
+        return f"strategy={names[0]}&{compare}step={step}&"
 
     def _opened(self) -> None:
         self._is_opening = True

@@ -1,0 +1,108 @@
+"""A short run of the main jobs in each of the three browser engines."""
+
+import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
+
+from tests.browsers.drivers import BROWSERS
+from tests.browsers.person import Person
+from tests.mazes import FIRST, open_rows
+
+
+@pytest.fixture(params=BROWSERS)
+def person(request, site, tmp_path):
+    with BROWSERS[request.param](tmp_path) as driver:
+        driver.set_window_size(1280, 900)
+        person = Person(driver, site)
+        person.open()
+        yield person
+
+
+def check(person, code, button="#check-one"):
+    person.copy(code)
+    person.paste(".cm-content")
+    person.expect(".cm-content", code.split("\n")[-1].strip())
+    person.click(button)
+
+
+def test_a_drawing_outlasts_five_replacements_and_a_reload(person, tmp_path):
+    person.click("#clear")
+    person.fill("#rows", "5")
+    person.fill("#columns", "5")
+    for tool, cells in (
+        ("start", [(0, 0)]),
+        ("lever", [(0, 4)]),
+        ("exit", [(4, 4)]),
+        ("wall", [(1, 0), (1, 3)]),
+        ("wall", [(3, 1), (3, 4)]),
+    ):
+        person.click(f"[data-tool={tool}]")
+        person.drag(*cells)
+    person.expect_rows(FIRST)
+    person.expect("#result", "16")
+
+    person.click("#tab-create")
+    person.click("#gallery button")
+    person.until("$('#maps').value !== arguments[0]", "\n".join(FIRST))
+    person.click("#generate")
+    person.expect("#generate-made", "Made with seed")
+    person.click("#tab-map")
+    person.copy("SOLE")
+    person.paste("#maps")
+    person.expect_moves(3)
+    (tmp_path / "maze.csv").write_text("S,O,L\nX,X,O\nE,O,O\n")
+    person.until("$('#open')").send_keys(str(tmp_path / "maze.csv"))
+    person.expect_moves(6)
+    person.click("#tab-check")
+    person.click("#check-run")
+    person.expect("#check-report", "It ran on Python")
+    person.click("#check-show")
+    counter_example = person.until("$('#rows').value === '5' && $('#maps').value").split()
+
+    person.reload()
+    person.expect_rows(counter_example)
+    person.find(".cm-content")
+    person.click("#back")
+    person.expect_rows(FIRST)
+    person.expect_moves(16)
+
+
+def test_a_big_maze_is_shared_and_each_tab_works(person):
+    person.copy("\n".join(open_rows(300, 300)))
+    person.paste("#maps")
+    person.expect_moves(598)
+    person.click("#share")
+    person.expect("#share-status", "The link is copied")
+    person.click("#share-dialog button.icon")
+    person.driver.execute_script("location.hash = 'maps=' + arguments[0]", ",".join(FIRST))
+    person.expect_moves(16)
+    person.paste("#maps")
+    person.expect_moves(598)
+    person.click("#undo")
+    person.expect_moves(16)
+
+    person.click("#tab-watch")
+    person.until("$('#watch-dock')?.dataset.step")
+    person.click("#watch-last")
+    person.expect(".watch-sentence", "the answer is 16")
+    person.click("#tab-explain")
+    person.until("$('#explain')?.dataset.state === 'routes'")
+    person.click("#tab-play")
+    person.find("#play-pad")
+    person.click("#share")
+    challenge = person.until("$('#share-link').value.includes('tab=play') && $('#share-link').value")
+    person.open(challenge)
+    person.click("#play-pad [value=R]")
+    person.type("ddd", Keys.DOWN * 2, "aaaassdddd")
+    person.expect("#play-moves", "16")
+
+    person.click("#tab-check")
+    Select(person.find("#check-language")).select_by_value("javascript")
+    for code, words in (
+        ("function solution(maps) {\n\n  return 1 +;\n}\n// one", "Line 3: The code has a syntax error"),
+        ("function solution(maps) {\n  if (maps) {\n}\n// two", "A } is missing"),
+        ("function solution(maps) {\n  return maps[9].length;\n}\n// three", "(line 2)"),
+        ("let calls = 0;\nconst solution = () => 16 + calls++;\nsolution();", "Right on the maze"),
+    ):
+        check(person, code)
+        person.expect("#check-report", words)

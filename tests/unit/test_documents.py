@@ -1,0 +1,144 @@
+"""Whatever is done, and in however many tabs, no drawing is lost and no draft is kept twice."""
+
+import itertools
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver import Maze, link
+from tools.project import ROOT
+from ui import records
+from ui.commands import Commands
+from ui.documents import BLANK, Documents
+from ui.editor import Editor
+from ui.engine import Engine
+from ui.sheet import Sheet
+
+
+class Storage(dict):
+    is_available = True
+    has = dict.__contains__
+    remove = dict.__delitem__
+    _clock = itertools.count()
+
+    def put(self, key, value):
+        self[key] = value
+        return True
+
+    def keys_ending_in(self, prefix, tail):
+        return [key for key in self if key.startswith(prefix) and self[key].endswith(tail)]
+
+    def now(self):
+        return next(self._clock)
+
+    def new_id(self):
+        return str(self.now())
+
+    def drafts(self):
+        stored = [self[key] for key in self if key.startswith(records.DRAFT)]
+        return ["\n".join(link.decode(records.read_record(record)["link"]).rows()) for record in stored]
+
+
+class Address:
+    def __init__(self):
+        self.text, self.state = "", [None] * 3
+
+    def fragment(self):
+        return self.text
+
+    short_fragment = fragment
+
+    def remembered(self):
+        return self.state
+
+    def remember(self, own, earlier, keep_fragment):
+        self.state, self.text = [own, earlier, None], self.text if keep_fragment else ""
+
+
+class Tab:
+    def __init__(self, storage):
+        self.storage, self.address, self.refusals = storage, Address(), []
+        self.reload()
+
+    def reload(self, _=None):
+        self.editor, engine = Editor(Sheet.of_rows(BLANK)), Engine(self.refusals.append)
+        self.documents = Documents(self.editor, engine, self.storage, self.address, self.refusals.append)
+        self.commands = Commands(self.editor, engine, self.refusals.append, self.documents.return_to)
+        self.documents.start()
+
+    def draw(self, number):
+        index = 1 + number % 2
+        self.editor.paint([index], ord("X") + ord("O") - self.editor.sheet.cells[index])
+        self.editor.commit()
+
+    def bring(self, number):
+        self.documents.bring(Sheet.of_rows(MAZES[number]).fields(), records.KINDS[number % 3])
+
+    def follow(self, number):
+        self.address.text, self.address.state = link.encode(Maze.from_rows(MAZES[number])), [None] * 3
+        self.documents.follow_address()
+
+    def undo(self, _=None):
+        self.commands.undo()
+
+    def redo(self, _=None):
+        self.commands.redo()
+
+    def back(self, _=None):
+        if self.documents.can_go_back:
+            self.documents.go_back()
+
+    @property
+    def shown(self):
+        return self.editor.sheet.text()
+
+
+# Few and alike, so that twins are common.
+MAZES = [["SOOE"], ["SXOE"], ["SOXE"], ["SOOOE"]]
+ACTIONS = ["draw", "draw", "bring", "follow", "undo", "redo", "back", "reload"]
+steps = st.tuples(st.sampled_from(ACTIONS), st.integers(0, 3))
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.integers(0, 1), steps), max_size=25))
+def test_only_an_edit_takes_a_maze_out_of_storage_and_then_only_its_own(script):
+    storage = Storage()
+    tabs = [Tab(storage), Tab(storage)]
+    for which, (action, number) in script:
+        tab, kept = tabs[which], set(storage.drafts())
+        document, shown = tab.documents.current, tab.shown
+        getattr(tab, action)(number)
+        drafts, is_edit = storage.drafts(), tab.documents.current is document and tab.shown != shown
+        assert kept - set(drafts) <= ({shown} if is_edit else set())
+        assert tab.shown in drafts or not is_edit
+        assert len(drafts) == len(set(drafts))
+
+
+@settings(max_examples=300)
+@given(st.lists(steps, max_size=25))
+def test_a_reload_shows_the_same_maze_and_an_undo_the_one_that_was_replaced(script):
+    tab = Tab(Storage())
+    for action, number in script:
+        shown = tab.shown
+        getattr(tab, action)(number)
+        if action == "reload":
+            assert tab.shown == shown
+        elif action in ("bring", "follow") and tab.shown != shown:
+            arrived = tab.shown
+            tab.undo()
+            assert tab.shown == shown
+            tab.redo()
+            assert tab.shown == arrived
+    assert tab.refusals == []
+
+
+def test_a_draft_of_the_first_release_counts_as_drawn_and_is_the_one_to_go_back_to():
+    storage = Storage(json.loads((ROOT / "tests/frozen/storage-v1.json").read_text("utf-8")))
+    tab = Tab(storage)
+    drawing = tab.shown
+    tab.bring(0)
+    tab.bring(1)
+    later = Tab(storage)
+    later.back()
+    assert later.shown == drawing != tab.shown

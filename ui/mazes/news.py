@@ -1,0 +1,61 @@
+"""The dialog's one message, with the buttons that belong to it and go when it does."""
+
+from solver.errors import MazeError
+from ui import browser
+from ui.mazes.library import StorageFullError
+from ui.texts import Texts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+BUTTONS = ("undo", "replace", "both")
+
+
+class News:
+    """`changed` is called after every attempt to change what is stored."""
+
+    def __init__(self, texts: Texts, changed: "Callable[[], object]") -> None:
+        self.element = browser.element("mazes-status")
+        self._texts = texts
+        self._changed = changed
+        self._actions: dict[str, Callable[[], object]] = {}
+        for button in BUTTONS:
+            self._connect(button)
+
+    def _connect(self, button: str) -> None:
+        def press() -> None:
+            self.attempt(self._actions[button])
+            if browser.element("mazes-" + button).hidden:
+                browser.element("mazes-name").focus()
+
+        browser.on_click(browser.element("mazes-" + button), press)
+
+    def say(self, key: str | None, **values: object) -> None:
+        self._texts.say(self.element, key, **values)
+        self._actions = {}
+        for button in BUTTONS:
+            browser.element("mazes-" + button).hidden = True
+
+    def offer(self, button: str, key: str, action: "Callable[[], object]", **values: object) -> None:
+        self._actions[button] = action
+        self._texts.say(browser.element("mazes-" + button), key, **values).hidden = False
+
+    def say_undoable(self, key: str, undo: "Callable[[], object]", **values: object) -> None:
+        """The Undo beside the message `key` is worded by the message `key` + "_undo"."""
+
+        def take_back() -> None:
+            undo()
+            self.say("mazes.undone")
+
+        self.say(key, **values)
+        self.offer("undo", key + "_undo", take_back, **values)
+
+    def attempt(self, action: "Callable[[], object]") -> None:
+        try:
+            action()
+        except StorageFullError:
+            self.say("mazes.full")
+        except MazeError as error:
+            self.say("mazes." + error.key)
+        self._changed()
