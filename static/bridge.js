@@ -93,6 +93,17 @@ window.mazeBridge = {
 
   succeeds: (action) => action().then(() => true, () => false),
 
+  // A browser that has them reads the option. No worker is made.
+  hasModuleWorkers() {
+    const asked = Symbol();
+    try {
+      new Worker("", { get type() { throw asked; } }).terminate();
+    } catch (error) {
+      return error === asked;
+    }
+    return false;
+  },
+
   // PyScript keeps quiet if a worker's script cannot be fetched, and without its configuration it would
   // take Pyodide from another site. So both are fetched here first, and it is handed the configuration.
   async startWorker(script, address) {

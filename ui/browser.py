@@ -119,9 +119,15 @@ def copy_text(text: "Any", done: "Callable[[bool], object]") -> None:
 
 def copy_later(done: "Callable[[bool], object]") -> "Callable[[Any], object]":
     """Begin to copy during a click, as WebKit insists. Give the result the text, or None to call it off."""
-    text = js.mazeBridge.deferred()
-    js.mazeBridge.copy(text.promise).then(done)
-    return lambda value: text.reject() if value is None else text.resolve(value)
+    text, is_wanted = js.mazeBridge.deferred(), True
+    js.mazeBridge.copy(text.promise).then(lambda copied: is_wanted and done(copied))
+
+    def give(value: "Any") -> None:
+        nonlocal is_wanted
+        is_wanted = value is not None
+        (text.resolve if is_wanted else text.reject)(value)
+
+    return give
 
 
 def guard_leaving(has_unsaved_work: "Callable[[], bool]") -> None:

@@ -78,13 +78,10 @@ class Documents:
         own, earlier, _ = self._address.remembered()
         latest = storage.get(records.LATEST)
         own = None if fragment else own if own and storage.has(own) else latest
-        for key in (earlier, storage.get(records.LATEST_DRAWN), latest):
-            record = key and key != own and storage.get(key)
-            kind = records.kind_of(records.read_record(record)) if record else GIVEN
-            if kind != GIVEN:
-                self.previous = Document(kind, key=key)
-                break
+        self._offer_back([key for key in (earlier, storage.get(records.LATEST_DRAWN), latest) if key != own])
         self._follow(fragment, own if own and storage.has(own) else EXAMPLE_KEY)
+        # A big maze opens later, and not at all if another is put on the board first.
+        self.when_open(lambda: None, lambda: self._offer_back([own]))
         if not self._editor.revision:
             self._editor.announce(always=True)
         self.changed.emit()
@@ -174,6 +171,16 @@ class Documents:
         """Stored mazes were deleted or added: there may be room now, or no way back."""
         self.drafts.retry()
         self.changed.emit()
+
+    def _offer_back(self, keys: list[str | None]) -> None:
+        """Make the first of these that is stored, and the person's own, the maze to go back to."""
+        for key in keys:
+            record = key and self._storage.get(key)
+            kind = records.kind_of(records.read_record(record)) if record else GIVEN
+            if kind != GIVEN:
+                self.previous = Document(kind, key=key)
+                self.changed.emit()
+                return
 
     def _link(self) -> str:
         """The address's fragment, unless all that it asks for is a tab."""

@@ -75,13 +75,17 @@ class Launcher:
         self._engine = engine
         self._notices = notices
         self._worker: Worker | None = None
+        self._is_possible = js.mazeBridge.hasModuleWorkers()
         self._watchdog = browser.Timer(lambda: engine.set_state("failed"))
         engine.needed.connect(self.start)
         engine.retry_wanted.connect(self._retry)
         engine.state_changed.connect(self._show_state)
 
     def start(self) -> None:
-        if self._worker is None:
+        if not self._is_possible:
+            if self._engine.state != "failed":
+                self._watchdog.start(0)
+        elif self._worker is None:
             self._watchdog.start(PATIENCE_MS)
             self._worker = Worker(
                 lambda send: self._engine.set_state("ready", send), lambda: self._engine.set_state("failed")
@@ -98,7 +102,9 @@ class Launcher:
         state = self._engine.state
         self._watchdog.stop()
         browser.root.setAttribute("data-engine", state)
-        if state == "failed":
+        if state == "failed" and not self._is_possible:
+            self._notices.show("engine", "engine.impossible")
+        elif state == "failed":
             self._notices.show("engine", "engine.failed", action=("engine.retry", self._retry))
         else:
             self._notices.hide("engine")

@@ -1,4 +1,4 @@
-"""Starting Chromium, Firefox and WebKit under Selenium, on a screen of their own."""
+"""Starting Chromium, Firefox and WebKit under Selenium, with no window on the screen."""
 
 import os
 import shutil
@@ -33,13 +33,14 @@ QUIET_FIREFOX = {
 }
 
 
+def give_up(reason):
+    """Skip the test, or fail it where every browser is required."""
+    return (pytest.fail if os.environ.get("MAZE_EVERY_BROWSER") else pytest.skip)(reason)
+
+
 def needed(name, *candidates):
-    """The first program that is there. Without one the test is skipped, or fails if all are required."""
-    for candidate in candidates:
-        if candidate and (found := shutil.which(candidate)):
-            return found
-    give_up = pytest.fail if os.environ.get("MAZE_EVERY_BROWSER") else pytest.skip
-    return give_up(f"{name} is not installed")
+    found = (shutil.which(candidate) for candidate in candidates if candidate)
+    return next(filter(None, found), None) or give_up(f"{name} is not installed")
 
 
 @contextmanager
@@ -57,7 +58,7 @@ def chromium(folder):
 @contextmanager
 def firefox(folder):
     options = webdriver.FirefoxOptions()
-    options.binary_location = needed("Firefox", os.environ.get("MAZE_FIREFOX"), "firefox-esr", "firefox")
+    options.binary_location = os.environ.get("MAZE_FIREFOX") or needed("Firefox", "firefox-esr", "firefox")
     options.add_argument("-headless")
     own = {
         "intl.accept_languages": "en-US",

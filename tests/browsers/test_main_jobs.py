@@ -1,17 +1,24 @@
 """A short run of the main jobs in each of the three browser engines."""
 
+from contextlib import ExitStack
+
 import pytest
+from selenium.common import WebDriverException
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from tests.browsers.drivers import BROWSERS
+from tests.browsers.drivers import BROWSERS, give_up
 from tests.browsers.person import Person
 from tests.mazes import FIRST, open_rows
 
 
 @pytest.fixture(params=BROWSERS)
 def person(request, site, tmp_path):
-    with BROWSERS[request.param](tmp_path) as driver:
+    with ExitStack() as stack:
+        try:
+            driver = stack.enter_context(BROWSERS[request.param](tmp_path))
+        except WebDriverException as error:
+            give_up(f"{request.param} does not start under its driver: {error.msg}")
         driver.set_window_size(1280, 900)
         person = Person(driver, site)
         person.open()

@@ -96,6 +96,18 @@ def test_a_big_maze_survives_a_reload(visit):
     visitor.reload().expect_size(400, 300)
 
 
+def test_a_big_drawing_that_a_paste_overtook_while_it_opened_is_one_click_away(visit):
+    visitor = visit(open_rows(300, 300)).start_engine()
+    visitor.expect_moves(598)
+    visitor.resize(400, 300)
+    visitor.page.wait_for_function("() => !location.hash")
+    visitor.page.context.route("**/engine.json", lambda route: None)
+    visitor.reload().paste("SLE")
+    visitor.expect_moves(2)
+    visitor.page.click("#back")
+    visitor.start_engine().expect_size(400, 300)
+
+
 @pytest.mark.parametrize("afresh", [False, True], ids=["same page", "new pages"])
 def test_one_click_brings_my_maze_back_after_several_links(author, afresh):
     visitor = author

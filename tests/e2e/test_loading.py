@@ -195,3 +195,11 @@ def test_an_old_browser_is_told_so_before_python_arrives_and_may_still_try(
     visitor.page.unroute("**/micropython.wasm")
     expect(visitor.wait_for_page().notice("old")).to_contain_text("too old")
     assert profile(user_agent=agent.format(oldest_supported)).open().notice("old").count() == 0
+
+
+def test_a_browser_without_module_workers_is_told_at_once_and_keeps_small_mazes(profile):
+    visitor = profile()
+    visitor.page.add_init_script("window.Worker = class { terminate() {} }")
+    expect(visitor.open(FIRST).notice("engine")).to_contain_text("cannot run the engine")
+    visitor.click(2, 2)
+    visitor.expect_moves(-1)

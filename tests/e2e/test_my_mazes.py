@@ -250,8 +250,12 @@ def test_a_double_click_deletes_one_maze(visit, options):
     box = visitor.page.get_by_role("button", name="Delete C").bounding_box()
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     if options:
-        gesture = {"x": middle[0], "y": middle[1], "tapCount": 2, "gestureSourceType": "touch"}
-        visitor.page.context.new_cdp_session(visitor.page).send("Input.synthesizeTapGesture", gesture)
+        # In one go, so that a slow machine does not part the two.
+        visitor.page.evaluate(
+            """([x, y]) => [1, 2].forEach(() => document.elementFromPoint(x, y)
+              .dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 })))""",
+            middle,
+        )
     else:
         visitor.page.mouse.dblclick(*middle)
     expect_saved(visitor, list("EDBA"))

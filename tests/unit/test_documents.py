@@ -142,3 +142,10 @@ def test_a_draft_of_the_first_release_counts_as_drawn_and_is_the_one_to_go_back_
     later = Tab(storage)
     later.back()
     assert later.shown == drawing != tab.shown
+
+
+def test_drafts_that_were_stored_with_their_kind_and_their_saved_maze_open():
+    tab = Tab(Storage(json.loads((ROOT / "tests/frozen/storage-v1-kinds.json").read_text("utf-8"))))
+    assert (tab.shown, tab.documents.current.kind) == ("SLE", records.GIVEN)
+    tab.back()
+    assert (tab.shown, tab.documents.current.saved_as.split()[0]) == ("SXLE", "maze-escape:saved:a1")

@@ -70,7 +70,7 @@ class Listing:
         self._blanks.sort(key=lambda blank: blank[0]["height"] * blank[0]["width"] > SMALL)
         self._next_thumbnail.start(0)
         for button in browser.each("#mazes-dialog li button"):
-            if button.id == focused:
+            if focused and button.id == focused:
                 button.focus()
 
     def _row(self, entry: "Fields", group: str) -> "Any":

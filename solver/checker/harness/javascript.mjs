@@ -62,7 +62,7 @@ function refusalOf(code, fallback, host) {
 function guarded(code) {
   const guard = "mazeEscapeGuard((mazeEscapeValue) => { solution = mazeEscapeValue; }).value =";
   return code
-    .replace(/^solution[ \t]*=(?![=>])/gm, guard)
+    .replace(/(?<!,\s*)^solution[ \t]*=(?![=>])/gm, guard)
     .replace(/\b(const|let|var)[ \t]+solution[ \t]*=/g, (_, keyword, at) => {
       return `${keyword.replace("const", "let")} solution, mazeEscape${at} = ${guard}`;
     });
