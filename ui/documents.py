@@ -99,15 +99,17 @@ class Documents:
 
     def open_stored(self, key: str) -> None:
         """Open a draft or a saved maze. Editing a saved one leaves it as it is."""
-        if key == self.current.key and key.startswith(records.DRAFT):
-            self.cancel()
-            return
-        previous = self.previous
-        if previous is not None and previous.key == key and previous.link and key.startswith(records.DRAFT):
-            self.return_to(previous)
-            return
         stored = self._storage.get(key)
         record = {"error": "store.gone"} if stored is None else records.read_record(stored)
+        # One that is at hand keeps its history, unless another tab has changed its record since.
+        for known in (self.current, self.previous):
+            is_ahead = known in self.drafts.unsaved and key.startswith(records.DRAFT)
+            if known and known.key == key and (is_ahead or (known.link and known.link == record.get("link"))):
+                if known is self.current:
+                    self.cancel()
+                else:
+                    self.return_to(known)
+                return
 
         def show(sheet: Sheet) -> None:
             document = Document(records.kind_of(record), sheet, record["link"], key)

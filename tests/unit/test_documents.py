@@ -149,3 +149,14 @@ def test_drafts_that_were_stored_with_their_kind_and_their_saved_maze_open():
     assert (tab.shown, tab.documents.current.kind) == ("SLE", records.GIVEN)
     tab.back()
     assert (tab.shown, tab.documents.current.saved_as.split()[0]) == ("SXLE", "maze-escape:saved:a1")
+
+
+def test_a_draft_that_another_tab_changed_opens_as_it_is_stored_and_undo_has_this_tabs():
+    one = Tab(Storage())
+    one.bring(0)
+    two = Tab(one.storage)
+    two.draw(0)
+    one.documents.open_stored(two.documents.current.key)
+    assert one.shown == "SXOE"
+    one.undo()
+    assert sorted(one.storage.drafts()) == ["SOOE", "SXOE"]
