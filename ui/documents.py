@@ -187,7 +187,10 @@ class Documents:
     def _link(self) -> str:
         """The address's fragment, unless all that it asks for is a tab."""
         fragment = self._address.fragment()
-        names = [field.partition("=")[0] for field in self._address.short_fragment().split("&")]
+        try:
+            names = link.parameters(self._address.short_fragment())
+        except MazeError:
+            return fragment  # Opening it reports that.
         # The short fragment has an empty field in place of a compact maze.
         names_a_maze = any(name in names for name in ("", "m", "maps", "embed"))
         return "" if "tab" in names and not names_a_maze else fragment
@@ -243,9 +246,10 @@ class Documents:
         if left is not self._placeholder or left.kind == DRAWN:
             left.history.undone.clear()
             left.history.after, document.history.before = document, left
-        oldest = document
-        for _ in range(MAX_STEPS):
-            oldest = oldest.history.before or oldest
+        # Undo reaches back over as many mazes as it does over strokes.
+        oldest, depth = document, 0
+        while oldest.history.before is not None and depth < MAX_STEPS:
+            oldest, depth = oldest.history.before, depth + 1
         oldest.history.before = None
         self._show(document, is_addressed)
 

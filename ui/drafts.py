@@ -8,10 +8,20 @@ from ui.signals import Signal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ui.browser import Storage
+    from ui.sheet import Fields
 
 # Enough of a link's end to hold its checksum.
 _TAIL = 16
+
+
+def encode(engine: Engine, sheet: Sheet, use: "Callable[[str], object]") -> Job:
+    """Pass on the sheet's compact link: at once if it is small, and otherwise by way of the engine."""
+    return engine.submit(
+        "core.encode", sheet.fields, lambda reply: use(reply["link"]), on_page=sheet.is_small
+    )
 
 
 class Document:
@@ -53,9 +63,7 @@ class Drafts:
             self._store(document)
 
         self._engine.cancel(document.encoding)
-        document.encoding = self._engine.submit(
-            "core.encode", sheet.fields, lambda reply: store(reply["link"]), on_page=sheet.is_small
-        )
+        document.encoding = encode(self._engine, sheet, store)
 
     def keep(self, document: Document) -> None:
         """Save it, unless the storage has it as it is. Its record may have been deleted or changed."""
@@ -71,24 +79,28 @@ class Drafts:
         storage, link = self._storage, document.link
         assert link is not None
         own = self._own_key(document)
-        twins = [key for key in storage.keys_ending_in(records.DRAFT, link[-_TAIL:]) if key != own]
-        twin = records.read_record(storage.get(twins[0]) or "") if twins else {}
-        is_twin = twin.get("link") == link
-        key = twins[0] if is_twin else own or records.DRAFT + storage.new_id()
-        kind = (
-            max(document.kind, records.kind_of(twin), key=records.KINDS.index) if is_twin else document.kind
-        )
-        saved_as = document.saved_as or (twin.get("saved", "") if is_twin else "")
+        key, kind, saved_as = own or records.DRAFT + storage.new_id(), document.kind, document.saved_as
+        twin = self._twin(link, own)
+        if twin:
+            key, saved_as = twin["key"], saved_as or twin.get("saved", "")
+            kind = max(kind, records.kind_of(twin), key=records.KINDS.index)
         stamp = storage.new_id()
-        if storage.put(
-            key, records.write_record(link, storage.now(), stamp=stamp, kind=kind, saved=saved_as)
-        ):
-            if own and is_twin:
+        record = records.write_record(link, storage.now(), stamp=stamp, kind=kind, saved=saved_as)
+        if storage.put(key, record):
+            if own and twin:
                 storage.remove(own)
             # Twins share one record, which neither may write over: the next edit of either gets a new key.
-            document.key, document.stamp = key, None if is_twin else stamp
+            document.key, document.stamp = key, None if twin else stamp
             self.unsaved.remove(document)
         self.changed.emit()
+
+    def _twin(self, link: str, own: str | None) -> "Fields | None":
+        """The record, with its `key`, of another draft of the very same maze."""
+        for key in self._storage.keys_ending_in(records.DRAFT, link[-_TAIL:]):
+            record = {} if key == own else records.read_record(self._storage.get(key) or "")
+            if record.get("link") == link:
+                return record | {"key": key}
+        return None
 
     def _own_key(self, document: Document) -> str | None:
         """Its draft's key, unless someone else, such as another tab, has written there since it did."""

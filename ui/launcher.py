@@ -84,7 +84,7 @@ class Launcher:
     def start(self) -> None:
         if not self._is_possible:
             if self._engine.state != "failed":
-                self._watchdog.start(0)
+                self._watchdog.start(0)  # It fails in a task of its own, as any other start does.
         elif self._worker is None:
             self._watchdog.start(PATIENCE_MS)
             self._worker = Worker(

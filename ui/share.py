@@ -2,6 +2,7 @@
 
 from solver import link
 from ui import browser
+from ui.drafts import encode
 from ui.tabs import EMBEDDED
 
 TYPE_CHECKING = False
@@ -50,20 +51,14 @@ class Share:
             page.waits.show_in(browser.element("share-wait"))
             self._give = browser.copy_later(lambda done: self._copied("share-link", done))
 
-        def encode() -> None:
-            sheet = page.editor.sheet
+        def make_link() -> None:
             # The maze goes last, so that a link ends in its checksum.
             front = "" if tab == "map" else f"tab={tab}&{parameters()}"
             page.engine.cancel(self._job)
             if self._dialog.open:
-                self._job = page.engine.submit(
-                    "core.encode",
-                    sheet.fields,
-                    lambda reply: self._show(tab, front, reply["link"]),
-                    on_page=sheet.is_small,
-                )
+                self._job = encode(page.engine, page.editor.sheet, lambda maze: self._show(tab, front, maze))
 
-        page.documents.when_open(encode, lambda: self._dialog.close())
+        page.documents.when_open(make_link, lambda: self._dialog.close())
 
     def _call_off(self) -> None:
         self._page.engine.cancel(self._job)

@@ -57,16 +57,20 @@ class Library:
         return key
 
     def named(self, name: str) -> "list[Fields]":
-        saved = [self.entry(key) for key in self._storage.keys(SAVED)]
-        return [entry for entry in saved if entry and "error" not in entry and entry.get("name") == name]
+        return [entry for entry in self._saved() if entry.get("name") == name]
 
     def free_name(self, name: str) -> str:
         """The name, with a number after it if a saved maze has it already."""
+        taken = [entry.get("name") for entry in self._saved()]
         free, number = name, 1
-        while self.named(free):
+        while free in taken:
             number += 1
             free = f"{name} ({number})"
         return free
+
+    def _saved(self) -> "list[Fields]":
+        found = [self.entry(key) for key in self._storage.keys(SAVED)]
+        return [entry for entry in found if entry and "error" not in entry]
 
     def rename(self, key: str, name: str) -> None:
         # Read afresh: another tab may have changed the maze since the list was drawn.

@@ -3,6 +3,7 @@
 import js
 
 from ui import browser, records
+from ui.drafts import encode
 from ui.mazes.library import Library
 from ui.mazes.news import News
 
@@ -41,18 +42,17 @@ class SaveBox:
         page, news = self._page, self._news
         name = self._field.value.strip() or page.texts("mazes.untitled")
 
-        def encode() -> None:
-            document, sheet = page.documents.current, page.editor.sheet
-            page.engine.submit(
-                "core.encode",
-                sheet.fields,
-                lambda reply: news.attempt(lambda: self._decide(document, name, reply["link"])),
-                on_page=sheet.is_small,
+        def save() -> None:
+            document = page.documents.current
+            encode(
+                page.engine,
+                page.editor.sheet,
+                lambda link: news.attempt(lambda: self._decide(document, name, link)),
             )
 
         news.say(None)
         page.waits.show_in(news.element)
-        page.documents.when_open(encode, lambda: news.say("mazes.not_opened"))
+        page.documents.when_open(save, lambda: news.say("mazes.not_opened"))
 
     def _decide(self, document: "Document", name: str, link: str) -> None:
         news, library = self._news, self._library
