@@ -28,6 +28,8 @@ CONTEST = [
     (["OOOXL", "OXXOO", "OXOOX", "XOOXS", "OXEOO"], 15),
 ]
 FIRST, SECOND = CONTEST[0][0], CONTEST[1][0]
+# What the `author` of the browser tests has drawn.
+MINE = ["SLXE", "OOOO"]
 
 
 def find(rows, letter):

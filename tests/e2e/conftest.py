@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.visitor import Visitor
+from tests.mazes import MINE
 from tools.chromium import FLAGS, find_chromium
 
 expect.set_options(timeout=30_000)
@@ -48,3 +49,12 @@ def profile(browser, site):
 def visit(profile):
     """Opens the page in a new profile: on the example, or on the given rows."""
     return lambda rows=None, **options: profile(**options).open(rows)
+
+
+@pytest.fixture
+def author(visit):
+    """Someone who opened a link and drew a wall on it, which gave MINE."""
+    visitor = visit(["SLOE", "OOOO"])
+    visitor.click(0, 2)
+    visitor.expect_rows(MINE)
+    return visitor

@@ -269,9 +269,9 @@ def test_the_report_names_its_python_and_what_is_wrong_with_code_that_cannot_run
 
 
 def test_leaving_asks_first_while_the_code_could_not_be_stored(visit):
-    tab, asks = Tab(visit(FIRST)), "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    tab = Tab(visit(FIRST))
     tab.write("python", "# kept")
-    assert not tab.page.evaluate(asks)
+    assert not tab.visitor.leaving_asks()
     tab.page.evaluate("() => { Storage.prototype.setItem = () => { throw 0 } }")
     tab.editor.press("x")
-    assert tab.page.evaluate(asks)
+    assert tab.visitor.leaving_asks()

@@ -2,22 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import link
-from tests.e2e.visitor import PHONE
+from tests.e2e.visitor import PHONE, Fingers
 from tests.mazes import FIRST, open_rows
 
 WALL = (0x30, 0x3B, 0x54)
 FIELD = ["SOOOO", "OOOOO", "OOLOO", "OOOOO", "OOOOE"]
-
-
-class Fingers:
-    """Real touches, through the browser's own input pipeline."""
-
-    def __init__(self, visitor):
-        self._session = visitor.page.context.new_cdp_session(visitor.page)
-
-    def send(self, kind, *points):
-        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self._session.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touches})
 
 
 def test_a_fast_drag_leaves_no_holes(visit):
@@ -210,3 +199,20 @@ def test_a_run_of_edits_collects_garbage_in_idle_time_where_the_browser_has_any(
         visitor.expect_moves(3 if turn % 2 else 5)
     if has_idle_callbacks:
         visitor.page.wait_for_function("swept >= 2")
+
+
+def test_a_size_that_was_typed_takes_effect_after_a_stroke_and_undo_in_its_field_is_the_boards(visit):
+    visitor = visit(["SOOOOOOE", "OOOOOOOO"])
+    page = visitor.page
+    page.fill("#columns", "5")
+    visitor.drag((1, 0), (1, 2))
+    visitor.expect_rows(["SOOOE", "XXXOO"])
+    visitor.resize(2, 6)
+    visitor.press("ControlOrMeta+Z")
+    visitor.expect_rows(["SOOOE", "XXXOO"])
+    visitor.expect_size(2, 5)
+    page.fill("#columns", "77")
+    visitor.press("ControlOrMeta+Z")
+    visitor.expect_size(2, 5)
+    visitor.press("ControlOrMeta+Shift+Z")
+    visitor.expect_rows(["SOOOEO", "XXXOOO"])

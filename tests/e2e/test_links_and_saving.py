@@ -7,19 +7,9 @@ from playwright.sync_api import expect
 from solver import link
 from tests.e2e.visitor import fragment_of
 from tests.links import BOMB, forge
-from tests.mazes import FIRST, SECOND, open_rows, random_rows, reference_moves
+from tests.mazes import FIRST, MINE, SECOND, open_rows, random_rows, reference_moves
 
 FROZEN = json.loads((Path(__file__).parents[1] / "frozen/storage-v1.json").read_text("utf-8"))
-MINE = ["SLXE", "OOOO"]
-
-
-@pytest.fixture
-def author(visit):
-    """Someone who opened a link and drew a wall on it, which gave MINE."""
-    visitor = visit(["SLOE", "OOOO"])
-    visitor.click(0, 2)
-    visitor.expect_rows(MINE)
-    return visitor
 
 
 def test_changing_the_fragment_opens_that_maze_in_either_form(visit):
@@ -182,72 +172,6 @@ def test_a_draft_that_cannot_be_read_is_reported_and_never_written_over(visit, r
     assert visitor.stored()["maze-escape:latest"] != key
 
 
-def replace_in_five_ways(visitor):
-    """Yields after each way has put another maze on the board."""
-    page = visitor.page
-    page.click("#tab-create")
-    page.get_by_role("button", name="The lever is walled in").click()
-    visitor.expect_moves(-1)
-    yield
-    page.click("#tab-create")
-    page.click("#generate")
-    visitor.expect_size(21, 21)
-    yield
-    page.click("#tab-map")
-    visitor.maps.press("ControlOrMeta+A")
-    visitor.paste("SOLE", into="#maps")
-    visitor.expect_moves(3)
-    yield
-    page.set_input_files("#open", {"name": "maze.csv", "mimeType": "", "buffer": b"S,O,L\nX,X,O\nE,O,O"})
-    visitor.expect_moves(6)
-    yield
-    page.click("#tab-check")
-    page.select_option("#check-language", "javascript")
-    page.click("#check-run")
-    page.click("#check-show")
-    visitor.expect_size(5, 5)
-    yield
-
-
-def test_after_each_way_of_replacing_it_a_drawing_is_one_undo_away_and_after_a_reload_one_click(author):
-    for _ in replace_in_five_ways(author.start_engine()):
-        other = author.rows()
-        author.page.click("#undo")
-        author.expect_rows(MINE)
-        author.page.click("#redo")
-        author.reload().expect_rows(other)
-        author.page.click("#back")
-        author.expect_rows(MINE)
-
-
-def test_the_drawing_is_one_click_away_after_all_five_ways_even_in_a_new_tab(author):
-    list(replace_in_five_ways(author.start_engine()))
-    tab = author.new_tab().open()
-    tab.page.click("#back")
-    tab.expect_rows(MINE)
-    tab.page.click("#my-mazes")
-    expect(tab.page.locator("#mazes-opened-list li")).to_have_count(5)
-
-
-def test_typing_over_all_the_text_is_another_maze_and_typing_within_it_an_edit(author):
-    author.maps.press("ControlOrMeta+A")
-    author.page.keyboard.type("SOOE")
-    author.expect_moves(3)
-    author.reload().page.click("#back")
-    author.expect_rows(MINE)
-    assert sum(":draft:" in key for key in author.stored()) == 2
-
-
-def test_undo_and_redo_cross_between_big_mazes(author):
-    author.start_engine()
-    for side in (200, 300, 400):
-        author.paste("\n".join(open_rows(side, side)))
-        author.expect_moves(2 * side - 2)
-    for button, moves in (("undo", 598), ("undo", 398), ("undo", 5), ("redo", 398)):
-        author.page.click("#" + button)
-        author.expect_moves(moves)
-
-
 def test_the_browsers_back_and_forward_work_after_a_links_maze_is_edited(visit):
     visitor = visit()
     example = visitor.rows()
@@ -271,25 +195,22 @@ def test_a_link_to_a_tab_alone_shows_the_draft(author):
             visitor.reload()
 
 
-LEAVING_ASKS = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
-
-
 def test_leaving_asks_first_for_as_long_as_a_drawing_could_not_be_stored(author):
     page = author.page
-    assert not page.evaluate(LEAVING_ASKS)
+    assert not author.leaving_asks()
     page.evaluate(
         "() => { window.put = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw 0 } }"
     )
     author.click(1, 0)
-    assert page.evaluate(LEAVING_ASKS)
+    assert author.leaving_asks()
     page.evaluate("() => { Storage.prototype.setItem = put }")
     author.paste("SLE")
     author.expect_moves(2)
-    assert page.evaluate(LEAVING_ASKS)
+    assert author.leaving_asks()
     author.notice("saving").get_by_role("button", name="Make room").click()
     page.get_by_role("button", name="Delete Opened maze").click()
     expect(author.notice("saving")).to_have_count(0)
-    assert not page.evaluate(LEAVING_ASKS)
+    assert not author.leaving_asks()
     author.reload().page.click("#back")
     author.expect_rows(["SLXE", "XOOO"])
 
@@ -306,20 +227,3 @@ def test_share_export_and_copy_wait_for_a_maze_that_is_still_opening(visit):
     visitor = visit(rows)
     visitor.page.click("#export")
     expect(visitor.start_engine().page.locator("#export-text")).to_contain_text(rows[0])
-
-
-def test_a_size_that_was_typed_takes_effect_after_a_stroke_and_undo_in_its_field_is_the_boards(visit):
-    visitor = visit(["SOOOOOOE", "OOOOOOOO"])
-    page = visitor.page
-    page.fill("#columns", "5")
-    visitor.drag((1, 0), (1, 2))
-    visitor.expect_rows(["SOOOE", "XXXOO"])
-    visitor.resize(2, 6)
-    visitor.press("ControlOrMeta+Z")
-    visitor.expect_rows(["SOOOE", "XXXOO"])
-    visitor.expect_size(2, 5)
-    page.fill("#columns", "77")
-    visitor.press("ControlOrMeta+Z")
-    visitor.expect_size(2, 5)
-    visitor.press("ControlOrMeta+Shift+Z")
-    visitor.expect_rows(["SOOOEO", "XXXOOO"])

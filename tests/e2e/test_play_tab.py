@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import barriers
-from tests.e2e.visitor import PHONE, fragment_of
+from tests.e2e.visitor import PHONE, Fingers, fragment_of
 from tests.mazes import FIRST, SECOND, open_rows
 
 ACROSS = ["SOEOL", "OXXXO", "OOOOO"]
@@ -31,11 +31,6 @@ def playing(visitor, rows):
 def expect_score(visitor, moves, news=""):
     expect(visitor.page.locator("#play-moves")).to_have_text(f"{moves} move" + "s" * (moves != 1))
     expect(visitor.page.locator("#play-news")).to_contain_text(news)
-
-
-def touch(session, kind, *points):
-    fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
 
 def test_a_maze_is_walked_by_keys_without_the_engine_and_ends_against_the_best(visit):
@@ -103,17 +98,17 @@ def test_on_a_phone_the_pad_and_swipes_walk_with_the_board_in_sight(profile):
             expect(page.locator(name)).to_be_in_viewport(ratio=0.99)
     page.get_by_role("button", name="Right").tap()
     expect_score(visitor, 1)
-    session = page.context.new_cdp_session(page)
-    touch(session, "touchStart", (150, 250))
-    touch(session, "touchStart", (150, 250), (250, 250))
-    touch(session, "touchMove", (150, 310), (250, 310))
-    touch(session, "touchEnd")
+    fingers = Fingers(visitor)
+    fingers.send("Start", (150, 250))
+    fingers.send("Start", (150, 250), (250, 250))
+    fingers.send("Move", (150, 310), (250, 310))
+    fingers.send("End")
     visitor.next_frame()
     expect_score(visitor, 1)
     for moves, end in enumerate([(205, 380), (300, 310), (195, 380)], 2):
-        touch(session, "touchStart", (200, 300))
-        touch(session, "touchMove", end)
-        touch(session, "touchEnd")
+        fingers.send("Start", (200, 300))
+        fingers.send("Move", end)
+        fingers.send("End")
         expect_score(visitor, moves)
     page.get_by_role("button", name="Right").press("Enter")
     expect_score(visitor, 5, "cannot be done in fewer")

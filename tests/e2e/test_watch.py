@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import barriers
-from tests.e2e.visitor import PHONE, fragment_of
+from tests.e2e.visitor import PHONE, Fingers, fragment_of
 from tests.mazes import open_rows
 
 ROWS = ["SOEOO", "OXOXO", "OOOOL"]
@@ -210,7 +210,7 @@ def test_on_a_phone_a_swipe_over_the_board_draws_nothing_and_keeps_the_step(watc
 
 
 def swipe(visitor, first, last):
-    session = visitor.page.context.new_cdp_session(visitor.page)
-    for kind, cells in (("touchStart", [first]), ("touchMove", [last]), ("touchEnd", [])):
-        points = [dict(zip("xy", visitor.point(*cell), strict=True)) for cell in cells]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    fingers = Fingers(visitor)
+    fingers.send("Start", visitor.point(*first))
+    fingers.send("Move", visitor.point(*last))
+    fingers.send("End")

@@ -169,3 +169,17 @@ class Visitor:
 
     def stored(self):
         return self.page.evaluate("({ ...localStorage })")
+
+    def leaving_asks(self):
+        return self.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+class Fingers:
+    """Real touches, through the browser's own input pipeline."""
+
+    def __init__(self, visitor):
+        self._session = visitor.page.context.new_cdp_session(visitor.page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self._session.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touches})
