@@ -18,24 +18,21 @@ from ui.map_panel import MapPanel
 from ui.offline import keep_for_offline
 from ui.page import Page
 from ui.pointer import Pointer
-from ui.rehearsal import Rehearsal
 from ui.result import Directions, Result
 from ui.size_fields import SizeFields
 from ui.toolbar import Toolbar
 
 browser.collect_less_often()
 page = Page()
-await startup.pause()
 launcher = Launcher(page.engine, page.notices)
-for part in (Result, Directions, MapPanel, SizeFields, Toolbar, Pointer, Keyboard, Keeping, Rehearsal):
+for part in (Result, Directions, MapPanel, SizeFields, Toolbar, Pointer, Keyboard, Keeping):
     part(page)
 browser.on_click(browser.element("language"), page.texts.switch)
 browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", lambda mazes: mazes.open()))
 browser.on_click(browser.element("help"), lambda: page.parts.load("help", lambda dialog: dialog.open()))
 
 page.texts.translate()
-await startup.warm_up(page.board)
-await startup.lay_out(browser.element("app"), browser.each("#app > header, main > *"))
+browser.element("app").hidden = False
 page.board.measure()  # A tab in the background has no frames to tell it.
 page.tabs.start()
 page.documents.start()

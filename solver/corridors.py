@@ -50,13 +50,10 @@ Arrivals = dict[int, list[tuple[int, bytes]]]
 Search = Callable[[bytearray, int, int, int, int], str | None]
 
 
-def corridor_legs(
-    grid: bytearray, stride: int, stops: list[int], search: Search, known: dict[int, str] | None = None
-) -> list[str | None] | None:
+def corridor_legs(grid: bytearray, stride: int, stops: list[int], search: Search) -> list[str | None] | None:
     """Each leg's steps, or None for a leg with no way. None altogether if the maze is not of this kind.
 
     The first three arguments are what `solver.search.pad` gives, and `search` is the general search.
-    The legs in `known`, by their number, are not looked for again.
     """
     # A board with few loops is a third wall at least, which its first rows are enough to guess.
     sample = grid[: 32 * stride]
@@ -77,17 +74,12 @@ def corridor_legs(
         shapes[stop] |= MARKED
 
     # From the lever, one walk finds both legs. With no lever, that is from the exit.
-    origin, ends, known = stops[1], stops[:1] + stops[2:], known or {}
-    arrivals = _explore(shapes, stride, origin, {end for leg, end in enumerate(ends) if leg not in known})
-    legs: list[str | None] = []
-    for leg, end in enumerate(ends):
-        if leg in known:
-            legs.append(known[leg])
-        elif end not in arrivals:
-            legs.append(None)
-        else:
-            legs.append(_steps(arrivals, stops[leg], stops[leg + 1], len(grid), stride, search))
-    return legs
+    ends = stops[:1] + stops[2:]
+    arrivals = _explore(shapes, stride, stops[1], set(ends))
+    return [
+        _steps(arrivals, stops[leg], stops[leg + 1], len(grid), stride, search) if end in arrivals else None
+        for leg, end in enumerate(ends)
+    ]
 
 
 def _steps(arrivals: Arrivals, source: int, target: int, count: int, stride: int, search: Search) -> str:

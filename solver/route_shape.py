@@ -1,18 +1,11 @@
 """The geometry of a painted route: lines that keep right where the legs meet."""
 
 from solver.route import STEPS, Route, split_at_turns
-from solver.route_lines import UNIT, arrowheads, corners_of
-
-__all__ = ["DENSE", "LONG", "UNIT", "arrowheads", "corners_of", "route_shape"]
+from solver.route_lines import UNIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
-
-    # A leg's pieces, their lines, and where it ends.
-    Shaped: TypeAlias = tuple[list[list[int]], list[str], tuple[int, int]]
-    # By their steps and where those begin.
-    Stretches: TypeAlias = dict[tuple[str, int, int], Shaped]
+    from typing import Any
 
 LANE = 2
 # Past this many moves in view, lines are too slow to stroke and too close to tell apart.
@@ -21,83 +14,38 @@ DENSE = 20_000
 SHORT = 4000
 # Past this many moves, two legs keep right all the way: to find where they meet would be slow.
 LONG = 500
-# A leg that keeps right is shaped in stretches, cut before each of these: a twisty one has it every 80 moves.
-# Cuts that go by the steps, and not by a count, stay put, so an edit reshapes only what it changes.
-CUT = "RRDDRR"
-MOST_STRETCHES = 400
 
 
-def route_shape(
-    route: Route, height: int, width: int, kept: "dict[int, Any] | None" = None
-) -> "dict[str, Any]":
+def route_shape(route: Route, height: int, width: int) -> "dict[str, Any]":
     """The route in pieces, so that the page strokes only what is in view.
 
     `pieces` has [leg, left, top, right, bottom, moves before, moves] for each, and `lines` their
     points as "x,y x,y ...", a piece to a line. A dense route also has `overlay`: a byte for
-    each cell, "1" or "2" on a leg. Given the same `kept` each time, it reuses what has not changed.
+    each cell, "1" or "2" on a leg.
     """
     is_dense, keeps_right = route.moves > DENSE, len(route.steps) == 2 and route.moves > LONG
-    legs = [split_at_turns(steps) for steps in route.steps] if is_dense or not keeps_right else []
+    legs = [split_at_turns(steps) for steps in route.steps]
     row, column = route.start
-    visits = bytes(_visits(legs, row * width + column, height, width)) if legs else b""
-    lanes = None if keeps_right else _lanes(legs, row * width + column, width, visits)
+    first_cell = row * width + column
+    visits = bytes(_visits(legs, first_cell, height, width)) if is_dense or not keeps_right else b""
+    lanes = [[LANE] * len(runs) for runs in legs] if keeps_right else _lanes(legs, first_cell, width, visits)
     most = max(256, route.moves // 400) if route.moves > SHORT else SHORT
-    kept = {} if kept is None else kept
     pieces, lines = [], []
-    for leg, steps in enumerate(route.steps):
-        plan = (steps, lanes[leg] if lanes else None, row, column, most)
-        old_plan, shaped, stretches = kept.get(leg, (None, None, {}))
-        if plan != old_plan:
-            if keeps_right and len(steps) <= most:
-                shaped = _shape_by_stretches(steps, row, column, stretches)
-            else:
-                shaped = _shape_of_leg(legs[leg] if legs else split_at_turns(steps), *plan[1:])
-            kept[leg] = plan, shaped, stretches
-        bounds, leg_lines, (row, column) = shaped
-        pieces += [[leg] + piece for piece in bounds]
-        lines += leg_lines
+    for leg in range(len(legs)):
+        runs, leg_lanes = _cut_long_runs(legs[leg], lanes[leg], most)
+        points = _corners(runs, leg_lanes, row, column)
+        row, column = points[-1] // UNIT, points[-2] // UNIT
+        first = before = 0
+        for last, moves in _ends_of_pieces(runs, most):
+            corners = points[2 * first : 2 * last + 2]
+            across, down = corners[::2], corners[1::2]
+            pieces.append([leg, min(across), min(down), max(across), max(down), before, moves])
+            lines.append(("%d,%d " * len(across) % tuple(corners))[:-1])
+            first, before = last, before + moves
     shape: dict[str, Any] = {"pieces": pieces, "lines": "\n".join(lines)}
     if is_dense:
         shape["overlay"] = visits.replace(b"\1", b"1").replace(b"\2", b"2").replace(b"\3", b"2")
     return shape
-
-
-def _shape_of_leg(runs: list[str], lanes: list[int] | None, row: int, column: int, most: int) -> "Shaped":
-    """With no `lanes`, it keeps right."""
-    length = sum(map(len, runs))
-    runs, lanes = _cut_long_runs(runs, lanes or [LANE] * len(runs), most)
-    points = _corners(runs, lanes, row, column)
-    pieces, lines = [], []
-    first = before = 0
-    for last, moves in _ends_of_pieces(runs, most) if length > most else [(len(runs), length)]:
-        piece = points[2 * first : 2 * last + 2]
-        across, down = piece[::2], piece[1::2]
-        pieces.append([min(across), min(down), max(across), max(down), before, moves])
-        lines.append(("%d,%d " * len(across) % tuple(piece))[:-1])
-        first, before = last, before + moves
-    return pieces, lines, (points[-1] // UNIT, points[-2] // UNIT)
-
-
-def _shape_by_stretches(steps: str, row: int, column: int, known: "Stretches") -> "Shaped":
-    """A leg that keeps right, as one piece."""
-    if len(known) > MOST_STRETCHES:
-        known.clear()
-    boxes = []
-    line = ""
-    down, right = STEPS[CUT[0]]
-    # Each has the first move of the next as well, to have the corner between the two.
-    for stretch in steps.replace(CUT, CUT[0] + " " + CUT).split():
-        key = stretch, row, column
-        if key not in known:
-            known[key] = _shape_of_leg(split_at_turns(stretch), None, row, column, len(stretch))
-        (box,), (part,), end = known[key]
-        row, column = end[0] - down, end[1] - right
-        boxes.append(box)
-        # Where two stretches overlap, neither one's end is a corner.
-        line = line[: line.rfind(" ")] + part[part.find(" ") :] if line else part
-    edges = list(zip(*boxes))  # noqa: B905
-    piece = [min(edges[0]), min(edges[1]), max(edges[2]), max(edges[3]), 0, len(steps)]
-    return [piece], [line], end
 
 
 def _visits(legs: list[list[str]], cell: int, height: int, width: int) -> bytearray:

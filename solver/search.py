@@ -7,7 +7,7 @@ every cell that can be reached with d detours before any that needs d + 1. Withi
 order does not matter, so it goes depth first, which in open country heads straight for the target.
 
 Which route it finds depends only on the cells that lie on some shortest route: such a cell is always
-settled from another of its kind, so the rest cannot change their order. Short cuts rely on that.
+settled from another of its kind, so the rest cannot change their order. `corridors` relies on that.
 
 This file is written for speed, and runs on CPython, Pyodide and MicroPython alike.
 """
@@ -52,36 +52,26 @@ def solve(maze: Maze) -> Route:
     >>> solve(Maze.from_rows(["SOL", "XEX"])).cells
     [(0, 0), (0, 1), (0, 2), (0, 1), (1, 1)]
     """
-    return solve_with(maze, {})
-
-
-def solve_with(maze: Maze, known: dict[int, str]) -> Route:
-    """The same, given the steps of some legs by their number."""
     if maze.start is None:
         raise MazeError("no_start")
     if maze.exit is None:
         raise MazeError("no_exit")
     grid, stride, stops = pad(maze)
     steps: list[str] = []
-    by_corridors = (
-        _HAS_CORRIDORS and len(known) < len(stops) - 1 and corridor_legs(grid, stride, stops, _search, known)
-    )
-    for found in by_corridors or _legs(grid, stride, stops, known):
+    by_corridors = _HAS_CORRIDORS and corridor_legs(grid, stride, stops, _search)
+    for found in by_corridors or _legs(grid, stride, stops):
         if found is None:
             return Route(maze.start, [], "exit" if len(steps) == len(stops) - 2 else "lever")
         steps.append(found)
     return Route(maze.start, steps)
 
 
-def _legs(grid: bytearray, stride: int, stops: list[int], known: dict[int, str]) -> "Iterable[str | None]":
+def _legs(grid: bytearray, stride: int, stops: list[int]) -> "Iterable[str | None]":
     for leg in range(len(stops) - 1):
         source, target = stops[leg], stops[leg + 1]
-        if leg in known:
-            yield known[leg]
-        elif _shut_in(grid, stride, target, source):
-            yield None
-        else:
-            yield _search(grid, stride, source, target, target)
+        yield (
+            None if _shut_in(grid, stride, target, source) else _search(grid, stride, source, target, target)
+        )
 
 
 def pad(maze: Maze) -> tuple[bytearray, int, list[int]]:

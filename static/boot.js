@@ -44,15 +44,6 @@
   // PyScript reports an exception in main.py only to the console, and then says it is done.
   addEventListener("mpy:done", failToLoad, true);
 
-  // PyScript tries to make a SharedArrayBuffer. Where there is none, Chromium parses all of PyScript
-  // twice more to word the error, which doubles that task. A stand-in refuses at once.
-  if (!window.SharedArrayBuffer) {
-    window.SharedArrayBuffer = function () {
-      delete window.SharedArrayBuffer;
-      throw "There is no SharedArrayBuffer.";
-    };
-  }
-
   window.mazeBoot = {
     isOld,
     finish() {

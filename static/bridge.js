@@ -41,14 +41,6 @@ window.mazeBridge = {
   // The text of a field or of a paste, as UTF-8.
   bytesOf: (source) => new TextEncoder().encode(source.value ?? source.getData("text/plain")),
 
-  // Not a timer, which a tab in the background gets only once a second.
-  nextTask: () =>
-    new Promise((resume) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resume(port1.close());
-      port2.postMessage(null);
-    }),
-
   isStored: (key) => key in localStorage,
 
   keysEndingIn: (prefix, tail) =>

@@ -1,12 +1,10 @@
 """The project's Python and messages, packed so that each interpreter gets them in one request."""
 
-import ast
 import gzip
 import io
 import json
 import re
 import tarfile
-from graphlib import TopologicalSorter
 
 from solver.generators import GENERATORS
 from tools.project import ROOT
@@ -15,7 +13,6 @@ from tools.project import ROOT
 SOLVER_CORE = (
     "__init__",
     "errors",
-    "follow",
     "limits",
     "link",
     "maze",
@@ -44,25 +41,7 @@ def page_files() -> dict[str, bytes]:
 
 
 def page_bundle() -> bytes:
-    files = page_files()
-    return as_json(files, modules=" ".join(import_order(files)))
-
-
-def import_order(files: dict[str, bytes]) -> list[str]:
-    """The modules, each after those that it imports, so that importing it compiles no other."""
-    sources = {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): content
-        for path, content in files.items()
-        if path.endswith(".py")
-    }
-    needs = {}
-    for module, source in sources.items():
-        names = set()
-        for statement in ast.parse(source).body:
-            if isinstance(statement, ast.ImportFrom):
-                names |= {statement.module, *(f"{statement.module}.{name.name}" for name in statement.names)}
-        needs[module] = [other for other in sources if other in names and other != module]
-    return list(TopologicalSorter(needs).static_order())
+    return as_json(page_files())
 
 
 def part_files() -> dict[str, bytes]:

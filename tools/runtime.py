@@ -43,7 +43,6 @@ def runtime_files() -> dict[str, bytes]:
         sources |= {f"pyscript/{path.name}": path for path in PYSCRIPT.glob(f"{chunk}-*.js")}
     sources |= {f"micropython/{name}": MICROPYTHON / name for name in ("micropython.mjs", "micropython.wasm")}
     sources |= {f"pyodide/{name}": PYODIDE / name for name in PYODIDE_FILES}
-    sources["micropython/entry.mjs"] = ROOT / "static/micropython-entry.mjs"
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
     sources |= {f"checker/{name}": HARNESS / name for name in ("python.py", "javascript.mjs")}
     files = {name: path.read_bytes() for name, path in sources.items()}

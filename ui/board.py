@@ -80,18 +80,15 @@ class Board:
         view = self.view
         self.context.clearRect(0, 0, view.width, view.height)
         for layer in self.layers:
-            self.paint_layer(layer)
+            self.context.save()
+            layer(self)
+            self.context.restore()
         # For scripts and tests: the maze's corner and a cell's side, in CSS pixels.
         place = [view.left / view.ratio, view.top / view.ratio, view.scale / view.ratio]
         if place != self._place:
             self._place = place
             self.canvas.setAttribute("data-view", " ".join([str(number) for number in place]))
         self.painted.emit()
-
-    def paint_layer(self, layer: "Callable[[Board], None]") -> None:
-        self.context.save()
-        layer(self)
-        self.context.restore()
 
     def measure(self) -> bool:
         """Take the size that the layout gives the canvas. Whether that is a change."""

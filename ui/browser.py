@@ -74,21 +74,6 @@ def collect_less_often() -> None:
     gc.threshold(1 << 20)  # type: ignore[attr-defined]
 
 
-class Sweeper:
-    """Collects garbage in idle time, before it has grown enough to be collected in the middle of an edit."""
-
-    def __init__(self, every: int) -> None:
-        self._every = every
-        self._count = 0
-        self._sweep = lambda _: gc.collect()  # One callback, and so one proxy.
-
-    def count(self) -> None:
-        self._count += 1
-        # Safari has no idle callbacks.
-        if self._count % self._every == 0 and js.Reflect.has(js.window, "requestIdleCallback"):
-            js.requestIdleCallback(self._sweep)
-
-
 def make_room(size: int) -> None:
     """Grow MicroPython's heap before a big string arrives: the first try to grow that far can fail."""
     global _room

@@ -17,15 +17,6 @@ if TYPE_CHECKING:
 
 # After this the page says that the engine has not come. If it still does, it is used.
 PATIENCE_MS = 90_000
-BIG_TEXT = 100_000
-
-
-def _hand_over(fields: "Fields", use: "Listener") -> None:
-    """A million cells take 10 ms to cross, so the crossing gets a task apart from the work around it."""
-    if any(isinstance(value, str) and len(value) > BIG_TEXT for value in fields.values()):
-        js.mazeBridge.nextTask().then(lambda *_: use(fields))
-    else:
-        use(fields)
 
 
 class Worker:
@@ -55,13 +46,10 @@ class Worker:
             fields = wire.unpack(
                 lambda key: getattr(reply, key), lambda data: browser.python_bytes(data).decode()
             )
-            _hand_over(fields, listener)
+            listener(fields)
 
-        def post(fields: "Fields") -> None:
-            packed = to_js(wire.pack(fields, browser.js_bytes))
-            self._script.xworker.sync.run(name, packed).then(receive, self._fail)
-
-        _hand_over(request, post)
+        packed = to_js(wire.pack(request, browser.js_bytes))
+        self._script.xworker.sync.run(name, packed).then(receive, self._fail)
 
     def _fail(self, error: "Any") -> None:
         if not self._stopped:

@@ -24,7 +24,6 @@ ICONS = {
     ),
     EXIT: ("M4 21.5V10.5a8 8 0 0 1 16 0v11z", 17.3, 12),
 }
-_FRAME_CELLS = 512 * 512
 
 
 class CellLayer:
@@ -51,12 +50,8 @@ class CellLayer:
         if sheet.stale_rows == set() and self._theme == board.theme:
             return
         everything = sheet.stale_rows is None or self._theme != board.theme
-        stale = list(range(sheet.height)) if everything else sorted(sheet.stale_rows or ())
-        # A big board takes a few frames, so that none of them is long.
-        rows, later = stale[: _FRAME_CELLS // sheet.width], stale[_FRAME_CELLS // sheet.width :]
-        sheet.stale_rows, self._theme = set(later), board.theme
-        if later:
-            board.repaint()
+        rows = list(range(sheet.height)) if everything else sorted(sheet.stale_rows or ())
+        sheet.stale_rows, self._theme = set(), board.theme
         # Neighbouring rows go over together.
         bands: list[list[int]] = []
         for row in rows:

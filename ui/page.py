@@ -24,8 +24,6 @@ from ui.waits import Waits
 
 # On a small maze the board waits this long for the route, so that the route does not blink.
 ROUTE_WAIT_MS = 40
-# An answer at 100x100 leaves 60 kB of garbage, and MicroPython collects by itself after a megabyte.
-ANSWERS_A_SWEEP = 10
 
 
 class Page:
@@ -65,7 +63,6 @@ class Page:
         self.route_layer = RouteLayer(lambda: None if self.mode == "play" else self.answers.answer)
         board.layers = [self.ground_layer, self.route_layer, self.mark_layer, self.cursor.layer, AxesLayer()]
         self._late_paint = browser.Timer(board.paint)
-        self._sweeper = browser.Sweeper(ANSWERS_A_SWEEP)
         self.answers.changed.connect(self._paint_answer)
         self.parts = Parts(self)
         self.tabs = Tabs(self)
@@ -90,7 +87,6 @@ class Page:
         if not self.answers.is_pending:
             self._late_paint.stop()
             self.board.paint()
-            self._sweeper.count()
         elif not self.editor.sheet.is_small:
             self.board.repaint()
         elif not self._late_paint.is_running:

@@ -25,10 +25,10 @@ class _Paths:
         self._style: object = None
         self._arrows: Any = None
 
-    def arrows(self, before: int, every: int, size: float, moves: int) -> "Any":
+    def arrows(self, before: int, every: int, size: float) -> "Any":
         if self._style != (before, every, size):
             self._style = (before, every, size)
-            self._arrows = js.Path2D.new(arrowheads(self._points, before, every, size, moves))
+            self._arrows = js.Path2D.new(arrowheads(self._points, before, every, size))
         return self._arrows
 
 
@@ -43,9 +43,6 @@ class RouteLayer:
         self._lines: list[str] = []
         # By a piece's line, since an edit often leaves a whole leg as it was.
         self._paths: dict[str, _Paths] = {}
-
-    def forget_paths(self) -> None:
-        self._lines, self._paths = [], {}
 
     def __call__(self, board: Board) -> None:
         answer = self._answer()
@@ -103,4 +100,4 @@ class RouteLayer:
             else:
                 context.stroke(paths.line)
             every = max(spacing, piece[6] * len(in_view) // MOST_ARROWS)
-            context.fill(paths.arrows(piece[5], every, head, piece[6]))
+            context.fill(paths.arrows(piece[5], every, head))

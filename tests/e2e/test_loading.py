@@ -33,17 +33,6 @@ def test_a_tab_that_gets_no_frames_still_shows_the_page(page, site):
     assert page.evaluate("board.width") == page.evaluate("board.clientWidth") > 100
 
 
-def test_starting_in_steps_leaves_pyscript_whole_and_no_stand_in_behind(page, site):
-    main = (ROOT / "main.py").read_text("utf-8") + (
-        "from pyscript import HTML, WebSocket, display, document, fetch, storage, when, workers\n"
-        "document.title = ' '.join([each.__name__ for each in (HTML, display, fetch, storage)])\n"
-    )
-    page.route("**/main.py", lambda route: route.fulfill(body=main))
-    page.goto(site)
-    expect(page).to_have_title("HTML display fetch storage", timeout=30_000)
-    assert page.evaluate("typeof SharedArrayBuffer") == "undefined"
-
-
 def test_without_scripts_the_page_says_so(browser, site):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()

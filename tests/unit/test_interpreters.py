@@ -28,7 +28,7 @@ FROZEN = json.loads((Path(__file__).parents[1] / "frozen/links-v1.json").read_te
 
 PROGRAM = """
 from solver import MazeError, link, solve
-from solver.route_shape import arrowheads
+from solver.route_lines import arrowheads
 from solver.rows import read_rows
 from ui.jobs import core, fields_of
 from ui.transforms import TRANSFORMS
@@ -42,7 +42,7 @@ def outcome(text):
     edits = [TRANSFORMS[name](maze).rows() for name in ("invert", "rotate", "mirror", "flip")]
     edits += [TRANSFORMS["fill"](maze, 0, 1).rows(), TRANSFORMS["resize"](maze, 2, 7).rows()]
     lines = core.solve(fields_of(maze)).get("lines")
-    arrows = lines and [arrowheads(lines.split("\\n")[0], 0, 7, 13.3, moves) for moves in (0, 20)]
+    arrows = lines and arrowheads(lines.split("\\n")[0], 0, 7, 13.3)
     return [maze.rows(), route.moves, route.legs, route.cells, lines, arrows, edits]
 
 outcomes = json.dumps([outcome(text) for text in data])

@@ -8,7 +8,7 @@ import urllib.request
 
 import pytest
 
-from tools import bundles, project
+from tools import project
 from tools.build import build
 from tools.project import ROOT, ToolError
 
@@ -109,14 +109,3 @@ def test_pip_installs_a_command_that_works_outside_the_checkout(tmp_path, source
     assert run(*pip, "list", "--format=freeze", cwd=tmp_path).split() == ["maze-escape==0.1.0"]
     outside = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     assert run(scripts / "maze-escape", "solve", "-", input="SOLE", cwd=tmp_path, env=outside) == "3\n"
-
-
-def test_the_page_imports_each_module_after_those_that_it_needs():
-    files = {
-        "ui/page.py": b"import js\nfrom ui import board\nfrom ui.jobs import find",
-        "ui/board.py": b"from ui.signals import Signal\nif TYPE_CHECKING:\n    from ui.page import Page",
-        "ui/jobs/__init__.py": b"from ui import board",
-        "ui/signals.py": b"",
-        "messages.json": b"{}",
-    }
-    assert bundles.import_order(files) == ["ui.signals", "ui.board", "ui.jobs", "ui.page"]

@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tools.bench import cpython, engine, host, opening, page, soak
+from tools.bench import cpython, engine, opening, page, soak
 from tools.bench.rig import open_rig
 
 SECTIONS = {
@@ -12,7 +12,7 @@ SECTIONS = {
     "engine": engine.measure,
     "cpython": cpython.measure,
     "drawing": page.measure_drawing,
-    "big": page.measure_big,
+    "painting": page.measure_painting,
     "soak": soak.measure,
 }
 
@@ -27,12 +27,8 @@ def main() -> None:
         print(f"Chromium {rig.browser.version}, CPython {platform.python_version()}, {os.cpu_count()} cores")
         for name in sections:
             print(f"\n## {name}\n\n| What | Ours | Beside | Figure | Target |\n|---|---|---|---|---|")
-            before = host.STAT.read_text() if host.STAT.exists() else None
             for row in SECTIONS[name](rig):
                 print(row, flush=True)
-            if before:
-                share = host.stolen_share(before, host.STAT.read_text())
-                print(f"\nThe machine's host took {share:.1%} of the processor time.")
 
 
 main()

@@ -58,5 +58,5 @@ def measure(rig: Rig) -> Iterator[Row]:
         agree(ours[-1][2], theirs[-1][2])
     time, their_time = (median(run[0] for run in runs) for runs in (ours, theirs))
     size, their_size = (median(run[1] for run in runs) / 1000 for runs in (ours, theirs))
-    yield Row("Link to painted answer, 100×100", ms(time), ms(their_time), time / their_time, 0.25)
+    yield Row("Link to painted answer, 100×100", ms(time), ms(their_time), time / their_time, 0.2)
     yield Row("Loaded before the answer, in kB", f"{size:.0f} kB", f"{their_size:,.0f} kB", size, 450)

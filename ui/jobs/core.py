@@ -1,7 +1,6 @@
 """The jobs that both interpreters can do: the page for small mazes, the engine for any."""
 
-from solver import link
-from solver.follow import Follower, differences
+from solver import link, search
 from solver.maze import Maze
 from solver.reach import reach
 from solver.route import straight_runs
@@ -12,8 +11,6 @@ from ui.transforms import TRANSFORMS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ui.sheet import Fields
 
 # A change of more cells than this is cheaper to keep as a link than cell by cell.
@@ -21,35 +18,23 @@ PATCH_LIMIT = 2000
 MOST_DIRECTIONS = 1000
 
 
-class Solving:
-    """Answers for one maze as it is edited. It keeps recent routes and shapes, to reuse their legs."""
-
-    def __init__(self) -> None:
-        self._follower = Follower()
-        self._leg_shapes: dict[int, Any] = {}
-
-    def solve(self, request: "Fields") -> "Fields":
-        maze = maze_of(request)
-        route = self._follower.solve(maze)
-        answer: Fields = {
-            "moves": route.moves,
-            "legs": [len(steps) for steps in route.steps],
-            "failed_leg": route.failed_leg,
-            "has_lever": maze.lever is not None,
-        }
-        if route.failed_leg:
-            return answer | {"overlay": reach(maze, route.start)}
-        return answer | route_shape(route, maze.height, maze.width, self._leg_shapes)
-
-    def directions(self, request: "Fields") -> "Fields":
-        legs = [straight_runs(steps) for steps in self._follower.solve(maze_of(request)).steps]
-        return {"legs": [[runs[:MOST_DIRECTIONS], max(0, len(runs) - MOST_DIRECTIONS)] for runs in legs]}
+def solve(request: "Fields") -> "Fields":
+    maze = maze_of(request)
+    route = search.solve(maze)
+    answer: Fields = {
+        "moves": route.moves,
+        "legs": [len(steps) for steps in route.steps],
+        "failed_leg": route.failed_leg,
+        "has_lever": maze.lever is not None,
+    }
+    if route.failed_leg:
+        return answer | {"overlay": reach(maze, route.start)}
+    return answer | route_shape(route, maze.height, maze.width)
 
 
-_shown = Solving()
-solve, directions = _shown.solve, _shown.directions
-# The same, for an answer that nobody is waiting for.
-rehearse = solve
+def directions(request: "Fields") -> "Fields":
+    legs = [straight_runs(steps) for steps in search.solve(maze_of(request)).steps]
+    return {"legs": [[runs[:MOST_DIRECTIONS], max(0, len(runs) - MOST_DIRECTIONS)] for runs in legs]}
 
 
 def encode(request: "Fields") -> "Fields":
@@ -86,7 +71,21 @@ def swap(request: "Fields") -> "Fields":
 
 def _change(old: Maze, new: Maze) -> "Fields":
     """The cells that differ, if they are few. Otherwise the new maze, and a link to the old for undo."""
-    indexes = differences(old, new, PATCH_LIMIT)
+    indexes = _differences(old, new)
     if indexes is None:
         return fields_of(new) | {"link": link.encode(old)}
     return {"indexes": indexes, "letters": bytes([new.cells[index] for index in indexes]).decode()}
+
+
+def _differences(old: Maze, new: Maze) -> list[int] | None:
+    """The indexes of the cells that differ. None if there are too many, or the sizes differ."""
+    if (old.height, old.width) != (new.height, new.width):
+        return None
+    before, after, width = old.cells, new.cells, old.width
+    indexes: list[int] = []
+    for first in range(0, len(before), width):
+        if before[first : first + width] != after[first : first + width]:
+            indexes += [at for at in range(first, first + width) if before[at] != after[at]]
+            if len(indexes) > PATCH_LIMIT:
+                return None
+    return indexes

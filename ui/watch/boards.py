@@ -116,8 +116,7 @@ class Boards:
         if self._usual_layers is None:
             return
         for twin in self._twins[: self._count - 1]:
-            # Three big boards in one task would hold up the page.
-            (twin.paint if self._page.editor.sheet.is_small else twin.paint_soon)()
+            twin.paint()
         view = self._page.board.view
         # A caption stays with its maze, which is centred on its canvas.
         self._grid.style.setProperty("--drop", f"{max(0, int(view.top / view.ratio) - GUTTER_TOP)}px")

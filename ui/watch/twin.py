@@ -23,7 +23,6 @@ class Twin:
         self._original = original
         self._board = Board(canvas)
         self._layers = layers
-        self._soon = browser.Timer(self.paint)
         for kind in _RELAYED:
             browser.on(canvas, kind, self._relay, passive=False)
         browser.on(canvas, "contextmenu", lambda event: event.preventDefault())
@@ -31,10 +30,6 @@ class Twin:
     def paint(self) -> None:
         self._board.layers = [self._mirror] + self._layers
         self._board.paint()
-
-    def paint_soon(self) -> None:
-        if not self._soon.is_running:
-            self._soon.start(0)
 
     def blank(self) -> None:
         """Show nothing until the next `paint`. Boards that are resized together repaint in one task."""
