@@ -1,4 +1,4 @@
-"""Builds the parts of the page and connects them."""
+"""Builds the page's pieces and connects them."""
 
 # PyScript runs this file as a coroutine, and the modules below are there only after the first await.
 # mypy: disable-error-code="top-level-await"
@@ -6,42 +6,171 @@
 
 import js
 
-from ui import startup
+from ui.platform import startup
 
 await startup.load()
 
-from ui import browser
-from ui.keeping import Keeping
-from ui.keyboard import Keyboard
-from ui.launcher import Launcher
-from ui.map_panel import MapPanel
-from ui.offline import keep_for_offline
-from ui.page import Page
-from ui.pointer import Pointer
-from ui.result import Directions, Result
-from ui.size_fields import SizeFields
-from ui.toolbar import Toolbar
+from typing import TYPE_CHECKING
 
-browser.collect_less_often()
-page = Page()
-launcher = Launcher(page.engine, page.notices)
-for part in (Result, Directions, MapPanel, SizeFields, Toolbar, Pointer, Keyboard, Keeping):
-    part(page)
-browser.on_click(browser.element("language"), page.texts.switch)
-browser.on_click(browser.element("my-mazes"), lambda: page.parts.load("mazes", lambda mazes: mazes.open()))
-browser.on_click(browser.element("help"), lambda: page.parts.load("help", lambda dialog: dialog.open()))
+from solver.messages import TABLE
+from ui.board.board import Board
+from ui.board.cursor import Cursor
+from ui.board.keyboard import Keyboard
+from ui.board.mode import Mode
+from ui.board.pointer import Pointer
+from ui.board.scene import Scene
+from ui.editing import records
+from ui.editing.answers import Answers
+from ui.editing.board_edits import BoardEdits
+from ui.editing.documents import BLANK, Documents
+from ui.editing.editor import Editor
+from ui.editing.navigation import Navigation
+from ui.editing.sheet import Sheet
+from ui.engine.launcher import Launcher
+from ui.engine.queue import Engine
+from ui.parts.importer.intake import Intake
+from ui.parts.map.directions import Directions
+from ui.parts.map.handout import Handout
+from ui.parts.map.size_fields import SizeFields
+from ui.parts.map.strings import MapStrings
+from ui.platform import dom
+from ui.platform.address import Address
+from ui.platform.memory import collect_less_often
+from ui.platform.offline import keep_for_offline
+from ui.platform.storage import Storage
+from ui.platform.texts import texts
+from ui.shell.downloads import Downloads
+from ui.shell.notices import Notices
+from ui.shell.part import Dialog, Part, Tab, open_on_click
+from ui.shell.result import Result
+from ui.shell.save_status import SaveStatus
+from ui.shell.share import Share
+from ui.shell.tabs import Tabs
+from ui.shell.toolbar import Toolbar
+from ui.shell.waits import Waits
 
-page.texts.translate()
-browser.element("app").hidden = False
-page.board.measure()  # A tab in the background has no frames to tell it.
-page.tabs.start()
-page.documents.start()
+if TYPE_CHECKING:
+    from ui.parts.importer.importer import Importer
+
+collect_less_often()
+address, storage = Address(), Storage(writable=not dom.IS_EMBED)
+notices, downloads = Notices(), Downloads()
+engine = Engine(notices.report)
+waits = Waits(engine, notices)
+launcher = Launcher(engine)
+
+editor = Editor(Sheet.of_rows(BLANK))
+for signal in (editor.committed, editor.opened):
+    signal.connect(notices.clear_passing)
+    signal.connect(downloads.withdraw)
+documents = Documents(editor, engine, storage, notices.report)
+navigation = Navigation(documents, storage, address)
+edits = BoardEdits(editor, engine, notices.report, documents.return_to)
+answers = Answers(editor, engine)
+waits.add(lambda: edits.is_busy, edits.cancel)
+waits.add(lambda: documents.is_opening, documents.cancel)
+edits.changed.connect(waits.refresh)
+documents.changed.connect(waits.refresh)
+
+board, mode = Board(dom.element("board")), Mode(editor)
+cursor = Cursor(editor, board)
+scene = Scene(board, editor, answers, cursor, mode)
+
+
+# An import inside a function is a part: the build packs its folder apart, to load when it is first wanted.
+def create_tab() -> Tab:
+    from ui.parts.create.tab import CreateTab
+
+    return CreateTab(editor, documents, engine, board, notices, waits)
+
+
+def watch_tab() -> Tab:
+    from ui.parts.watch.tab import WatchTab
+
+    return WatchTab(editor, documents, answers, engine, board, scene, notices, waits, share, address)
+
+
+def explain_tab() -> Tab:
+    from ui.parts.explain.tab import ExplainTab
+
+    return ExplainTab(editor, documents, answers, engine, board, scene, notices, waits)
+
+
+def play_tab() -> Tab:
+    from ui.parts.play.tab import PlayTab
+
+    return PlayTab(editor, documents, answers, engine, board, scene, mode, tabs, notices, waits, share)
+
+
+def check_tab() -> Tab:
+    from ui.parts.check.tab import CheckTab
+
+    return CheckTab(editor, documents, engine, board, notices, waits, storage)
+
+
+def importer() -> "Importer":
+    from ui.parts.importer.importer import Importer
+
+    return Importer(strings, editor, edits, documents, answers, engine, board, mode, tabs, notices, waits)
+
+
+def exporter_dialog() -> Dialog:
+    from ui.parts.exporter.dialog import Exporter
+
+    return Exporter(editor, documents, engine, waits, downloads)
+
+
+def mazes_dialog() -> Dialog:
+    from ui.parts.mazes.dialog import MyMazes
+
+    return MyMazes(editor, documents, engine, board, waits, downloads, storage)
+
+
+def help_dialog() -> Dialog:
+    from ui.parts.help.dialog import Help
+
+    return Help()
+
+
+tabs = Tabs(
+    [Part(mount, notices) for mount in (create_tab, watch_tab, explain_tab, play_tab, check_tab)],
+    board,
+    mode,
+    address,
+)
+for button, mount in (("export", exporter_dialog), ("my-mazes", mazes_dialog), ("help", help_dialog)):
+    open_on_click(dom.element(button), Part(mount, notices))
+share = Share(editor, documents, engine, tabs, waits, address)
+Result(documents, answers, engine, mode)
+Directions(editor, answers, engine)
+strings = MapStrings(editor, edits, documents, mode, tabs, notices)
+Intake(strings, Part(importer, notices), answers, engine, tabs)
+Handout(editor, documents, engine, notices, downloads)
+SizeFields(editor, edits, board, notices)
+Toolbar(editor, edits, board, cursor)
+Pointer(editor, edits, board, cursor, mode)
+Keyboard(editor, edits, board, cursor, mode)
+SaveStatus(documents, notices, storage)
+# Not "hashchange": two entries of the history can have one address and different mazes.
+dom.on(js.window, "popstate", lambda _: navigation.follow_address())
+dom.on_click(dom.element("language"), texts.switch)
+texts.changed.connect(lambda: storage.put(records.LANGUAGE, texts.language))
+
+texts.translate()
+dom.element("app").hidden = False
+board.measure()  # A tab in the background has no frames to tell it.
+tabs.start(has_crashed=storage.has(records.CHECK_RUNNING))
+navigation.start()
+if not editor.revision:  # No maze has opened yet, so the blank one shows.
+    editor.announce(always=True)
 js.mazeBoot.finish()
 if js.mazeBoot.isOld:
-    page.notices.show("old", "boot.old")
+    TABLE["boot.old"] = {words.lang: words.textContent for words in dom.each("#boot [data-boot=old] p")}
+    notices.show("old", "boot.old")
 
 # An embed starts the engine only if it shows Watch, or its maze is too big for the page.
-if not page.is_embed:
-    keep_for_offline(page)
+if not dom.IS_EMBED:
+    if storage.is_available:
+        keep_for_offline(lambda: engine.state == "ready" and not (documents.is_opening or answers.is_pending))
     # The engine's six megabytes wait until the first answer is on the screen.
     js.requestAnimationFrame(lambda _: js.setTimeout(launcher.start, 0))

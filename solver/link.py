@@ -6,7 +6,8 @@ import sys
 import zlib
 
 from solver.errors import MazeError
-from solver.maze import BLANKS, MARKS, MAX_SIDE, OPEN, Maze, check_size
+from solver.maze import BLANKS, MAX_SIDE, Maze, check_size
+from solver.rules.classic import MARKS, OPEN
 
 VERSION = 1
 CHAT_LIMIT = 2000

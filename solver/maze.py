@@ -1,20 +1,16 @@
 """The maze: a rectangle of cells, each a wall, a floor or one of three marks."""
 
+from collections.abc import Iterable
+from typing import TypeAlias
+
 from solver.errors import MazeError, show_letter
+from solver.rules.classic import EXIT, LEVER, MARK_NAMES, MARKS, OPEN, START, WALL
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import TypeAlias
-
-    Position: TypeAlias = tuple[int, int]
+Position: TypeAlias = tuple[int, int]
 
 MAX_SIDE = 2048
 # A list is a fifth quicker to search than bytes, but from this many cells it takes longer than that to make.
 LIST_CELLS = 20_000
-START, LEVER, EXIT, OPEN, WALL = b"SLEOX"
-MARKS = (START, LEVER, EXIT)
-MARK_NAMES = {START: "start", LEVER: "lever", EXIT: "exit"}
 LETTERS = "SLEOXsleox"
 # Spelled out, because the interpreters disagree on what a bare strip() removes.
 BLANKS = " \t\r\n"

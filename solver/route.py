@@ -1,10 +1,8 @@
 """The route: a walk from the start, in legs."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from solver.maze import Position
+from solver.maze import Position
+from solver.rules.classic import STEPS
 
-STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 _TURNS = [(first + then, first + " " + then) for first in STEPS for then in STEPS if first != then]
 
 

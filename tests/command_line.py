@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from solver.checker.toolchains import find_tool
+from solver.checker.languages.toolchains import find_tool
 from tools.project import ROOT
 
 

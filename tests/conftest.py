@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from tools.build import build
 from tools.serve import Server
 
+os.environ["LANGUAGE"] = "en"  # For the command line, whatever the locale of this machine.
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )

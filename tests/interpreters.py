@@ -7,8 +7,7 @@ from tools.project import ROOT
 
 def run_on(interpreter, code, data):
     """Run code on "micropython" or "pyodide", with `data` defined. Returns the JSON that it prints."""
-    sources = bundles.page_files() if interpreter == "micropython" else bundles.engine_files()
-    files = {name: content.decode() for name, content in sources.items()}
+    files = bundles.page_files() if interpreter == "micropython" else bundles.engine_files()
     files["data.json"] = json.dumps(data, ensure_ascii=False)
     program = f"import json\ndata = json.loads(open('data.json').read())\n{code}"
     done = subprocess.run(

@@ -10,7 +10,10 @@ def varint(number):
 
 def forge(height, width, walls, marks=(0, 0, 0), packing=0):
     body = b"".join(map(varint, (packing, height, width, *marks))) + walls
-    text = "1." + base64.urlsafe_b64encode(body).decode().rstrip("=")
+    return sealed("1." + base64.urlsafe_b64encode(body).decode().rstrip("="))
+
+
+def sealed(text):
     return f"m={text}{zlib.crc32(text.encode()):08x}"
 
 

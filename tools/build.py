@@ -12,6 +12,8 @@ import shutil
 from pathlib import Path
 
 from tools import bundles
+from tools.imports import read
+from tools.markup import filled, style_sheet
 from tools.project import ROOT, ToolError, fetch_packages
 from tools.runtime import licence_notices, runtime_files
 
@@ -40,17 +42,16 @@ def site_files() -> dict[str, bytes]:
     runtime_folder = f"runtime/{_digest(runtime)}/"
     assets = {name: (ROOT / "static" / name).read_bytes() for name in STATIC}
     assets |= {
-        "page.css": bundles.style_sheet(),
-        "main.py": (ROOT / "main.py").read_bytes(),
-        "worker.py": (ROOT / "ui/worker.py").read_bytes(),
-        "startup.py": (ROOT / "ui/startup.py").read_bytes(),
-        "page.json": bundles.page_bundle(),
+        "page.css": style_sheet().encode(),
+        "main.py": bundles.for_page(bundles.MAIN).encode(),
+        "startup.py": bundles.for_page(bundles.STARTUP).encode(),
+        "page.json": bundles.as_json(bundles.page_files()),
+        "worker.py": read(bundles.WORKER).encode(),
         "engine.tgz": bundles.archive(bundles.engine_files()),
         **bundles.part_files(),
-        **{f"parts/{path.name}": path.read_bytes() for path in ROOT.glob("static/parts/*.js")},
     }
-    markup = (ROOT / "index.html").read_text("utf-8")
-    manifest = (ROOT / "static/manifest.webmanifest").read_text("utf-8")
+    markup = filled(read("index.html"))
+    manifest = read("static/manifest.webmanifest")
     version = _digest(assets | {runtime_folder: (markup + manifest + POLICY).encode()})
     assets_folder = f"assets/{version}/"
     engine = {
@@ -66,7 +67,7 @@ def site_files() -> dict[str, bytes]:
         **{assets_folder + name: content for name, content in assets.items()},
     }
     described = json.dumps({"version": version, "files": sorted(files)}, indent=1)
-    worker = f"const BUILD = {described};\n\n" + (ROOT / "static/service-worker.js").read_text("utf-8")
+    worker = f"const BUILD = {described};\n\n" + read("static/service-worker.js")
     return files | {
         "index.html": _index(markup, assets_folder, runtime_folder, list(runtime)).encode(),
         "service-worker.js": worker.encode(),

@@ -1,103 +1,87 @@
-"""The project's Python and messages, packed so that each interpreter gets them in one request."""
+"""The project's Python and messages, packed so that each interpreter gets what it imports in one request."""
 
+import ast
 import gzip
 import io
 import json
-import re
 import tarfile
+from collections.abc import Iterable
 
-from solver.generators import GENERATORS
+from tools.erasure import names_only, without_types
+from tools.imports import folders_of, follow, imported_by, read
+from tools.markup import filled
 from tools.project import ROOT
 
-# The part of `solver` that also runs on MicroPython.
-SOLVER_CORE = (
-    "__init__",
-    "errors",
-    "limits",
-    "link",
-    "maze",
-    "reach",
-    "route",
-    "route_lines",
-    "route_shape",
-    "rows",
-    "search",
-)
-# The tables of messages that a part needs besides its own: those of the solver's readers.
-ALSO_SAYS = {"importer": ("reading", "pictures")}
+MAIN, STARTUP, WORKER = "main.py", "ui/platform/startup.py", "ui/engine/worker.py"
 
 
-def read(*patterns: str) -> dict[str, bytes]:
-    paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
-    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+def for_page(path: str) -> str:
+    source = read(path)
+    is_engine_only = path.endswith("/jobs.py") and "@also_on_page" not in source
+    return names_only(source) if is_engine_only else without_types(source)
 
 
-def page_files() -> dict[str, bytes]:
-    """What the page needs for its first answer."""
-    core = [f"solver/{name}.py" for name in SOLVER_CORE]
-    files = read(*core, "ui/*.py", "ui/jobs/__init__.py", "ui/jobs/core.py")
-    del files["ui/worker.py"], files["ui/startup.py"]
-    return files | {"messages.json": (ROOT / "static/messages/page.json").read_bytes()}
-
-
-def page_bundle() -> bytes:
-    return as_json(page_files())
-
-
-def part_files() -> dict[str, bytes]:
-    """A JSON file for each part that loads when first wanted: every package in `ui` but the jobs."""
-
-    def text(path: str) -> str:
-        return (ROOT / path).read_text("utf-8") if (ROOT / path).exists() else ""
-
-    def messages(name: str) -> str:
-        tables = [
-            json.loads(text(f"static/messages/{table}.json") or "{}")
-            for table in (name, *ALSO_SAYS.get(name, ()))
-        ]
-        return json.dumps(
-            {key: entry for table in tables for key, entry in table.items()}, ensure_ascii=False
-        )
-
-    kinds = "".join(f'<option value="{kind}" data-text="kind.{kind}"></option>' for kind in GENERATORS)
-    names = sorted({path.parent.name for path in ROOT.glob("ui/*/__init__.py")} - {"jobs"})
+def part_entries() -> dict[str, str]:
+    """By a part's folder, the module that main.py imports inside a function, once the part is wanted."""
+    tree = ast.parse(for_page(MAIN))
     return {
-        f"parts/{name}.json": as_json(
-            read(f"ui/{name}/*.py"),
-            messages=messages(name),
-            html=text(f"static/parts/{name}.html").replace("<!-- generators -->", kinds),
-            css=text(f"static/parts/{name}.css"),
-        )
-        for name in names
+        path.rpartition("/")[0]: path for path in sorted(imported_by(ast.walk(tree)) - imported_by(tree.body))
     }
 
 
-def style_sheet() -> bytes:
-    """page.css with its imports written out, which saves the first paint a round trip."""
-    names = re.findall(r'@import "(.+)";', (ROOT / "static/page.css").read_text("utf-8"))
-    return b"\n".join((ROOT / "static" / name).read_bytes() for name in names)
+def page_files() -> dict[str, str]:
+    """What the page needs for its first answer, but for the two files that PyScript fetches."""
+    files = follow([MAIN], for_page, lazy_too=False)
+    del files[MAIN], files[STARTUP]
+    return files | _messages(set(folders_of(files)) - set(part_entries()))
 
 
-def engine_files() -> dict[str, bytes]:
-    return read("solver/**/*.py", "ui/**/*.py")
+def engine_files() -> dict[str, str]:
+    jobs = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("ui/**/jobs.py")]
+    files = follow([WORKER, *jobs], read, lazy_too=True)
+    # The engine names its messages by their keys, but `solver` opens its tables as it is imported.
+    return files | _messages(folder for folder in folders_of(files) if folder.startswith("solver"))
 
 
-def as_json(files: dict[str, bytes], **more: str) -> bytes:
-    """What `ui.startup.write_files` takes."""
-    listed = [[path, content.decode()] for path, content in files.items()]
-    return json.dumps({"files": listed, **more}, ensure_ascii=False).encode()
+def part_files() -> dict[str, bytes]:
+    """For each part: its Python, markup and style, and the messages that it or its jobs can give."""
+    loaded, packed = page_files().keys() | {STARTUP}, {}
+    for folder, entry in part_entries().items():
+        files = follow([entry], for_page, lazy_too=False)
+        jobs = follow([path for path in files if path.endswith("/jobs.py")], read, lazy_too=True)
+        files |= _messages([folder, *folders_of(jobs)])
+        name = "parts/" + folder.rpartition("/")[2]
+        packed[name + ".json"] = as_json(
+            {path: text for path, text in files.items() if path not in loaded},
+            html=filled(read(folder + "/markup.html")),
+            css=read(folder + "/style.css"),
+        )
+        packed |= {f"{name}-{path.name}": path.read_bytes() for path in (ROOT / folder).glob("*.js")}
+    return packed
 
 
-def archive(files: dict[str, bytes]) -> bytes:
+def _messages(folders: Iterable[str]) -> dict[str, str]:
+    paths = sorted(folder + "/messages.json" for folder in folders)
+    return {path: read(path) for path in paths if (ROOT / path).exists()}
+
+
+def as_json(files: dict[str, str], **more: str) -> bytes:
+    """What `ui.platform.startup.install` takes."""
+    tables = [path for path in files if path.endswith(".json")]
+    bundle = {"folders": folders_of(files), "files": list(files.items()), "tables": tables, **more}
+    return json.dumps(bundle, ensure_ascii=False).encode()
+
+
+def archive(files: dict[str, str]) -> bytes:
     """A .tgz, which PyScript unpacks with no further download. The same files give the same bytes."""
-    folders = sorted({name[:at] for name in files for at, letter in enumerate(name) if letter == "/"})
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for folder in folders:
+        for folder in folders_of(files):
             entry = tarfile.TarInfo(folder)
             entry.type, entry.mode = tarfile.DIRTYPE, 0o755
             tar.addfile(entry)
-        for name, content in files.items():
+        for name, text in files.items():
+            content = text.encode()
             entry = tarfile.TarInfo(name)
             entry.size = len(content)
             tar.addfile(entry, io.BytesIO(content))

@@ -31,7 +31,7 @@ PYSCRIPT_CHUNKS = (
 )
 # Its package has the text of neither.
 LICENCES_OF_PYODIDE = ("Python-2.0.1", "MPL-2.0")
-HARNESS = ROOT / "solver/checker/harness"
+HARNESS = ROOT / "solver/checker/languages/harness"
 EDITOR_PACKAGES = ("@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python")
 IMPORT = re.compile(r"""^((?:import|export) (?:.* from )?)['"]([^'"]+)['"]""", re.M)
 

@@ -7,10 +7,13 @@ the suspected cause taken away, or many mazes without it, all answered rightly.
 from collections.abc import Callable, Sequence
 from random import Random
 
-from solver.checker import shapes, suite
 from solver.checker.mistakes import Survey, matching_hints
-from solver.checker.trials import LARGEST, SMALLEST, Asking, Rows, Trial, attempt_all
+from solver.checker.trials import NeedsRuns, Trial, attempt_all
 from solver.maze import Maze
+from solver.problems import programmers_159993 as problem
+from solver.problems import shapes
+from solver.problems.programmers_159993 import LARGEST, SMALLEST
+from solver.problems.shapes import Rows
 from solver.search import solve
 
 STAGE = "diagnosing"
@@ -26,7 +29,7 @@ _CORNERS = (
 _LADDER = ("S" + "O" * 39, "O" * 39 + "E", "X" * 40, "X" * 40, "X" * 39 + "L")
 
 
-def diagnose(fault: Trial) -> Asking[tuple[tuple[str, ...], list[Trial]]]:
+def diagnose(fault: Trial) -> NeedsRuns[tuple[tuple[str, ...], list[Trial]]]:
     """The hints for code that failed like this, and every trial made to find them."""
     if fault.outcome.kind in ("recursion", "stack"):
         return ("recursion",), []
@@ -52,7 +55,7 @@ def _small_mazes() -> list[Rows]:
     sizes = [(5, 5)] * 120 + [(side, side) for side in (6, 7, 8) for _ in range(30)]
     sizes += [size for size in ((5, 6), (6, 5), (5, 8), (8, 5), (6, 7), (7, 6)) for _ in range(20)]
     mazes = [shapes.random_maze(chance, *size) for size in sizes]
-    return sorted(suite.EXAMPLES + suite.TRAPS + mazes, key=lambda rows: len(rows) != len(rows[0]))
+    return sorted(problem.EXAMPLES + problem.TRAPS + mazes, key=lambda rows: len(rows) != len(rows[0]))
 
 
 def _in_corner(side: int) -> list[Rows]:
@@ -64,16 +67,16 @@ def _large_mazes() -> list[Rows]:
     mazes = [rows for side in (12, 24, 40, 64, 97, 99, 100) for rows in _in_corner(side)]
     mazes += [shapes.there_and_back(shapes.snake(side, side)) for side in (9, 13, 17, 25, 35, 49, 71)]
     mazes += [shapes.there_and_back(shapes.snake(LARGEST, LARGEST), share) for share in (0.01, 0.1)]
-    return mazes + suite.worst_cases()
+    return mazes + problem.worst_cases()
 
 
 def _faults(trials: Sequence[Trial]) -> list[Trial]:
     return [trial for trial in trials if trial.failed]
 
 
-def _blow_up(fault: Trial) -> Asking[tuple[str, ...]]:
+def _blow_up(fault: Trial) -> NeedsRuns[tuple[str, ...]]:
     """Code that got as far as the open room and no further: is it the number of paths that stops it?"""
-    if fault.rows != suite.ROOM or fault.outcome.kind == "ended":
+    if fault.rows != problem.ROOM or fault.outcome.kind == "ended":
         return ()
     route = set(solve(Maze.from_rows(fault.rows)).cells)
     corridor = shapes.drawn(*fault.size, lambda row, column: (row, column) not in route)
@@ -110,7 +113,7 @@ def _is_a_detour(fault: Trial) -> bool:
     return has_a_loop and fault.expected + extra < 2 * len(cells)
 
 
-def _edge(trials: Sequence[Trial]) -> Asking[tuple[str, ...]]:
+def _edge(trials: Sequence[Trial]) -> NeedsRuns[tuple[str, ...]]:
     """Do the faults go away inside a ring of walls?"""
     faults = [fault for fault in _faults(trials) if fault.size[0] == fault.size[1] < LARGEST - 1]
     # The ring also makes a 5 into a 7, and raises any "infinity" worked out from the size.
@@ -137,7 +140,7 @@ def _limit(small: Sequence[Trial], large: Sequence[Trial]) -> tuple[str, ...]:
     at_every_size = fails_in_corner(LARGEST) and all(
         fails_in_corner(side) for side in (97, 99) if side >= least
     )
-    largest = [trial for trial in large if trial.rows in suite.worst_cases() and trial.expected >= 0]
+    largest = [trial for trial in large if trial.rows in problem.worst_cases() and trial.expected >= 0]
     on_most_large = not _faults(small[1:]) and 2 * len(_faults(largest)) > len(largest)
     return ("fixed_size",) if least > SMALLEST and (at_every_size or on_most_large) else ()
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from solver.checker import suite
 from solver.checker.diagnosis import diagnose
 from solver.checker.shrink import is_same_fault, shrink
-from solver.checker.trials import Asking, Batch, Outcome, Trial, area, attempt, next_few
+from solver.checker.trials import Batch, NeedsRuns, Outcome, Trial, area, attempt, next_few
+from solver.problems import programmers_159993 as problem
 
 
 @dataclass(frozen=True)
@@ -19,14 +19,14 @@ class Verdict:
     printed: str
 
 
-def judge() -> Asking[Verdict]:
-    groups = suite.groups()
+def judge() -> NeedsRuns[Verdict]:
+    groups = problem.groups()
     mazes = [rows for group in groups.values() for rows in group]
     work = list(accumulate(map(area, mazes), initial=0))
     done, printed = 0, ""
     while done < len(mazes):
         # Most faults show on the first few. These go one by one, so that nothing slow is run needlessly.
-        batch = next_few(mazes, done) if done > mazes.index(suite.ROOM) else [mazes[done]]
+        batch = next_few(mazes, done) if done > mazes.index(problem.ROOM) else [mazes[done]]
         for trial in (yield from attempt(Batch(batch, "testing", work[done] / work[-1]))):
             printed = printed if done else trial.outcome.printed
             done += 1
@@ -37,7 +37,7 @@ def judge() -> Asking[Verdict]:
     return Verdict(None, (), {name: len(group) for name, group in groups.items()}, printed)
 
 
-def _accuse(fault: Trial) -> Asking[Verdict | None]:
+def _accuse(fault: Trial) -> NeedsRuns[Verdict | None]:
     """None if the fault came of something that an earlier call left behind, as it cannot in the contest."""
     if fault.outcome.kind != "time":
         (fault,) = yield from attempt(Batch([fault.rows], "confirming", fresh=True))

@@ -7,8 +7,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from solver.checker.shapes import distances, find
-from solver.checker.trials import Position, Rows, Trial
+from solver.checker.trials import Trial
+from solver.maze import Position
+from solver.problems.shapes import Rows, distances, find
 
 
 class Survey:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from solver.checker import shapes
-from solver.checker.trials import SMALLEST, Asking, Batch, Rows, Trial, area, attempt
+from solver.checker.trials import Batch, NeedsRuns, Trial, area, attempt
+from solver.problems import shapes
+from solver.problems.programmers_159993 import SMALLEST
+from solver.problems.shapes import Rows
 
 # Counted in cells run and not in seconds, so that every machine stops at the same maze.
 BUDGET = 800_000
@@ -17,7 +19,7 @@ def is_same_fault(trial: Trial, fault: Trial) -> bool:
     return trial.failed and mine.kind == other.kind and (mine.kind != "crash" or mine.line == other.line)
 
 
-def shrink(fault: Trial) -> Asking[Trial]:
+def shrink(fault: Trial) -> NeedsRuns[Trial]:
     # Where a stack of bytes overflows changes from run to run, with what has been compiled so far.
     if fault.outcome.was_stopped or (fault.outcome.kind == "stack" and area(fault.rows) > ENDLESS_CELLS):
         return fault

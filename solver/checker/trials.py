@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from solver.errors import MazeError
+from solver.messages import load_messages
+from solver.problems.shapes import Rows
 from solver.search import solution
 
-Rows: TypeAlias = tuple[str, ...]
-Position: TypeAlias = tuple[int, int]
-
-SMALLEST, LARGEST = 5, 100
 MOST_PRINTED = 2000
 MEGABYTES = 512
 # A right solution needs about a millisecond on a maze of up to this many cells.
@@ -18,28 +16,7 @@ QUICK_CELLS = 400
 
 
 class CheckError(MazeError):
-    messages = {  # noqa: RUF012
-        "check_syntax": "The code has a syntax error: {detail}",
-        "check_unclosed": "The code has a syntax error: it ends with a block still open. A }} is missing.",
-        "check_load": "The code failed before solution was called: {detail}",
-        "check_module": "The code failed before it could answer: the module {detail} is not installed here.",
-        "check_starter": (
-            "The starter code is still there, and takes the place of the solution above it. "
-            "Delete the starter."
-        ),
-        "check_other_language": "This looks like {found}, and the file's name says {chosen}. {advice}",
-        "check_missing": "The code has no solution to call. It needs: {detail}",
-        "check_compile": "The code does not compile: {detail}",
-        "check_no_tool": "{tool} was not found, and {suffix} files need it. Install it, or put it on PATH.",
-        "check_tool_failed": "{tool} could not run the code: {detail}",
-        "check_too_big": "The file is larger than {limit} MB, which is the most.",
-        "check_not_text": "The file is not text. Save it as UTF-8.",
-        "check_export": "There is no test file for {language}. Choose from: {languages}.",
-        "check_language": (
-            "Only .py, .js, .cpp and .java files can be run. For other languages, "
-            "maze-escape check --export LANGUAGE prints a test file ({languages})."
-        ),
-    }
+    messages = load_messages(__file__)
 
 
 @dataclass(frozen=True)
@@ -97,7 +74,7 @@ class Trial:
 
 
 _Result = TypeVar("_Result")
-Asking: TypeAlias = Generator[Batch, list[Outcome], _Result]
+NeedsRuns: TypeAlias = Generator[Batch, list[Outcome], _Result]
 
 
 def area(rows: Rows) -> int:
@@ -113,14 +90,7 @@ def capped(printed: str) -> str:
     return printed[:MOST_PRINTED] + "…" * (len(printed) > MOST_PRINTED)
 
 
-def is_legal(rows: Rows) -> bool:
-    """Whether the contest could set this maze."""
-    cells = "".join(rows)
-    sides_fit = all(SMALLEST <= side <= LARGEST for side in (len(rows), len(rows[0])))
-    return sides_fit and all(cells.count(mark) == 1 for mark in "SLE")
-
-
-def attempt(batch: Batch) -> Asking[list[Trial]]:
+def attempt(batch: Batch) -> NeedsRuns[list[Trial]]:
     outcomes = yield batch
     for outcome in outcomes:
         if outcome.kind in ("syntax", "unclosed", "load", "module", "missing"):
@@ -139,7 +109,7 @@ def next_few(mazes: Sequence[Rows], first: int) -> Sequence[Rows]:
     return mazes[first:end]
 
 
-def attempt_all(mazes: Sequence[Rows], stage: str) -> Asking[list[Trial]]:
+def attempt_all(mazes: Sequence[Rows], stage: str) -> NeedsRuns[list[Trial]]:
     """Try the mazes until one stops the code: each further stop would cost seconds."""
     trials: list[Trial] = []
     while len(trials) < len(mazes) and not (trials and trials[-1].outcome.was_stopped):

@@ -19,7 +19,7 @@ from solver.explain.routes import count_routes
 from solver.explain.walls import fewest_walls
 from solver.explain.work import Work, finish
 from solver.maze import Maze
-from solver.search import pad
+from solver.search.padding import pad
 
 
 @dataclass(frozen=True)

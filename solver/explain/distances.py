@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 
 from solver.explain.work import CELLS_PER_PIECE, Work
-from solver.maze import OPEN, WALL
+from solver.rules.classic import OPEN, WALL
 
 UNREACHED = -1
 

@@ -11,8 +11,9 @@ take the arm's place. So each search ends with the cost at which it first meets 
 from array import array
 
 from solver.explain.work import CELLS_PER_PIECE, Work
-from solver.maze import WALL, Maze
-from solver.search import pad
+from solver.maze import Maze
+from solver.rules.classic import WALL
+from solver.search.padding import pad
 
 # More than any tree costs: an arm crosses at most two sides' length of walls.
 FAR = 0xFFFF

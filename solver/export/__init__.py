@@ -11,10 +11,10 @@ from typing import NamedTuple
 from solver.export import text
 from solver.export.png import write_png
 from solver.export.svg import write_svg
+from solver.export.testcases import SUFFIXES
 from solver.maze import Maze
 from solver.route import Route
 from solver.search import solve
-from solver.testcases import SUFFIXES
 
 
 class Writer(NamedTuple):

@@ -2,13 +2,15 @@
 
 from functools import cache
 from itertools import pairwise
-from math import hypot, isqrt
+from math import isqrt
 
-from solver.export.look import COLOURS, ICON_SIDE, LETTERS, PEN, halo_radius
-from solver.maze import EXIT, LEVER, MARK_NAMES, MARKS, START, Maze
-from solver.route import STEPS, Route
-from solver.route_lines import UNIT, corners_of
-from solver.route_shape import route_shape
+from solver.drawing.look import COLOURS, ICON_SIDE, ICONS, PEN, halo_radius
+from solver.drawing.outlines import distance_to_line
+from solver.drawing.route_lines import UNIT, corners_of
+from solver.drawing.route_shape import route_shape
+from solver.maze import Maze
+from solver.route import Route
+from solver.rules.classic import MARK_NAMES, MARKS, STEPS
 
 _FLOOR, _WALL, _GRID, LEG_1, LEG_2 = range(5)
 # Each mark has four shades, from a tint to its full colour. They smooth its edges.
@@ -96,7 +98,7 @@ class Raster:
         )
         every = max(2, 96 // self.scale)
         for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
-            colour, moves = (LEG_1, LEG_2)[piece[0]], piece[5]
+            colour, moves = (LEG_1, LEG_2)[piece["leg"]], piece["before"]
             corners = [(x * self.scale // UNIT, y * self.scale // UNIT) for x, y in corners_of(line)]
             for (x, y), (next_x, next_y) in pairwise(corners):
                 length = abs(next_x - x + next_y - y)
@@ -139,25 +141,11 @@ def _icon_pixels(mark: int, scale: int) -> list[tuple[int, int, int]]:
     for y in range(scale):
         for x in range(scale):
             point = (x + 0.5) * size, (y + 0.5) * size
-            depth = _depth_in_icon(mark, *point)
+            depth = max(shape.depth(*point) for shape in ICONS[mark].shapes)
             if depth > -size * 3 / 8:
-                letter = min(_distance(point, *ends) for ends in pairwise(LETTERS[mark])) - PEN / 2
+                letter = (
+                    min(distance_to_line(point, *ends) for ends in pairwise(ICONS[mark].stroke)) - PEN / 2
+                )
                 shade = round(_SHADES * min(1, 0.5 + min(depth, letter) / size))
                 pixels.append((y, x, _TINT[mark] + shade - 1 if shade > 0 else _FLOOR))
     return pixels
-
-
-def _depth_in_icon(mark: int, x: float, y: float) -> float:
-    """The outlines of look.py, as a distance that is negative outside."""
-    box = 3 - hypot(max(0, abs(x - 12) - 6), max(0, abs(y - 15.25) - 3.25))
-    handle = max(1.15 - _distance((x, y), (12, 10), (16, 4.6)), 2.4 - hypot(x - 16.6, y - 3.6))
-    door = min(8 - hypot(x - 12, min(0, y - 10.5)), 21.5 - y)
-    return {START: 9.5 - hypot(x - 12, y - 12), LEVER: max(box, handle), EXIT: door}[mark]
-
-
-def _distance(point: tuple[float, float], first: tuple[float, float], last: tuple[float, float]) -> float:
-    """From a point to a line segment."""
-    x, y = point[0] - first[0], point[1] - first[1]
-    across, down = last[0] - first[0], last[1] - first[1]
-    share = min(1, max(0, (x * across + y * down) / (across**2 + down**2)))
-    return hypot(x - share * across, y - share * down)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from solver.export.look import COLOURS, HALO_TINT, ICON_SIDE, LETTERS, OUTLINES, PEN, halo_radius
-from solver.maze import MARK_NAMES, Maze
+from solver.drawing.look import COLOURS, HALO_TINT, ICON_SIDE, ICONS, PEN, halo_radius
+from solver.drawing.route_lines import UNIT, arrowheads
+from solver.drawing.route_shape import route_shape
+from solver.maze import Maze
 from solver.route import Route
-from solver.route_lines import UNIT, arrowheads
-from solver.route_shape import route_shape
+from solver.rules.classic import MARK_NAMES
 
 _WALLS = re.compile("X+")
 _GRID_UP_TO = 200
@@ -78,7 +79,7 @@ def _route(route: Route, height: int, width: int) -> Iterator[str]:
     every = max(2, side // 15, route.moves // 400)
     yield f'<g transform="scale({1 / UNIT})" stroke-width="{thickness}" stroke-linejoin="round">'
     for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
-        leg, before = piece[0], piece[5]
+        leg, before = piece["leg"], piece["before"]
         colour = COLOURS[f"leg-{leg + 1}"]
         dashes = f' stroke-dasharray="{thickness * 1.8:.1f} {thickness}"' if leg else ""
         yield f'<path d="M{line}" fill="none" stroke="{colour}"{dashes}/>'
@@ -89,10 +90,10 @@ def _route(route: Route, height: int, width: int) -> Iterator[str]:
 
 def _marks(maze: Maze) -> Iterator[str]:
     for mark, (row, column) in maze.marks():
-        points = " ".join(f"{x} {y}" for x, y in LETTERS[mark])
+        points = " ".join(f"{x} {y}" for x, y in ICONS[mark].stroke)
         yield (
             f'<g transform="translate({column} {row}) scale({1 / ICON_SIDE:.5f})">'
-            f'<path d="{OUTLINES[mark]}" fill="{COLOURS[MARK_NAMES[mark]]}"/>'
+            f'<path d="{ICONS[mark].outline}" fill="{COLOURS[MARK_NAMES[mark]]}"/>'
             f'<path d="M{points}" fill="none" stroke="{COLOURS["floor"]}" stroke-width="{PEN}"'
             ' stroke-linecap="round" stroke-linejoin="round"/></g>'
         )

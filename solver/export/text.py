@@ -3,9 +3,9 @@
 import json
 from collections.abc import Sequence
 
+from solver.export.testcases import write_tests
 from solver.maze import Maze
 from solver.search import solution
-from solver.testcases import write_tests
 
 _TERRAIN = str.maketrans("SLEOX", "....@")
 

@@ -1,8 +1,11 @@
 """Reading a maze in whatever form people have it."""
 
-from solver.formats.messages import FormatError
-from solver.formats.reading import Reading
+from solver.formats.decoding import decode
+from solver.formats.reading import FormatError
+from solver.formats.text import read_text
 from solver.limits import MAX_BYTES
+from solver.pictures import is_picture, read_picture
+from solver.reading import Reading
 
 
 def read(data: bytes | str, wall: int | None = None) -> Reading:
@@ -14,11 +17,6 @@ def read(data: bytes | str, wall: int | None = None) -> Reading:
     >>> found.maze.rows(), found.answer
     (['SOL', 'XXE'], 3)
     """
-    # Here, because every command imports this package at every start, and the readers import it too.
-    from solver.formats.decoding import decode
-    from solver.formats.text import read_text
-    from solver.pictures import is_picture, read_picture
-
     if len(data) > MAX_BYTES:
         raise FormatError("file_too_big", limit=MAX_BYTES >> 20)
     if isinstance(data, str):

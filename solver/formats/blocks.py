@@ -7,14 +7,21 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from solver.formats.ambiguities import (
+    ANSWER,
+    SIZE,
+    UNREMARKABLE,
+    may_be_row,
+    rule_out_lookalikes,
+    usual_width,
+)
 from solver.formats.answers import LABELLED
-from solver.formats.doubts import ANSWER, SIZE, UNREMARKABLE, demote_strangers, may_be_row, usual_width
-from solver.formats.grid import Grid, Row
+from solver.formats.block_rows import rows_of
+from solver.formats.grid import Row, TextGrid
 from solver.formats.lines import Line, lines_of
-from solver.formats.messages import FormatError, check_count, excerpt, remark
-from solver.formats.reading import Reading
-from solver.formats.sheets import rows_of
+from solver.formats.reading import FormatError, check_count, excerpt, remark
 from solver.maze import MAX_SIDE
+from solver.reading import Reading
 
 # Of the text between two mazes, only the lines near either can matter.
 _NEAR = 4
@@ -44,7 +51,7 @@ class Blocks:
         self._reading = reading
         self._far = 0
         lines = self._near_rows(text)
-        demote_strangers(lines)
+        rule_out_lookalikes(lines)
         live = beside_others or any(_is_live(line) for line in lines)
         lines = self._without_comments(lines) if live else lines
         blocks = _blocks(lines)
@@ -87,7 +94,7 @@ class Blocks:
             runs += rows == 1
             check_count(runs)
             if empty > MAX_SIDE:
-                # Enough to be refused if they are rows, and they may be a sheet's unused ones.
+                # Enough to be refused if they are rows, and they may be a spreadsheet's unused ones.
                 lines.pop()
             elif rows - empty > MAX_SIDE + _NEAR or alike > 2 * MAX_SIDE:
                 raise FormatError("too_many_lines", line=line.row.line - _NEAR, limit=MAX_SIDE)
@@ -139,7 +146,7 @@ class Blocks:
                 remark(self._reading, "joined", line=gap.row.line)
         return mazes
 
-    def _grid(self, block: _Block) -> Grid:
+    def _grid(self, block: _Block) -> TextGrid:
         rows = rows_of(block.lines, self._reading)
         self._used.update(line.row.line for line in block.lines)
         if block.before and not block.lines[0].after_blank:
@@ -150,8 +157,8 @@ class Blocks:
             bare = ANSWER.fullmatch(line.text) if place == 0 and not last else None
             if answer := bare or _answer_in(line):
                 self._used.add(line.row.line)
-                return Grid(rows, int(answer[1]))
-        return Grid(rows)
+                return TextGrid(rows, int(answer[1]))
+        return TextGrid(rows)
 
     def _check_size(self, line: Line, rows: list[Row]) -> None:
         size = SIZE.fullmatch(line.text[:40])

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from solver.formats.messages import FormatError
+from solver.formats.reading import FormatError
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (

@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
 
-from solver.formats.grid import Grid, Row, numbered_lines, share
-from solver.formats.messages import FormatError, remark
-from solver.formats.reading import Reading
+from solver.formats.grid import Row, TextGrid, numbered_lines, share
+from solver.formats.reading import FormatError, remark
 from solver.maze import MAX_SIDE, check_size
+from solver.reading import Reading
 
 _WALL_BETWEEN_POSTS = re.compile(r"\+-++\+|o-++o")
 _POSTS = "+o"
@@ -16,12 +16,12 @@ _POSTS = "+o"
 _CONTENTS = {"": "O", ".": "O", "*": "O", "S": "S", "L": "L", "E": "E", "G": "G"}
 
 
-def drawings_in(text: str, reading: Reading) -> Iterator[Grid]:
+def drawings_in(text: str, reading: Reading) -> Iterator[TextGrid]:
     if not _WALL_BETWEEN_POSTS.search(text):
         return
     for lines, span in _blocks(text):
         if len(lines) > 1 and any(_is_posts(line.cells) for line in lines) and not _is_table(lines):
-            yield Grid(_with_one_exit(_cells(lines, reading), reading), span=span)
+            yield TextGrid(_with_one_exit(_cells(lines, reading), reading), span=span)
 
 
 def _is_posts(line: str) -> bool:

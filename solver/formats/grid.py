@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solver.errors import MazeError
-from solver.formats.messages import FormatError, excerpt, remark
-from solver.formats.reading import Found, Reading
+from solver.formats.reading import FormatError, excerpt, remark
 from solver.maze import Maze, check_size
+from solver.reading import Found, Reading
 
 WALLS = "X#█■▓⬛×"
 FLOORS = "O.□░⬜·○"
@@ -29,7 +29,7 @@ class Row:
 
 
 @dataclass(slots=True)
-class Grid:
+class TextGrid:
     rows: list[Row]
     answer: int | None = None
     span: tuple[int, int] = (0, 0)  # Where it is in the text.
@@ -65,7 +65,7 @@ def joined_fields(line: int, fields: list[str]) -> Row:
     return Row(line, "".join([field[:1] or EMPTY for field in fields]), flaw)
 
 
-def found_in(grid: Grid, wall: int | None, reading: Reading) -> Found:
+def found_in(grid: TextGrid, wall: int | None, reading: Reading) -> Found:
     """The grid's maze. What was replaced or guessed on the way goes into `reading`."""
     rows = grid.rows
     check_size(len(rows), max(1, *(len(row.cells) for row in rows)))
@@ -87,7 +87,7 @@ def found_in(grid: Grid, wall: int | None, reading: Reading) -> Found:
         raise
 
 
-def _meanings(grid: Grid, wall: int | None, reading: Reading) -> dict[str, str]:
+def _meanings(grid: TextGrid, wall: int | None, reading: Reading) -> dict[str, str]:
     """The letter for each other symbol. A grid has one wall and one floor: a second is damage."""
     cells = grid.cells().translate(_UPPER)
     walls = sorted((symbol for symbol in WALLS if symbol in cells), key=cells.count, reverse=True)

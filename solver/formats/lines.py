@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solver.formats.grid import CAPITALS, EMPTY, SYMBOLS, WALLS, Row, joined_fields, share
-from solver.formats.messages import FormatError
+from solver.formats.reading import FormatError
 from solver.maze import MAX_SIDE
 
 _LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
@@ -116,6 +116,6 @@ def _fields(text: str) -> tuple[str, list[str]]:
     written_fields = list(filter(None, fields))
     only = written_fields[0] if len(written_fields) == 1 else ""
     if len(only) > 1 and not (only.isdigit() and len(only) < 5 and len(fields) > 2):
-        # An indented row, a row with a comma after it, or a title in a sheet's first cell.
+        # An indented row, a row with a comma after it, or a title in a spreadsheet's first cell.
         return "", written_fields
     return separator, fields

@@ -9,8 +9,8 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from solver.errors import MazeError, show_letter
-from solver.formats.grid import SYMBOLS, Grid, Row, has_trace_of_a_row, joined_fields, share
-from solver.formats.messages import check_count
+from solver.formats.grid import SYMBOLS, Row, TextGrid, has_trace_of_a_row, joined_fields, share
+from solver.formats.reading import check_count
 from solver.maze import MAX_SIDE
 
 _CELL = f"[{SYMBOLS}]"
@@ -34,7 +34,7 @@ _DEEPEST = 64
 class Listed:
     """A list that may be a maze, with what is wrong with it if it is."""
 
-    grid: Grid
+    grid: TextGrid
     fault: MazeError | None
     bracketed: bool
 
@@ -240,7 +240,7 @@ class Lists:
         self._keep(rows, span if span and is_list else group.span, fault, is_list)
 
     def _keep(self, rows: list[Row], span: tuple[int, int], fault: MazeError | None, bracketed: bool) -> None:
-        grid = Grid(rows, span=span)
+        grid = TextGrid(rows, span=span)
         clean = sum(_is_row(row.cells) for row in rows)
         if 2 * clean < len(rows) and share(grid.cells()) < (0.4 if clean and bracketed else 0.6):
             return

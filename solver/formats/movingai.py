@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from solver.errors import show_letter
-from solver.formats.grid import Grid, Row, numbered_lines, share
-from solver.formats.messages import FormatError, remark
-from solver.formats.reading import Reading
+from solver.formats.grid import Row, TextGrid, numbered_lines, share
+from solver.formats.reading import FormatError, remark
 from solver.maze import check_size
+from solver.reading import Reading
 
 _TERRAIN = ".GS@OTW"
 _LETTERS = str.maketrans(_TERRAIN, "OOOXXXX")
@@ -16,7 +16,7 @@ _START = re.compile(rf"^[ \t]*+(?:type[ \t]++octile\b|(?={_SIDE}{_SIDE}map\b))",
 _HEADER = re.compile(rf"\s*+{_SIDE}{_SIDE}map[ \t]*+$", re.MULTILINE | re.IGNORECASE)
 
 
-def maps_in(text: str, reading: Reading) -> Iterator[Grid]:
+def maps_in(text: str, reading: Reading) -> Iterator[TextGrid]:
     at, number = 0, 1
     while start := _START.search(text, at):
         number += text.count("\n", at, start.start())
@@ -30,7 +30,9 @@ def maps_in(text: str, reading: Reading) -> Iterator[Grid]:
         number = rows[-1].line
         if any("W" in row.cells for row in rows):
             remark(reading, "water")
-        yield Grid([Row(row.line, row.cells.translate(_LETTERS)) for row in rows], span=(start.start(), at))
+        yield TextGrid(
+            [Row(row.line, row.cells.translate(_LETTERS)) for row in rows], span=(start.start(), at)
+        )
 
 
 def _rows(text: str, at: int, first: int, height: int, width: int) -> tuple[list[Row], int]:

@@ -1,32 +1,31 @@
-"""What a reader hands back: mazes, and what the person should know about how they were read."""
+"""How the readers of text refuse, and how they remark on what they read."""
 
-from dataclasses import dataclass, field
+from solver.errors import MESSAGES, MazeError
+from solver.limits import MAX_MAZES
+from solver.messages import load_messages
+from solver.reading import Note, Reading
 
-from solver.errors import fill
-from solver.maze import Maze
-
-
-@dataclass
-class Note:
-    """Something that was skipped, replaced or assumed. The page translates it as "note." + key."""
-
-    key: str
-    template: str  # In English, for the command line.
-    values: dict[str, object] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        return fill(self.template, self.values)
+_MOST_NOTES_OF_A_KIND = 5
 
 
-@dataclass
-class Found:
-    maze: Maze
-    answer: int | None = None  # The one that stood beside it.
+class FormatError(MazeError):
+    messages = MESSAGES | load_messages(__file__)
 
 
-@dataclass
-class Reading:
-    mazes: list[Found]
-    notes: list[Note] = field(default_factory=list)
-    # The digit that was taken for a wall, where the input does not say and the caller did not either.
-    guessed_wall: int | None = None
+def check_count(mazes: int) -> None:
+    if mazes > MAX_MAZES:
+        raise FormatError("too_many_mazes", limit=MAX_MAZES)
+
+
+def remark(reading: Reading, key: str, **values: object) -> None:
+    """Add a note, unless it has been said, or enough of its kind have."""
+    said = [note.values for note in reading.notes if note.key == key]
+    if values not in said and len(said) < _MOST_NOTES_OF_A_KIND:
+        reading.notes.append(Note(key, values))
+
+
+def excerpt(text: str) -> str:
+    """The start of someone's text, safe to print on a terminal."""
+    text = text.strip()
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40]).strip()
+    return f'"{shown}..."' if len(text) > 40 else f'"{shown}"'

@@ -10,14 +10,14 @@ from solver.formats.answers import answers_beside
 from solver.formats.blocks import Blocks
 from solver.formats.decoding import FULL_WIDTH_CELL, plain
 from solver.formats.drawings import drawings_in
-from solver.formats.grid import FLOORS, SYMBOLS, WALLS, Grid, Row, found_in
+from solver.formats.grid import FLOORS, SYMBOLS, WALLS, Row, TextGrid, found_in
 from solver.formats.lists import Listed, Lists
 from solver.formats.markup import unwrap
-from solver.formats.messages import FormatError, check_count, remark
 from solver.formats.movingai import maps_in
-from solver.formats.reading import Found, Reading
+from solver.formats.reading import FormatError, check_count, remark
 from solver.limits import MAX_MAZES
 from solver.maze import MAX_SIDE, check_size
+from solver.reading import Found, Reading
 from solver.rows import read_rows
 
 _LINK = re.compile(r"(?:(?<=[#&])|^)(?:m=\d++\.[\w-]*+|(?<=[#&])maps=[\w,%]++)", re.MULTILINE | re.ASCII)
@@ -73,9 +73,9 @@ def _check_sides(sample: str) -> None:
             raise FormatError("too_long_a_side", limit=MAX_SIDE) from None
 
 
-def grids_in(text: str, reading: Reading) -> list[Grid]:
+def grids_in(text: str, reading: Reading) -> list[TextGrid]:
     """The grids that are meant as mazes, in the order of the text."""
-    grids: list[Grid] = []
+    grids: list[TextGrid] = []
     for finder in (_links_in, maps_in, drawings_in):
         found = list(islice(finder(text, reading), MAX_MAZES + 1))
         check_count(len(found))
@@ -107,7 +107,7 @@ def grids_in(text: str, reading: Reading) -> list[Grid]:
     return sorted(grids + [listed.grid for listed in chosen] + blocks.grids, key=lambda g: g.rows[0].line)
 
 
-def _links_in(text: str, reading: Reading) -> Iterator[Grid]:
+def _links_in(text: str, reading: Reading) -> Iterator[TextGrid]:
     number, at = 1, 0
     for match in _LINK.finditer(text) if "m=" in text or "maps=" in text else ():
         number, at = number + text.count("\n", at, match.start()), match.start()
@@ -116,10 +116,10 @@ def _links_in(text: str, reading: Reading) -> Iterator[Grid]:
         except MazeError as error:
             error.line = number
             raise
-        yield Grid([Row(number, row) for row in rows], span=match.span())
+        yield TextGrid([Row(number, row) for row in rows], span=match.span())
 
 
-def _without(text: str, grids: list[Grid]) -> str:
+def _without(text: str, grids: list[TextGrid]) -> str:
     """The text with the lines that the grids are on left blank."""
     pieces, at = [], 0
     for grid in grids:

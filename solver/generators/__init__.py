@@ -11,6 +11,7 @@ from solver.errors import MazeError
 from solver.generators import lattice, terrain
 from solver.generators.plot import Plot, Progress
 from solver.maze import Maze, check_size
+from solver.messages import load_messages
 
 DEFAULT_DENSITY = 0.3
 
@@ -36,12 +37,7 @@ GENERATORS = {
 
 
 class GeneratorError(MazeError):
-    messages = {  # noqa: RUF012
-        "unknown_kind": "There is no generator called {kind}. Choose from {kinds}.",
-        "too_small_for_kind": "{height} by {width} is too small for {kind}, which needs {smallest} a side.",
-        "bad_density": "The density of walls is from 0 to 1, not {density}.",
-        "needless_density": "Only the kind random takes a density.",
-    }
+    messages = load_messages(__file__)
 
 
 def generate(kind: str, height: int, width: int, seed: int, density: float | None = None) -> Maze:

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable
 
 from solver.generators.plot import Plot, Progress
-from solver.maze import EXIT, LEVER, OPEN, START, WALL
+from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
 
 # Steps between two reports of progress.
 BATCH = 4096

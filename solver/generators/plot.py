@@ -5,8 +5,9 @@ import random
 from collections.abc import Iterator, MutableSequence, Sequence
 from typing import TypeVar
 
-from solver.maze import MARKS, OPEN, START, WALL, Maze
-from solver.reach import REACHED, reach
+from solver.maze import Maze
+from solver.rules.classic import MARKS, OPEN, START, WALL
+from solver.search.reach import REACHED, reach
 
 Progress = Iterator[float]
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from solver.generators.plot import Plot, Progress
-from solver.maze import OPEN, WALL
+from solver.rules.classic import OPEN, WALL
 
 CAVE_DENSITY = 0.47
 CAVE_ROUNDS = 4

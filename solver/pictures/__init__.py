@@ -1,12 +1,12 @@
 """Reading a maze from a picture."""
 
-from solver.formats.reading import Found, Reading
 from solver.maze import MAX_SIDE
 from solver.pictures.decoding import decode
+from solver.pictures.errors import PictureError
 from solver.pictures.header import check_picture, check_pixels, is_picture
-from solver.pictures.messages import PictureError
 from solver.pictures.own import read_own_pixels, read_own_png
 from solver.pictures.recognition import recognise
+from solver.reading import Found, Reading
 
 __all__ = ["check_picture", "is_picture", "read_own_png", "read_picture", "read_pixels"]
 

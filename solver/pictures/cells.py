@@ -2,11 +2,11 @@
 
 from operator import itemgetter
 
-from solver.pictures.grids import RUNS, Grid, Span
+from solver.pictures.grids import RUNS, PixelGrid, Span
 from solver.pictures.plane import Plane
 
 
-def middles(plane: Plane, grid: Grid) -> Plane:
+def middles(plane: Plane, grid: PixelGrid) -> Plane:
     """The pixel at the middle of each cell."""
     pick = itemgetter(*map(middle, grid.columns))
     rows = (plane.row(middle(span)) for span in grid.rows)
@@ -25,7 +25,7 @@ def _core(span: Span) -> range:
     return range(span[0] + rim, span[1] - rim) if width > 2 else range(middle(span), middle(span) + 1)
 
 
-def stray_pixel(mask: Plane, grid: Grid) -> tuple[int, int] | None:
+def stray_pixel(mask: Plane, grid: PixelGrid) -> tuple[int, int] | None:
     """The (x, y) of a pixel that differs from the middle of its cell, if there is one."""
     cores = [_core(span) for span in grid.columns]
     # Where two thin walls meet, pens differ in how much of the corner they fill.

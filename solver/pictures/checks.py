@@ -3,7 +3,7 @@
 from bisect import bisect
 
 from solver.pictures.framing import FAINT
-from solver.pictures.grids import RUNS, Grid, run_lengths
+from solver.pictures.grids import RUNS, PixelGrid, run_lengths
 from solver.pictures.plane import Plane
 from solver.pictures.tones import HUES, WALL
 
@@ -21,7 +21,7 @@ def looks_bordered(ink: Plane) -> bool:
     )
 
 
-def has_maze_proportions(cells: Plane, grid: Grid) -> bool:
+def has_maze_proportions(cells: Plane, grid: PixelGrid) -> bool:
     if grid.is_lattice:
         rooms = b"".join(cells.row(row)[1::2] for row in range(1, cells.height, 2))
         return 10 * rooms.count(1) <= len(rooms)

@@ -3,8 +3,8 @@
 import io
 import warnings
 
+from solver.pictures.errors import PictureError
 from solver.pictures.header import check_pixels
-from solver.pictures.messages import PictureError
 
 
 def decode(data: bytes) -> tuple[int, int, bytes]:

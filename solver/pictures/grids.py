@@ -17,7 +17,7 @@ RUNS = {0: re.compile(rb"\0+"), 1: re.compile(rb"\x01+")}
 _ON, _OFF = 1, 2
 
 
-class Grid(NamedTuple):
+class PixelGrid(NamedTuple):
     rows: list[Span]
     columns: list[Span]
     wall: float  # How thick, in pixels.
@@ -56,7 +56,7 @@ def cross_sections(mask: Plane) -> tuple[list[int], list[int]]:
     return run_lengths(inner, 1), run_lengths(inner, 0)
 
 
-def lattice(mask: Plane) -> Grid | None:
+def lattice(mask: Plane) -> PixelGrid | None:
     """Walls of one thickness and rooms of another, in turns. The outer wall may have any."""
     walls, corridors = cross_sections(mask)
     guess = _narrowest(walls), _narrowest(corridors)
@@ -73,7 +73,7 @@ def lattice(mask: Plane) -> Grid | None:
         return None
     if wall + corridor < 4.5 and not all(map(_is_more_than_pixels, (rows, columns))):
         return None
-    return Grid(_sharpened(rows, mask.row), _sharpened(columns, mask.column), wall, corridor, True)
+    return PixelGrid(_sharpened(rows, mask.row), _sharpened(columns, mask.column), wall, corridor, True)
 
 
 def _sharpened(spans: list[Span], line: Callable[[int], bytes]) -> list[Span]:
@@ -104,7 +104,7 @@ def _is_more_than_pixels(spans: list[Span]) -> bool:
     return wide >= 4 and 7 * wide >= len(spans)
 
 
-def squares(mask: Plane) -> Grid | None:
+def squares(mask: Plane) -> PixelGrid | None:
     """Square cells of one size."""
     walls, corridors = cross_sections(mask)
     side = min(walls[len(walls) // 50], corridors[len(corridors) // 50])
@@ -129,7 +129,7 @@ def squares(mask: Plane) -> Grid | None:
         ]
         for edges in axes
     )
-    return Grid(rows, columns, pitch, pitch, False)
+    return PixelGrid(rows, columns, pitch, pitch, False)
 
 
 def _edges(lines: Iterable[bytes], shortest: int, blurred: bool) -> list[int]:

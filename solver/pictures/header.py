@@ -5,7 +5,7 @@ import struct
 
 from solver.export.png import SIGNATURE
 from solver.limits import MAX_PIXELS
-from solver.pictures.messages import PictureError
+from solver.pictures.errors import PictureError
 
 _JPEG = b"\xff\xd8\xff"
 _GIF = (b"GIF87a", b"GIF89a")

@@ -7,9 +7,10 @@ from solver import link
 from solver.errors import MazeError
 from solver.export import raster, route_to_show
 from solver.export.png import MAZE_CHUNK, SIGNATURE
-from solver.formats.reading import Found, Reading
-from solver.maze import OPEN, Maze
-from solver.pictures.messages import PictureError
+from solver.maze import Maze
+from solver.pictures.errors import PictureError
+from solver.reading import Found, Reading
+from solver.rules.classic import OPEN
 
 _LETTERS = bytes(raster.LETTER_OF.get(index, OPEN) for index in range(256))
 _CHANNELS = [bytes(colour[channel] for colour in raster.PALETTE) for channel in range(3)]

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from operator import gt
 from typing import NamedTuple
 
-from solver.formats.reading import Found, Reading
 from solver.maze import Maze, check_size
 from solver.pictures import cells as cell
 from solver.pictures import checks, grids
+from solver.pictures.errors import PictureError
 from solver.pictures.framing import FAINT, places, within_dark_margin
-from solver.pictures.grids import Grid
-from solver.pictures.messages import PictureError, note
+from solver.pictures.grids import PixelGrid
 from solver.pictures.plane import Box, Plane
 from solver.pictures.tones import WALL, Tones
+from solver.reading import Found, Note, Reading
 from solver.search import solve
 
 _HALF = WALL // 2
@@ -26,7 +26,7 @@ _ICON = 24
 
 class _Sighting(NamedTuple):
     cells: Plane  # 1 for a wall.
-    grid: Grid
+    grid: PixelGrid
     box: Box
     is_cut_out: bool = False
     dark_walls: bool = True
@@ -98,7 +98,7 @@ class _Recogniser:
         return cells and _Sighting(cells, grid, ink.box, has_border=False)
 
     def _cells(
-        self, ink: Plane, mask: Plane, grid: Grid, box: Box, threshold: int, bordered: bool
+        self, ink: Plane, mask: Plane, grid: PixelGrid, box: Box, threshold: int, bordered: bool
     ) -> Plane | None:
         levels = cell.middles(ink, grid)
         cells = levels.between(threshold, 255)
@@ -115,7 +115,7 @@ class _Recogniser:
         return cells if checks.is_joined(cells) else self._refuse("picture_no_corridors")
 
     def _odd_cell(
-        self, levels: Plane, cells: Plane, grid: Grid, box: Box, threshold: int
+        self, levels: Plane, cells: Plane, grid: PixelGrid, box: Box, threshold: int
     ) -> tuple[int, int] | None:
         """The (x, y) of a cell that is halfway between wall and floor, or a wall of another colour."""
         # Only a hairline has a reason to be pale, and then the floor has to be all the clearer.
@@ -155,22 +155,22 @@ class _Recogniser:
         cells, box, vivid = seen.cells, seen.box, self._tones.vivid
         maze = _maze(cells)
         key = "picture_dark_walls" if seen.dark_walls else "picture_light_walls"
-        notes = [note(key, height=maze.height, width=maze.width)]
+        notes = [Note(key, {"height": maze.height, "width": maze.width})]
         if seen.is_cut_out:
             size = {"width": box.right - box.left, "height": box.bottom - box.top}
-            notes.append(note("picture_cropped", x=box.left, y=box.top, **size))
+            notes.append(Note("picture_cropped", {"x": box.left, "y": box.top, **size}))
         if seen.grid.is_thin:
-            notes.append(note("picture_thin_walls"))
+            notes.append(Note("picture_thin_walls"))
         if vivid and 1 in vivid.crop(box).pixels:
-            notes.append(note("picture_colours"))
+            notes.append(Note("picture_colours"))
         gaps = cell.gaps(cells)
         if not seen.has_border:
-            notes.append(note("picture_open_edge"))
+            notes.append(Note("picture_open_edge"))
         elif len(gaps) == 2:
             maze = maze.with_marks(start=gaps[0], exit=gaps[1])
-            notes.append(note("picture_gaps"))
+            notes.append(Note("picture_gaps"))
         else:
-            notes.append(note("picture_no_gaps", count=len(gaps)))
+            notes.append(Note("picture_no_gaps", {"count": len(gaps)}))
         return Reading([Found(maze)], notes)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from solver.pictures.messages import PictureError
+from solver.pictures.errors import PictureError
 from solver.pictures.plane import Box, Plane, added
 
 WALL = 100

@@ -20,7 +20,7 @@ class Listing:
         module = sys.modules[strategy.search.__module__]
         self.lines: list[str] = []
         # For the line of each `yield` in the strategy's file, the index of the line that it tells of.
-        self.told_of: dict[int, int] = {}
+        self.line_of_step: dict[int, int] = {}
         self._add(module, module)
         self._add(walking, module)
         self.lines.pop()
@@ -42,7 +42,7 @@ class Listing:
             if number in yields:
                 # A step follows what it tells of, except that nothing can follow a return.
                 is_last = source[number].lstrip().startswith("return")
-                self.told_of[number] = len(self.lines) - (0 if is_last else 1)
+                self.line_of_step[number] = len(self.lines) - (0 if is_last else 1)
                 continue
             if number in annotated:
                 line = line.replace(": " + ast.unparse(annotated[number]), "", 1)

@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from solver.maze import Maze
-from solver.route import STEPS, Route
+from solver.route import Route
+from solver.rules.classic import STEPS
 from solver.strategies import Strategy
 from solver.strategies.steps import BEGIN, JOINING, LEAVING, REACHING, TAKE, Cell
 from solver.strategies.walking import Grid

@@ -5,14 +5,14 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from solver import link
 from tests.e2e.accessibility import barriers
 from tests.e2e.visitor import Visitor, fragment_of
+from tests.links import sealed
 from tests.mazes import FIRST, open_rows
-from tools import bundles
-from tools.build import build
 from tools.chromium import FLAGS, find_chromium
 from tools.serve import Handler, Server
+
+NAMING_THE_VERSION = ("index.html", "service-worker.js", "manifest.webmanifest")
 
 
 class Host:
@@ -37,12 +37,16 @@ class Host:
         self.site = f"{self.server.address}{folder.name}/"
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
 
-    def deploy_next_version(self, monkeypatch):
+    def deploy_next_version(self):
         """One that reads links of version 2."""
-        files = bundles.page_files()
-        files["solver/link.py"] = files["solver/link.py"].replace(b"VERSION = 1", b"VERSION = 2")
-        monkeypatch.setattr(bundles, "page_files", lambda: files)
-        build(self.folder)
+        old, new = self.version, "0123456789ab"
+        assets = (self.folder / "assets" / old).rename(self.folder / "assets" / new)
+        changes = [(self.folder / name, old, new) for name in NAMING_THE_VERSION]
+        for path, before, after in [
+            *changes,
+            (assets / "page.json", "VERSION = 1\\nCHAT", "VERSION = 2\\nCHAT"),
+        ]:
+            path.write_bytes(path.read_bytes().replace(before.encode(), after.encode()))
 
     @property
     def version(self):
@@ -109,11 +113,11 @@ def test_after_one_visit_the_page_can_be_installed_and_works_offline_engine_and_
     tab.expect_size(21, 21)
 
 
-def test_a_deploy_replaces_the_cache_whole_without_disturbing_an_open_page(regular, host, monkeypatch):
+def test_a_deploy_replaces_the_cache_whole_without_disturbing_an_open_page(regular, host):
     old = host.version
     regular.page.evaluate("async () => { await caches.open('neighbour'); window.undisturbed = true }")
     regular.drag((0, 1), release=False)
-    host.deploy_next_version(monkeypatch)
+    host.deploy_next_version()
     fresh = regular.new_tab().open()
     expect(fresh.page.locator("html")).to_have_attribute("data-assets", f"assets/{host.version}/")
     wait_for_caches(fresh.page, [old, "neighbour", host.version])
@@ -134,8 +138,8 @@ def test_a_deploy_replaces_the_cache_whole_without_disturbing_an_open_page(regul
     wait_for_workers(fresh.page, ["installed", "activated"])
 
 
-def test_the_new_service_worker_takes_over_once_the_last_page_has_closed(regular, host, monkeypatch):
-    host.deploy_next_version(monkeypatch)
+def test_the_new_service_worker_takes_over_once_the_last_page_has_closed(regular, host):
+    host.deploy_next_version()
     outside = regular.page.context.new_page()
     outside.goto(host.server.address)
     outside.evaluate(
@@ -159,17 +163,16 @@ def test_a_cache_that_an_install_left_half_filled_is_passed_over(regular, host):
     wait_for_caches(later.page, [host.version, "half"])
 
 
-def test_the_reload_offered_for_a_newer_link_brings_the_new_version(regular, host, monkeypatch):
-    host.deploy_next_version(monkeypatch)
-    monkeypatch.setattr(link, "VERSION", 2)
-    regular.follow(fragment_of(FIRST))
+def test_the_reload_offered_for_a_newer_link_brings_the_new_version(regular, host):
+    host.deploy_next_version()
+    regular.follow(sealed("2" + fragment_of(FIRST)[len("m=1") : -8]))
     regular.error.get_by_role("button", name="Reload").click()
     regular.expect_moves(16)
 
 
-def test_a_deploy_that_is_not_all_there_leaves_the_last_one_in_charge(regular, host, monkeypatch):
+def test_a_deploy_that_is_not_all_there_leaves_the_last_one_in_charge(regular, host):
     old = host.version
-    host.deploy_next_version(monkeypatch)
+    host.deploy_next_version()
     (host.folder / "assets" / host.version / "engine.tgz").unlink()
     state = regular.page.evaluate(
         """async () => {

@@ -188,19 +188,6 @@ def test_the_largest_maze_is_zoomed_into_edited_cell_by_cell_and_turned(visit):
     visitor.expect_moves(4094)
 
 
-@pytest.mark.parametrize("has_idle_callbacks", [True, False])
-def test_a_run_of_edits_collects_garbage_in_idle_time_where_the_browser_has_any(profile, has_idle_callbacks):
-    visitor = profile()
-    counted = "window.swept = 0; window.requestIdleCallback = (sweep) => setTimeout(() => swept++ + sweep(0))"
-    visitor.page.add_init_script(counted if has_idle_callbacks else "delete window.requestIdleCallback")
-    visitor.open(["SOL", "OOE"])
-    for turn in range(25):
-        visitor.click(0, 1)
-        visitor.expect_moves(3 if turn % 2 else 5)
-    if has_idle_callbacks:
-        visitor.page.wait_for_function("swept >= 2")
-
-
 def test_a_size_that_was_typed_takes_effect_after_a_stroke_and_undo_in_its_field_is_the_boards(visit):
     visitor = visit(["SOOOOOOE", "OOOOOOOO"])
     page = visitor.page

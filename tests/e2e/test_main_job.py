@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import solution
-from solver.generators import generate
 from tests.e2e.visitor import PHONE
 from tests.mazes import CONTEST, FIRST, SECOND, find, open_rows, reference_moves
 
@@ -91,24 +90,6 @@ def test_a_long_route_in_small_cells_is_painted_in_both_colours_and_follows_an_e
     visitor.click(3, 99)
     visitor.expect_moves(solution(visitor.rows()))
     assert [painted(2), painted(60)] == [(False, False), (False, True)]
-
-
-def test_the_idle_page_rehearses_a_large_maze_without_changing_a_pixel_or_a_word(visit):
-    visitor = visit(generate("backtracker", 61, 61, seed=1).rows())
-    visitor.next_frame()
-    visitor.page.evaluate(
-        """() => {
-          Object.assign(window, { before: board.toDataURL(), paints: 0, said: 0 });
-          const context = board.getContext("2d"), clear = context.clearRect.bind(context);
-          context.clearRect = (x, y, width, height) => {
-            paints += width === board.width && height === board.height;
-            clear(x, y, width, height);
-          };
-          new MutationObserver(() => said++).observe(result, { childList: true, subtree: true });
-        }"""
-    )
-    visitor.start_engine().page.wait_for_function("() => paints >= 20")
-    assert visitor.page.evaluate("[board.toDataURL() === before, said]") == [True, 0]
 
 
 def test_the_legs_run_in_two_lanes_and_the_second_is_dashed(visit):

@@ -11,7 +11,7 @@ import zipfile
 
 import pytest
 
-from solver.checker.usage import from_ps, usage_of
+from solver.checker.languages.usage import from_ps, usage_of
 from tests.command_line import maze_escape, need
 from tests.mazes import FIRST, SECOND
 from tools.project import ROOT
@@ -192,9 +192,9 @@ def test_the_wheel_carries_every_harness(tmp_path):
     )
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         packed = set(wheel.namelist())
-    files = [path for path in ROOT.glob("solver/checker/harness/**/*.*") if path.suffix != ".pyc"]
+    files = [path for path in ROOT.glob("solver/checker/languages/harness/**/*.*") if path.suffix != ".pyc"]
     assert {path.relative_to(ROOT).as_posix() for path in files} - packed == set()
-    assert {"solver/checker/harness/include/bits/stdc++.h", "solver/py.typed"} <= packed
+    assert {"solver/checker/languages/harness/include/bits/stdc++.h", "solver/py.typed"} <= packed
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")

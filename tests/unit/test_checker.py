@@ -1,15 +1,15 @@
 """The checker's verdicts and hints, on the solutions in tests/solutions and on changes to a right one."""
 
-import json
-
 import pytest
 
 from solver import solution
-from solver.checker import report, suite
-from solver.checker.child import drive
 from solver.checker.judge import judge
-from solver.checker.toolchains import TOOLCHAINS
-from solver.checker.trials import CheckError, is_legal
+from solver.checker.languages.child import drive
+from solver.checker.languages.toolchains import TOOLCHAINS
+from solver.cli import report
+from solver.messages import TABLE
+from solver.problems import programmers_159993 as problem
+from solver.problems.programmers_159993 import is_legal
 from tests.command_line import need
 from tests.mazes import CONTEST, reference_legs, reference_moves
 from tools.project import ROOT
@@ -47,7 +47,7 @@ def with_first_line(line):
 
 
 def test_the_mazes_obey_the_contest_and_reach_its_limits():
-    groups = suite.groups()
+    groups = problem.groups()
     assert [list(rows) for rows in groups["examples"]] == [rows for rows, _ in CONTEST[:2]]
     assert len(set(groups["random"])) >= 2000
     assert all(is_legal(rows) for group in groups.values() for rows in group)
@@ -59,7 +59,9 @@ def test_the_mazes_obey_the_contest_and_reach_its_limits():
 
 
 def test_every_hint_has_two_wrong_solutions_and_there_are_eight_right_ones():
-    assert sorted(path.name.split(".")[0] for path in WRONG) == sorted(2 * list(report.HINTS))
+    assert sorted(path.name.split(".")[0] for path in WRONG) == sorted(
+        2 * [key.removeprefix("check.hint_") for key in TABLE if key.startswith("check.hint_")]
+    )
     assert len(RIGHT) == 8
     assert {path.suffix for path in RIGHT} == {".py", ".js", ".cpp", ".java"}
 
@@ -135,16 +137,6 @@ def test_a_fault_that_a_new_process_does_not_show_is_not_reported(verdict_on):
 def test_the_limit_is_on_processor_time_so_a_stalled_solution_is_not_accused(verdict_on):
     stalls = "import time; time.sleep(2.5 * (maps == ['SOOOL', 'XXXXO', 'OOOOO', 'OXXXX', 'OOOOE']))"
     assert verdict_on(with_first_line(stalls)).fault is None
-
-
-def test_the_page_has_the_words_of_the_command_line():
-    table = json.loads((ROOT / "static/messages/check.json").read_text("utf-8"))
-    words = {f"check.hint_{name}": text for name, text in report.HINTS.items()}
-    words |= {f"check.got_{kind}": text for kind, text in report.GOT.items()}
-    words |= {"check.twice": report.TWICE}
-    refusals = ("syntax", "unclosed", "load", "module", "missing", "starter")
-    words |= {f"error.check_{kind}": CheckError.messages[f"check_{kind}"] for kind in refusals}
-    assert {key: table[key]["en"] for key in words} == words
 
 
 # Right only while `calls` is as the top level first sets it.

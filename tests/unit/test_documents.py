@@ -8,12 +8,14 @@ from hypothesis import strategies as st
 
 from solver import Maze, link
 from tools.project import ROOT
-from ui import records
-from ui.commands import Commands
-from ui.documents import BLANK, Documents
-from ui.editor import Editor
-from ui.engine import Engine
-from ui.sheet import Sheet
+from ui.editing import records
+from ui.editing.board_edits import BoardEdits
+from ui.editing.documents import BLANK, Documents
+from ui.editing.editor import Editor
+from ui.editing.maze_data import data_of_rows
+from ui.editing.navigation import Navigation
+from ui.editing.sheet import Sheet
+from ui.engine.queue import Engine
 
 
 class Storage(dict):
@@ -63,9 +65,10 @@ class Tab:
 
     def reload(self, _=None):
         self.editor, engine = Editor(Sheet.of_rows(BLANK)), Engine(self.refusals.append)
-        self.documents = Documents(self.editor, engine, self.storage, self.address, self.refusals.append)
-        self.commands = Commands(self.editor, engine, self.refusals.append, self.documents.return_to)
-        self.documents.start()
+        self.documents = Documents(self.editor, engine, self.storage, self.refusals.append)
+        self.navigation = Navigation(self.documents, self.storage, self.address)
+        self.edits = BoardEdits(self.editor, engine, self.refusals.append, self.documents.return_to)
+        self.navigation.start()
 
     def draw(self, number):
         index = 1 + number % 2
@@ -73,17 +76,17 @@ class Tab:
         self.editor.commit()
 
     def bring(self, number):
-        self.documents.bring(Sheet.of_rows(MAZES[number]).fields(), records.KINDS[number % 3])
+        self.documents.bring(data_of_rows(MAZES[number]), records.KINDS[number % 3])
 
     def follow(self, number):
         self.address.text, self.address.state = link.encode(Maze.from_rows(MAZES[number])), [None] * 3
-        self.documents.follow_address()
+        self.navigation.follow_address()
 
     def undo(self, _=None):
-        self.commands.undo()
+        self.edits.undo()
 
     def redo(self, _=None):
-        self.commands.redo()
+        self.edits.redo()
 
     def back(self, _=None):
         if self.documents.can_go_back:

@@ -6,35 +6,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import Maze
+from solver import Maze, link
+from tests.engine import SteppedEngine, crossed
 from tests.mazes import drawings, graph_of, open_rows
-from ui import strokes, transforms, wire
-from ui.answers import Answers
-from ui.commands import Commands
-from ui.editor import Editor
-from ui.engine import Engine
-from ui.jobs.runner import Runner
-from ui.sheet import Sheet
-from ui.viewport import Viewport
+from ui.board.viewport import Viewport
+from ui.editing import jobs, strokes, transforms
+from ui.editing.answers import Answers
+from ui.editing.board_edits import BoardEdits
+from ui.editing.editor import Editor
+from ui.editing.maze_data import data_of_rows
+from ui.editing.sheet import Sheet
+from ui.engine.queue import Engine
+from ui.parts.create.jobs import generate
 
 
 class Desk:
-    """The editor with no page around it. The engine's jobs are real, and run when `work` is called."""
+    """The editor with no page around it."""
 
     def __init__(self, rows):
-        self.refusals, self.sent, self.in_flight = [], [], []
+        self.refusals = []
         self.editor = Editor(Sheet.of_rows(rows))
-        self.engine = Engine(self.refusals.append)
-        self.commands = Commands(self.editor, self.engine, self.refusals.append)
-        self.runner = Runner(slice_seconds=0)
-        self.engine.set_state("ready", lambda *call: self.in_flight.append(call))
-
-    def work(self, most=10_000):
-        for _ in range(most):
-            if self.in_flight:
-                name, request, listener = self.in_flight.pop()
-                self.sent.append(name)
-                listener(self.runner.run(name, wire.unpack(wire.pack(request, bytes).get, bytes.decode)))
+        self.engine = SteppedEngine(self.refusals.append)
+        self.edits = BoardEdits(self.editor, self.engine, self.refusals.append)
 
     def stroke(self, tool, first, *cells, erase=False):
         self.editor.choose(tool)
@@ -100,7 +93,7 @@ def test_any_edits_can_be_undone_and_redone_one_by_one(rows, actions):
     for name, *how in actions:
         sheet = desk.editor.sheet
         if name in transforms.TRANSFORMS:
-            desk.commands.transform(name, **how[0])
+            desk.edits.transform(name, **how[0])
         else:
             desk.stroke(name, (how[0][0] % sheet.height, how[0][1] % sheet.width), how[1])
         marks = Maze.from_rows(desk.rows).marks()
@@ -108,10 +101,10 @@ def test_any_edits_can_be_undone_and_redone_one_by_one(rows, actions):
         if desk.rows != states[-1]:
             states.append(desk.rows)
     for state in reversed(states[:-1]):
-        desk.commands.undo()
+        desk.edits.undo()
         assert desk.rows == state
     for state in states[1:]:
-        desk.commands.redo()
+        desk.edits.redo()
         assert desk.rows == state
 
 
@@ -124,7 +117,7 @@ def test_two_hundred_strokes_on_a_big_board_are_kept_in_little_memory():
     tracemalloc.stop()
     assert kept < 250 * 1000
     for _ in range(250):
-        desk.commands.undo()
+        desk.edits.undo()
     assert desk.rows == open_rows(1000, 1000)
 
 
@@ -141,7 +134,7 @@ def test_resizing_keeps_what_fits_and_every_mark(rows, height, width):
 
 def test_a_board_with_no_room_for_the_marks_is_refused():
     desk = Desk(["SLE"])
-    desk.commands.transform("resize", width=2)
+    desk.edits.transform("resize", width=2)
     assert (desk.rows, desk.refusals[0]["error"]) == (["SLE"], "error.no_room")
 
 
@@ -157,16 +150,16 @@ def test_fill_turns_over_exactly_the_connected_stretch(rows):
     ]
 
 
-def test_commands_on_a_big_board_go_through_the_engine_in_order():
+def test_edits_of_a_big_board_go_through_the_engine_in_order():
     rows = open_rows(150, 200)
     desk = Desk(rows)
-    for command in ("rotate", "rotate", "invert"):
-        desk.commands.transform(command)
-    desk.commands.undo()
+    for name in ("rotate", "rotate", "invert"):
+        desk.edits.transform(name)
+    desk.edits.undo()
     assert desk.rows == rows
-    desk.work()
+    desk.engine.work()
     assert desk.rows == [row[::-1] for row in reversed(rows)]
-    assert not desk.commands.is_busy
+    assert not desk.edits.is_busy
 
 
 def test_solves_do_not_pile_up_and_an_old_answer_is_never_held():
@@ -175,8 +168,8 @@ def test_solves_do_not_pile_up_and_an_old_answer_is_never_held():
     answers.changed.connect(lambda: held.append(answers.answer and answers.answer["moves"]))
     for row in range(9):
         desk.stroke("wall", (row, 2))
-    desk.work()
-    assert desk.sent == ["core.solve"] * 2
+    desk.engine.work()
+    assert len(desk.engine.sent) == 2
     assert held == [None] * 9 + [23]
 
 
@@ -188,15 +181,48 @@ def test_when_the_engine_dies_the_page_answers_what_it_was_asked():
     assert answers.answer["moves"] == -1
 
 
+@pytest.mark.parametrize(("side", "is_quick"), [(128, True), (129, False)])
+def test_without_the_engine_the_page_does_only_what_is_small(side, is_quick):
+    engine, links = Engine(print), []
+    encoding = engine.call(jobs.encode, data_of_rows(open_rows(side, side)))
+    encoding.then(links.append)
+    assert encoding.is_quick == bool(links) == is_quick
+
+
+def test_a_job_that_waits_gets_the_maze_as_it_is_when_its_turn_comes():
+    desk, links = Desk(open_rows(150, 200)), []
+    desk.edits.transform("rotate")
+    desk.engine.call(jobs.encode, desk.editor.sheet.data).then(links.append)
+    desk.engine.work()
+    assert (len(desk.rows), link.decode(links[0]).rows()) == (200, desk.rows)
+
+
+plain_values = st.recursive(
+    st.none()
+    | st.integers()
+    | st.text().map(lambda text: text * 40)
+    | st.binary()
+    | st.binary().map(bytearray),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=12,
+)
+
+
+@given(plain_values)
+def test_what_crosses_to_the_engine_arrives_as_it_left(value):
+    assert repr(crossed({"reply": value})) == repr({"reply": value})
+
+
 def test_a_long_job_reports_progress_lets_others_by_and_can_be_cancelled():
-    desk, events = Desk(["SE"]), []
-    request = {"kind": "random", "height": 50, "width": 50, "seed": "1", "density": None}
-    job = desk.engine.submit("create.generate", lambda: request, lambda _: events.append("made"))
+    desk, events = Desk(open_rows(200, 200)), []
+    job = desk.engine.call_in_slices(generate, "random", 50, 50, "1", None).then(
+        lambda _: events.append("made")
+    )
     job.on_progress = events.append
-    desk.engine.submit("core.encode", desk.editor.sheet.fields, lambda _: events.append("encoded"))
-    desk.work(most=2)
+    desk.engine.call(jobs.encode, desk.editor.sheet.data).then(lambda _: events.append("encoded"))
+    desk.engine.work(most=2)
     desk.engine.cancel(job)
-    desk.work()
+    desk.engine.work()
     assert events == [0, "encoded"]
 
 

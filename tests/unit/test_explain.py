@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from solver import Maze, MazeError, solve
 from solver.explain import all_digits, explain
 from tests.command_line import maze_escape
+from tests.engine import SteppedEngine
 from tests.mazes import CONTEST, FIRST, SECOND, find, graph_of, mazes, random_rows, reference_moves
 from tests.rings import chain_of_rings
-from ui.explain import HEAT_BANDS
-from ui.jobs import fields_of
-from ui.jobs.runner import Runner
+from ui.editing.maze_data import data_of_rows
+from ui.parts.explain import HEAT_BANDS, jobs
 
 with_or_without_lever = st.sampled_from(["SLE", "SLE", "SE"])
 
@@ -49,11 +49,12 @@ def fewest_by_trying_every_set(rows):
     return next(len(chosen) for chosen in sets if joined(floors | set(chosen), stops))
 
 
-def job(name, rows, **more):
-    runner, request = Runner(slice_seconds=0), fields_of(Maze.from_rows(rows)) | more
-    while "progress" in (reply := runner.run(name, request | {"id": 1, "live": []})):
-        assert 0 <= reply["progress"] <= 1
-    return reply
+def job(work, rows, *more):
+    engine, replies, progress = SteppedEngine(), [], []
+    engine.call_in_slices(work, data_of_rows(rows), *more).then(replies.append).on_progress = progress.append
+    engine.work()
+    assert all(0 <= share <= 1 for share in progress)
+    return replies[0]
 
 
 def test_a_wall_that_serves_both_legs_counts_once():
@@ -192,13 +193,13 @@ def test_a_count_past_pythons_limit_on_digits_is_written_in_full():
         digits = str(2**15_000)
     assert len(digits) > limit == sys.get_int_max_str_digits()
     assert maze_escape("explain", "-", "--json", stdin="\n".join(rows)).stdout.endswith(f": {digits}}}\n")
-    reply = job("explain.reasons", rows)
+    reply = job(jobs.reasons, rows)
     assert (reply["digits"].decode(), reply["routes"]) == (digits, "2.82×10⁴⁵¹⁵")
 
 
 @given(mazes(), st.sampled_from("SLE"))
 def test_the_heat_map_holds_every_cells_distance_in_bands_that_rise_with_it(rows, origin):
-    reply = job("explain.heat", rows, origin=origin)
+    reply = job(jobs.heat, rows, origin)
     reached = networkx.shortest_path_length(graph_of(rows), find(rows, origin))
     expected = [reached.get((r, c), -1) for r in range(len(rows)) for c in range(len(rows[0]))]
     assert list(memoryview(reply["distances"]).cast("i")) == expected

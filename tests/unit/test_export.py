@@ -1,4 +1,3 @@
-import ast
 import base64
 import io
 import json
@@ -13,9 +12,10 @@ from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
 from solver import Maze, MazeError, formats, solve
-from solver.export import WRITERS, look
+from solver.drawing.look import COLOURS
+from solver.export import WRITERS
+from solver.export.testcases import LANGUAGES
 from solver.generators import generate
-from solver.testcases import LANGUAGES
 from tests.command_line import maze_escape
 from tests.mazes import FIRST, SECOND, drawings, mazes, reference_moves
 from tests.pictures import saved
@@ -98,7 +98,7 @@ def test_a_png_of_the_first_version_still_opens():
 def test_the_png_shows_each_wall_and_the_route_on_its_own_cells_only(rows):
     image, route = opened(written("png", rows, True)), solve(Maze.from_rows(rows))
     side = image.width // len(rows[0])
-    colour = {name: ImageColor.getrgb(code) for name, code in look.COLOURS.items()}
+    colour = {name: ImageColor.getrgb(code) for name, code in COLOURS.items()}
     for r, row in enumerate(rows):
         for c, letter in enumerate(row):
             tile = image.crop((c * side, r * side, (c + 1) * side, (r + 1) * side))
@@ -124,24 +124,11 @@ def test_the_svg_strokes_exactly_the_walls(rows):
 def test_the_svg_has_the_route_only_when_asked_and_when_there_is_one():
     def legs(rows, route):
         paths = ElementTree.fromstring(written("svg", rows, route)).iter(f"{SVG}path")
-        colours = look.COLOURS["leg-1"], look.COLOURS["leg-2"]
+        colours = COLOURS["leg-1"], COLOURS["leg-2"]
         return [path.get("d") for path in paths if path.get("stroke") in colours]
 
     assert legs(["SOL", "XXE"], True) == ["M5,5 25,5", "M25,5 25,15"]
     assert legs(["SOL", "XXE"], False) == legs(["SXL", "XXE"], True) == legs(["SOL"], True) == []
-
-
-def test_the_pictures_have_the_colours_of_the_page():
-    light = (ROOT / "static/styles/theme.css").read_text("utf-8").split("@media")[0]
-    page = dict(re.findall(r"--([\w-]+): (#\w{6});", light))
-    assert {name: page.get(name) for name in look.COLOURS} == look.COLOURS | {"grid": None}
-
-
-def test_the_marks_have_the_same_outlines_in_pictures_on_the_board_and_in_the_tool_bar():
-    board = ast.parse((ROOT / "ui/maze_layers.py").read_text("utf-8"))
-    on_board = {node.value for node in ast.walk(board) if isinstance(node, ast.Constant)}
-    in_tool_bar = set(re.findall(r' d="([^"]+)"', (ROOT / "index.html").read_text("utf-8")))
-    assert set(look.OUTLINES.values()) <= on_board & in_tool_bar
 
 
 def test_the_biggest_maze_is_exported_and_its_png_opens_again():

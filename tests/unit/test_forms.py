@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from solver import Maze, link, solve
 from solver.export import WRITERS
+from solver.export.testcases import LANGUAGES, write_tests
 from solver.formats import read
-from solver.testcases import LANGUAGES, write_tests
 from tests.interpreters import run_on
 from tests.mazes import drawings, mazes, reference_moves
 from tools.project import ROOT

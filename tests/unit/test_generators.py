@@ -1,6 +1,5 @@
 import hashlib
 import itertools
-import runpy
 
 import networkx
 import pytest
@@ -11,7 +10,7 @@ from solver.generators import GENERATORS, generate, generate_in_steps
 from tests.command_line import maze_escape
 from tests.interpreters import run_on
 from tests.mazes import find, graph_of, reference_legs, reference_moves
-from tools.project import ROOT
+from ui.parts.create.gallery import GALLERY
 
 PERFECT = ["backtracker", "prim", "kruskal", "wilson", "division"]
 extra, seeds = st.integers(0, 20), st.integers(0, 10**12)
@@ -108,7 +107,7 @@ def test_the_command_refuses_what_it_cannot_make(arguments, message):
 
 
 def test_each_example_shows_what_it_teaches():
-    examples = dict(runpy.run_path(ROOT / "ui/create/gallery.py")["GALLERY"])
+    examples = dict(GALLERY)
 
     def walk(name, first, last):
         rows = examples[name]

@@ -28,10 +28,11 @@ FROZEN = json.loads((Path(__file__).parents[1] / "frozen/links-v1.json").read_te
 
 PROGRAM = """
 from solver import MazeError, link, solve
-from solver.route_lines import arrowheads
+from solver.drawing.route_lines import arrowheads
 from solver.rows import read_rows
-from ui.jobs import core, fields_of
-from ui.transforms import TRANSFORMS
+from ui.editing import jobs
+from ui.editing.maze_data import data_of
+from ui.editing.transforms import TRANSFORMS
 
 def outcome(text):
     try:
@@ -41,7 +42,7 @@ def outcome(text):
         return [error.key, error.row, error.column, error.line, str(error)]
     edits = [TRANSFORMS[name](maze).rows() for name in ("invert", "rotate", "mirror", "flip")]
     edits += [TRANSFORMS["fill"](maze, 0, 1).rows(), TRANSFORMS["resize"](maze, 2, 7).rows()]
-    lines = core.solve(fields_of(maze)).get("lines")
+    lines = jobs.solve(data_of(maze))["lines"]
     arrows = lines and arrowheads(lines.split("\\n")[0], 0, 7, 13.3)
     return [maze.rows(), route.moves, route.legs, route.cells, lines, arrows, edits]
 

@@ -2,48 +2,42 @@ import json
 import re
 import string
 
-from solver.errors import MESSAGES
+from solver.generators import GENERATORS
 from tools.project import ROOT
 
-PARTS = [json.loads(path.read_text("utf-8")) for path in sorted(ROOT.glob("static/messages/*.json"))]
-TABLE = {key: entry for part in PARTS for key, entry in part.items()}
-MARKUP = "".join(path.read_text("utf-8") for path in [ROOT / "index.html", *ROOT.glob("static/**/*.html")])
+
+def texts_of(*patterns):
+    return [path.read_text("utf-8") for pattern in patterns for path in sorted(ROOT.glob(pattern))]
+
+
+SHARES = [json.loads(text) for text in texts_of("solver/**/messages.json", "ui/**/messages.json")]
+TABLE = {key: entry for share in SHARES for key, entry in share.items()}
+CODE = "".join(texts_of("solver/**/*.py", "ui/**/*.py"))
 
 
 def fields(template):
     return {name for _, name, _, _ in string.Formatter().parse(template) if name}
 
 
-def test_every_message_is_in_both_languages_with_the_same_values():
-    assert len(TABLE) == sum(map(len, PARTS))
+def test_every_message_stands_once_in_both_languages_with_the_same_values():
+    assert len(TABLE) == sum(map(len, SHARES))
     for key, entry in TABLE.items():
         assert set(entry) == {"en", "ko"}, key
         assert fields(entry["en"]) == fields(entry["ko"]), key
 
 
-def test_every_refusal_of_the_core_can_be_translated():
-    for key, template in MESSAGES.items():
-        assert fields(TABLE["error." + key]["en"]) == fields(template), key
-
-
-def test_every_key_that_the_page_uses_is_in_the_table():
+def test_every_key_that_is_used_is_in_the_table():
     groups = "|".join({key.split(".")[0] for key in TABLE})
-    code = "".join(path.read_text("utf-8") for path in ROOT.glob("ui/**/*.py"))
-    jobs = {
-        f"{path.stem}.{name}"
-        for path in ROOT.glob("ui/jobs/*.py")
-        for name in re.findall(r"^def (\w+)", path.read_text("utf-8"), re.M)
-    }
-    used = set(re.findall(rf'"((?:{groups})\.\w*[a-zA-Z])"', code)) - jobs
-    used |= set(re.findall(r'data-(?:text|label)="([^"]+)"', MARKUP))
+    markup = "".join(texts_of("index.html", "ui/**/*.html"))
+    used = set(re.findall(rf'"((?:{groups})\.\w*[a-zA-Z])"', CODE))
+    used |= set(re.findall(r'data-(?:text|label)="([^"]+)"', markup))
+    used |= {f"kind.{kind}{ending}" for kind in GENERATORS for ending in ("", "_about")}
     assert {key for key in used - set(TABLE) if not key.endswith((".json", ".txt", ".py"))} == set()
 
 
-def test_the_words_shown_before_python_runs_are_those_of_the_table():
-    shown = re.findall(r'<p lang="(\w+)" data-boot-text="([\w.]+)">(.*?)</p>', MARKUP)
-    assert {(language, key, re.sub("</?code>", "", text)) for language, key, text in shown} == {
-        (language, key, text)
-        for key, entry in TABLE.items()
-        if key.startswith("boot.")
-        for language, text in entry.items()
-    }
+def test_every_error_and_note_of_the_solver_is_in_the_table():
+    code = "".join(texts_of("solver/**/*.py"))
+    errors = re.findall(r'(?:Maze|Format|Picture|Generator|Check|Command)Error\(\s*"(\w*[a-z])"', code)
+    notes = re.findall(r'(?:\b[Nn]ote\(|remark\(\s*[\w.]+, )\s*"(\w+)"', code)
+    assert len(errors) > 60 < 3 * len(notes)
+    assert {"error." + key for key in errors} | {"note." + key for key in notes} <= set(TABLE)

@@ -9,13 +9,11 @@ from hypothesis import strategies as st
 from solver import MazeError
 from solver.formats import read
 from solver.formats.grid import found_in
-from solver.formats.messages import ERRORS, NOTES
-from solver.formats.reading import Reading
 from solver.formats.text import grids_in
 from solver.limits import MAX_BYTES
+from solver.reading import Reading
 from solver.rows import read_rows
 from tests.mazes import drawings, mazes
-from tools.project import ROOT
 
 
 def refusal(data):
@@ -197,10 +195,3 @@ def test_what_the_core_accepts_the_other_readers_would_read_alike_with_no_note(r
 def test_the_core_leaves_alone_what_it_would_misread(text):
     with pytest.raises(MazeError):
         read_rows(text)
-
-
-def test_the_page_has_every_message_of_the_readers():
-    table = json.loads((ROOT / "static/messages/reading.json").read_bytes())
-    english = {f"error.{key}": text for key, text in ERRORS.items()}
-    english |= {f"note.{key}": text for key, text in NOTES.items()}
-    assert {key: entry["en"] for key, entry in table.items()} == english

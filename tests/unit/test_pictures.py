@@ -1,5 +1,4 @@
 import base64
-import json
 import random
 import struct
 import sys
@@ -15,12 +14,11 @@ from solver import Maze, MazeError, solve
 from solver.export import WRITERS
 from solver.generators import GENERATORS, generate
 from solver.pictures import check_picture, is_picture, read_picture, read_pixels
-from solver.pictures.messages import ERRORS, NOTES
+from solver.pictures.errors import PictureError
 from tests.command_line import maze_escape
 from tests.interpreters import run_on
 from tests.mazes import FIRST
 from tests.pictures import blocks, lines, saved, walled, with_margins, zoomed
-from tools.project import ROOT
 
 MAZE = [
     "XSXXXXXXXXX",
@@ -222,7 +220,7 @@ def pictures_of_other_things():
 @pytest.mark.parametrize("form", ["PNG", "JPEG"])
 @pytest.mark.parametrize(("name", "image"), pictures_of_other_things().items())
 def test_a_picture_that_is_no_maze_is_refused(name, image, form):
-    assert refusal(saved(image, form)).key in set(ERRORS) - {"picture_damaged"}, name
+    assert refusal(saved(image, form)).key in set(PictureError.messages) - {"picture_damaged"}, name
 
 
 def test_a_grey_cell_is_refused_with_its_place():
@@ -320,10 +318,3 @@ print(json.dumps([base64.b64encode(WRITERS[name].write(maze, True)).decode() for
     png, svg = map(base64.b64decode, run_on("pyodide", code, given_pixels))
     assert rows_in(png) == MAZE
     assert svg == WRITERS["svg"].write(Maze.from_rows(MAZE), True)
-
-
-def test_the_page_has_every_message_of_the_picture_reader():
-    table = json.loads((ROOT / "static/messages/pictures.json").read_text("utf-8"))
-    english = {f"error.{key}": text for key, text in ERRORS.items()}
-    english |= {f"note.{key}": text for key, text in NOTES.items()}
-    assert {key: entry["en"] for key, entry in table.items()} == english

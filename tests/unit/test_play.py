@@ -3,17 +3,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Maze, solve
-from solver.route import STEPS
+from solver.rules.classic import STEPS
+from tests.engine import SteppedEngine
 from tests.mazes import graph_of, mazes, open_rows, reference_moves
-from ui.answers import Answers
-from ui.editor import Editor
-from ui.engine import Engine
-from ui.history import History
-from ui.jobs.runner import Runner
-from ui.play import camera
-from ui.play.game import NO_WAY, Game
-from ui.sheet import Sheet
-from ui.viewport import Viewport
+from ui.board.viewport import Viewport
+from ui.editing.answers import Answers
+from ui.editing.editor import Editor
+from ui.editing.history import History
+from ui.editing.sheet import Sheet
+from ui.engine.queue import Engine
+from ui.parts.play import camera
+from ui.parts.play.game import NO_WAY, Game
 
 wanderings = st.text("UDLR", max_size=30)
 
@@ -100,23 +100,16 @@ def test_from_anywhere_the_hints_lead_out_by_the_fewest_moves(rows, wandering):
 
 
 def test_a_big_mazes_hint_comes_from_the_engine_and_a_late_one_is_dropped():
-    engine, calls, runner = Engine(print), [], Runner()
-    engine.set_state("ready", lambda *call: calls.append(call))
-
-    def work():
-        while calls:
-            name, request, listener = calls.pop()
-            listener(runner.run(name, request))
-
+    engine = SteppedEngine()
     game, _ = game_on(open_rows(130, 130), engine)
-    work()
+    engine.work()
     game.ask_hint()
     game.move("D")
-    work()
+    engine.work()
     assert (game.hint, game.is_waiting, game.walk.hints) == (None, False, 0)
     game.undo()
     game.ask_hint()
-    work()
+    engine.work()
     assert (game.hint, game.walk.hints) == ("R", 1)
 
 

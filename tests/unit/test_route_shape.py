@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 
 from solver import Maze, solve
+from solver.drawing.route_lines import arrowheads, corners_of
+from solver.drawing.route_shape import LONG, route_shape
 from solver.generators import generate
-from solver.route_lines import arrowheads, corners_of
-from solver.route_shape import LONG, route_shape
 from tests.mazes import mazes
 
 
@@ -16,13 +16,13 @@ def assert_lines_follow_the_route(maze):
     route = solve(maze)
     shape = route_shape(route, maze.height, maze.width)
     walked, lanes = [route.start], [set(), set()]
-    for (leg, *_), line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
+    for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
         for (x, y), (to_x, to_y) in itertools.pairwise(corners_of(line)):
             assert x == to_x or y == to_y
             while walked[-1] != (to_y // 10, to_x // 10):
                 row, column = walked[-1]
                 walked.append((row + (to_y > y) - (to_y < y), column + (to_x > x) - (to_x < x)))
-                lanes[leg].add((frozenset(walked[-2:]), x if x == to_x else y))
+                lanes[piece["leg"]].add((frozenset(walked[-2:]), x if x == to_x else y))
     assert walked == route.cells
     assert not lanes[0] & lanes[1]
     return shape
@@ -52,11 +52,11 @@ def test_arrowheads_point_the_way_the_line_goes():
 @pytest.mark.parametrize(("kind", "side"), [("backtracker", 61), ("backtracker", 151), ("braid", 301)])
 def test_a_twisty_route_has_its_lanes_and_evenly_many_arrowheads_on_its_line(kind, side):
     shape = assert_lines_follow_the_route(generate(kind, side, side, seed=1))
-    assert sum(piece[6] for piece in shape["pieces"]) > LONG
-    for (*_, before, moves), line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
+    assert sum(piece["moves"] for piece in shape["pieces"]) > LONG
+    for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
         runs = list(itertools.pairwise(corners_of(line)))
-        tips = tips_of(arrowheads(line, before, 30, 2))
-        assert abs(len(tips) - moves / 30) <= 1.5
+        tips = tips_of(arrowheads(line, piece["before"], 30, 2))
+        assert abs(len(tips) - piece["moves"] / 30) <= 1.5
         for x, y, right, down in tips:
             assert any(
                 math.dist(first, (x, y)) + math.dist((x, y), last) == math.dist(first, last)

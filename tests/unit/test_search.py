@@ -1,7 +1,6 @@
 import itertools
 import json
 import random
-from unittest import mock
 
 import networkx
 import pytest
@@ -9,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Maze, MazeError, solution, solve
-from solver.corridors import corridor_legs
 from solver.generators import generate
-from solver.reach import reach
-from solver.search import pad
+from solver.search.corridors import corridor_legs
+from solver.search.detours import detour_legs, search_leg
+from solver.search.padding import pad
+from solver.search.reach import reach
 from tests.mazes import CONTEST, FIRST, find, graph_of, mazes, random_rows, reference_legs
 
 
@@ -78,6 +78,11 @@ def test_larger_mazes_with_many_detours_agree_too(seed):
     assert_agrees_with_networkx(random_rows(70, 110, 0.25 + seed / 80, seed))
 
 
+def steps_by_detours(maze):
+    legs = list(detour_legs(*pad(maze)))
+    return [] if None in legs else legs
+
+
 @settings(max_examples=300)
 @given(st.sampled_from(["backtracker", "kruskal"]), st.integers(3, 40), st.integers(0, 999), st.data())
 def test_perfect_mazes_with_a_few_cells_changed_get_the_general_searchs_very_route(kind, side, seed, data):
@@ -91,18 +96,16 @@ def test_perfect_mazes_with_a_few_cells_changed_get_the_general_searchs_very_rou
         cells[index] = letter
     maze = Maze(side, 25, cells)
     assert_agrees_with_networkx(maze.rows())
-    with mock.patch("solver.search._HAS_CORRIDORS", False):
-        general = solve(maze)
-    assert solve(maze) == general
+    assert solve(maze).steps == steps_by_detours(maze)
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_the_short_cut_chooses_among_many_shortest_routes_as_the_general_search_does(seed):
-    maze = Maze.from_rows(random_rows(18, 23, 0.36, seed)) if seed % 2 else generate("braid", 31, 45, seed)
-    with mock.patch("solver.corridors.FLOORS_A_LOOP", 0):
-        by_corridors = solve(maze)
-    with mock.patch("solver.search._HAS_CORRIDORS", False):
-        assert by_corridors == solve(maze)
+    rows = random_rows(18, 45, 0.36, seed) if seed % 2 else generate("braid", 31, 45, seed).rows()
+    # Many lone cells above it, so that as a whole it counts as a maze with few loops.
+    maze = Maze.from_rows(["OX" * 22 + "O", "X" * 45] * 16 + rows)
+    assert corridor_legs(*pad(maze), search_leg) is not None
+    assert solve(maze).steps == steps_by_detours(maze)
 
 
 def test_the_short_cut_takes_mazes_with_few_loops_and_asks_for_a_search_only_on_a_tie():

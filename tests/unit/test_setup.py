@@ -8,7 +8,6 @@ import urllib.request
 
 import pytest
 
-from tools import project
 from tools.build import build
 from tools.project import ROOT, ToolError
 
@@ -44,11 +43,13 @@ def test_a_build_replaces_an_earlier_one_but_nothing_else(tmp_path):
         build(tmp_path)
 
 
-def test_a_missing_npm_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(project, "NODE_MODULES", tmp_path)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(ToolError, match="npm was not found"):
-        project.fetch_packages()
+def test_a_missing_npm_is_named(tmp_path):
+    for package in ("solver", "tools"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    shutil.copy(ROOT / "package-lock.json", tmp_path)
+    command, bare = [sys.executable, "-m", "tools", "build", "site"], os.environ | {"PATH": str(tmp_path)}
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=bare)
+    assert done.stderr.startswith("error: npm was not found")
 
 
 def test_an_old_python_is_told_so_before_anything_that_it_lacks_is_imported():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from solver import solution
-from solver.testcases import LANGUAGES, SUFFIXES, write_tests
+from solver.export.testcases import LANGUAGES, SUFFIXES, write_tests
 from tests.command_line import need
 from tests.mazes import CONTEST, FIRST, open_rows, random_rows
 

@@ -122,7 +122,7 @@ def test_each_step_points_at_the_line_that_did_it(name):
     for rows in (FIRST, SECOND, SECOND_THOUGHTS):
         trace = trace_of(name, rows)
         for number in range(len(trace)):
-            line = listing.lines[listing.told_of[trace.lines[number]]]
+            line = listing.lines[listing.line_of_step[trace.lines[number]]]
             assert any(word in line for word in words[trace.step(number)[0]]), line
 
 

@@ -6,24 +6,26 @@ from solver import Maze, link
 from solver.strategies import STRATEGIES
 from tests.mazes import SECOND, open_rows
 from tools.project import ROOT
-from ui.jobs import watch_panes
-from ui.jobs.watch_frames import Screening
+from ui.parts.watch.playback import Playback
 
-MESSAGES = json.loads((ROOT / "static/messages/watch.json").read_text("utf-8"))
+MESSAGES = json.loads((ROOT / "ui/parts/watch/messages.json").read_text("utf-8"))
 FROZEN = json.loads((ROOT / "tests/frozen/watch-links-v1.json").read_text("utf-8"))
 END = 10**9
 
 
-def screening(rows, *names, by_layers=False):
-    made = Screening(Maze.from_rows(rows), list(names), by_layers)
+def playback(rows, *names, by_layers=False):
+    made = Playback(Maze.from_rows(rows), list(names), by_layers)
     while not made.is_recorded:
         made.record(1000)
     return made
 
 
 def frame(made, step, move=0, spread=0):
-    request = {"step": step, "move": move, "window": [0, 0, 9, 9], "spread": spread, "most": 99, "routes": []}
-    return made.frame(request)
+    return made.frame(step, move, {"window": [0, 0, 9, 9], "spread": spread}, 99, [])
+
+
+def pictures(shown):
+    return [pane["picture"] for pane in shown["panes"]]
 
 
 def words(run, language="en"):
@@ -32,7 +34,7 @@ def words(run, language="en"):
 
 
 def story(rows, name):
-    made = screening(rows, name)
+    made = playback(rows, name)
     return [words(frame(made, step)["runs"][0]) for step in range(frame(made, 0)["last"] + 1)]
 
 
@@ -65,7 +67,7 @@ def test_without_a_lever_only_the_first_sentence_speaks_of_one(name):
     first, *rest = story(["SOO", "OOE"], name)
     assert first.startswith("There is no lever")
     assert [sentence for sentence in rest if "lever" in sentence] == []
-    assert len(frame(screening(["SOO", "OOE"], name), 0)["panes"]) == 1
+    assert len(frame(playback(["SOO", "OOE"], name), 0)["panes"]) == 1
 
 
 def test_in_the_first_layer_the_exit_stays_shut_after_the_lever_is_pulled_in_the_second():
@@ -81,7 +83,7 @@ def test_every_sentence_is_used_and_can_be_said_in_both_languages():
     for name in STRATEGIES:
         assert {f"watch.name_{name}", f"watch.about_{name}"} <= set(MESSAGES)
         for rows, by_layers in cases:
-            made = screening(rows, name, by_layers=by_layers)
+            made = playback(rows, name, by_layers=by_layers)
             for step in range(frame(made, 0)["last"] + 1):
                 run = frame(made, step)["runs"][0]
                 assert words(run, "en") != words(run, "ko")
@@ -90,7 +92,7 @@ def test_every_sentence_is_used_and_can_be_said_in_both_languages():
 
 
 def test_of_two_searches_the_shorter_waits_at_its_end_even_by_layers():
-    made = screening(open_rows(9, 9), "astar", "two-pass", by_layers=True)
+    made = playback(open_rows(9, 9), "astar", "two-pass", by_layers=True)
     steps = [0]
     while (after := frame(made, steps[-1], move=1)["step"]) != steps[-1]:
         steps.append(after)
@@ -101,30 +103,29 @@ def test_of_two_searches_the_shorter_waits_at_its_end_even_by_layers():
 
 
 def test_a_frame_can_be_had_before_the_search_has_ended():
-    made = Screening(Maze.from_rows(open_rows(9, 9)), ["two-pass"], False)
+    made = Playback(Maze.from_rows(open_rows(9, 9)), ["two-pass"], False)
     made.record(20)
     early = frame(made, END)
     assert (early["step"], early["is_recorded"]) == (20, False)
-    assert early["picture0"] == frame(screening(open_rows(9, 9), "two-pass"), 20)["picture0"]
+    assert pictures(early) == pictures(frame(playback(open_rows(9, 9), "two-pass"), 20))
 
 
-def test_a_long_route_is_painted_into_the_picture_a_leg_to_a_layer(monkeypatch):
-    monkeypatch.setattr(watch_panes, "LONGEST_LINE", 3)
-    last = frame(screening(["SOLOE"], "state"), END)
-    assert (last["picture0"], last["picture1"]) == (b"111..", b"vv222")
-    assert "lines0" not in last
+def test_a_long_route_is_painted_into_the_picture_a_leg_to_a_layer():
+    last = frame(playback(["SE" + "O" * 2045 + "L"], "state"), END)
+    assert pictures(last) == [b"1" * 2048, b"." + b"2" * 2047]
+    assert [pane["route"] for pane in last["panes"]] == [None, None]
 
 
 def test_a_widened_frontier_stays_on_the_board():
-    made = screening(["OOOS", "OOOO", "EOOO"], "two-pass")
-    assert frame(made, 0, spread=1)["picture0"] == b"..ff..ff...."
+    made = playback(["OOOS", "OOOO", "EOOO"], "two-pass")
+    assert pictures(frame(made, 0, spread=1)) == [b"..ff..ff...."]
 
 
 @pytest.mark.parametrize("sample", FROZEN, ids=lambda sample: sample["link"])
 def test_a_link_of_the_first_release_still_points_at_the_same_moment(sample):
     parameters = link.parameters(sample["link"])
     shown = frame(
-        screening(link.decode(sample["link"]).rows(), parameters["strategy"]), int(parameters["step"])
+        playback(link.decode(sample["link"]).rows(), parameters["strategy"]), int(parameters["step"])
     )
     values = shown["runs"][0]["sentence"][1]
     assert (shown["last"], values["cell"], values["distance"]) == (

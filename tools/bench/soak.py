@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 from tools.bench import textbook
 from tools.bench.cases import Row, rows_of
 from tools.bench.rig import Rig, wait_until_idle
-from ui.history import MAX_STEPS
+from ui.editing.history import MAX_STEPS
 
 EDITS, RESTARTS = 2000, 20
 # Scripts of one type share an interpreter, so this one sees the page's own heap.

@@ -1,0 +1,205 @@
+"""Turns the person's file into a program that the checker can run, with the tools on their machine."""
+
+import codecs
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from solver.checker.trials import MEGABYTES, CheckError
+
+HARNESS = Path(__file__).with_name("harness")
+MOST_MEGABYTES = 1
+COMPILE_SECONDS = 300
+CPP_SIGNATURE = "int solution(vector<string> maps)"
+# Not -pthread on Windows, where MinGW may lack it. A Mac needs none.
+CPP_FLAGS = {"linux": ["-no-pie", "-pthread"], "win32": ["-static", "-Wl,--stack,8388608"]}
+
+
+@dataclass(frozen=True)
+class Program:
+    """`line_at` reads the place in a harness's message. With `one_maze`, each maze needs a new process."""
+
+    name: str
+    command: Sequence[str | Path]
+    folder: Path
+    line_at: Callable[[str], int | None] = lambda place: int(place) or None
+    one_maze: bool = False
+
+
+def read_code(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read((MOST_MEGABYTES << 20) + 1)
+    if len(data) > MOST_MEGABYTES << 20:
+        raise CheckError("check_too_big", limit=MOST_MEGABYTES)
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # Korean Windows saves in CP949. Whatever else it is, the odd bytes are most likely in comments.
+    for encoding in ["utf-16"] if utf16 else ["utf-8-sig", "cp949", "latin-1"]:
+        try:
+            code = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in code:
+            return code.replace("\r\n", "\n").replace("\r", "\n")
+    raise CheckError("check_not_text")
+
+
+def find_tool(name: str) -> str | None:
+    """Its path, if it runs. A Mac has a javac and a g++ that only say that they are not installed."""
+    found = shutil.which(name)
+    flag = "-version" if name.startswith("java") else "--version"
+    if (
+        found is None
+        or subprocess.run([found, flag], stdin=subprocess.DEVNULL, capture_output=True).returncode
+    ):
+        return None
+    return os.path.abspath(found)
+
+
+def _tool(suffix: str, *names: str) -> str:
+    for name in names:
+        if found := find_tool(name):
+            return found
+    raise CheckError("check_no_tool", tool=" or ".join(names), suffix=suffix)
+
+
+def _write(path: Path, code: str) -> Path:
+    path.write_bytes(code.encode())
+    return path
+
+
+def _compile(command: Sequence[str | Path], folder: Path) -> str | None:
+    """The compiler's complaints, or None if it succeeded."""
+    options = {"LC_MESSAGES": "C", "LANGUAGE": "en"}
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            env=os.environ | options,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=COMPILE_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise CheckError("check_compile_slow", seconds=COMPILE_SECONDS) from None
+    return (done.stdout + done.stderr).decode(errors="replace") if done.returncode else None
+
+
+def _refusal(complaints: str, name: str) -> CheckError:
+    """The first error, with its line in the file `name`."""
+    place = rf"{re.escape(name)}:(\d+)"
+    if own := re.search(rf"^{place}(?::\d+)?: (?:fatal )?error: (.*)", complaints, re.M):
+        return CheckError("check_compile", line=int(own[1]), detail=own[2].strip())
+    # An error inside a template is told at the library's line, after the person's line that led there.
+    cause = re.search(r"(?:error: |(?=undefined reference))(.*)", complaints)
+    line = re.search(place, complaints)
+    detail = cause[1] if cause else complaints
+    return CheckError("check_compile", line=int(line[1]) if line else None, detail=detail.strip()[:300])
+
+
+def _python(code: str, home: Path, folder: Path) -> Program:
+    source = _write(folder / "solution.py", code)
+    command: list[str | Path] = [
+        sys.executable,
+        "-P",
+        "-B",
+        "-X",
+        "utf8",
+        HARNESS / "python.py",
+        source,
+        home,
+    ]
+    return Program("Python", command, folder)
+
+
+def _javascript(code: str, home: Path, folder: Path) -> Program:
+    source = _write(folder / "solution.js", code)
+    node = _tool(".js", "node", "nodejs")
+    return Program(
+        "node", [node, f"--max-old-space-size={MEGABYTES}", HARNESS / "node.mjs", source, home], folder
+    )
+
+
+def _cpp(code: str, home: Path, folder: Path) -> Program:
+    compiler = _tool(".cpp", "g++", "clang++")
+    _write(folder / "solution.cpp", code + "\n")
+    program = folder / "solution.exe"
+    command: list[str | Path] = [
+        compiler,
+        "-O2",
+        "-g1",
+        "-w",
+        *CPP_FLAGS.get(sys.platform, []),
+        "-o",
+        program,
+    ]
+    command += ["-iquote", ".", "-iquote", home, "-idirafter", HARNESS / "include"]
+    command += [HARNESS / "call.cpp", HARNESS / "main.cpp"]
+    # C++20 takes names that older code uses, so it is only the second choice.
+    complaints = _compile([*command, "-std=gnu++17"], folder)
+    if complaints is not None and _compile([*command, "-std=gnu++20"], folder) is not None:
+        complaints = complaints.replace("./solution.cpp", "solution.cpp")
+        first = re.search(r"^.*error: ", complaints, re.M)
+        if first and "call.cpp" in first[0]:
+            raise CheckError("check_missing", detail=CPP_SIGNATURE)
+        raise _refusal(complaints, "solution.cpp")
+    line_at = cache(partial(_line_of_addresses, program))
+    return Program("The compiled program", [program], folder, line_at, one_maze=sys.platform == "win32")
+
+
+def _line_of_addresses(program: Path, addresses: str) -> int | None:
+    """The innermost line of the person's in a crash's backtrace, where the machine has the means to tell."""
+    if addresses == "0" or (tool := shutil.which("addr2line")) is None:
+        return None
+    places = subprocess.run([tool, "-i", "-e", program, *addresses.split()], capture_output=True).stdout
+    found = re.search(rb"solution\.cpp:([1-9]\d*)", places)
+    return int(found[1]) if found else None
+
+
+def _java(code: str, home: Path, folder: Path) -> Program:
+    javac = _tool(".java", "javac")
+    # The java on PATH may be an older one, which could not run what this javac writes.
+    java = shutil.which("java", path=Path(javac).resolve().parent) or _tool(".java", "java")
+    bare = re.sub(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'', " ", code)
+    # javac wants the file named after its public class.
+    publics = re.finditer(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", bare)
+    outer = [
+        found[1] for found in publics if bare.count("{", 0, found.end()) == bare.count("}", 0, found.end())
+    ]
+    name = _write(folder / f"{(outer or ['Solution'])[0]}.java", code).name
+    quick = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en"]
+    command = [
+        javac,
+        *(f"-J{flag}" for flag in quick),
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-cp",
+        ".",
+        "-d",
+        ".",
+    ]
+    complaints = _compile([*command, name, HARNESS / "MazeEscapeHarness.java"], folder)
+    if complaints is not None:
+        raise _refusal(complaints, name)
+    flags = [*quick, f"-Xmx{MEGABYTES * 3 // 4}m", "-XX:-OmitStackTraceInFastThrow", "-cp", "."]
+    # The harness takes the first that has a solution.
+    classes = sorted(folder.rglob("*.class"), key=lambda path: (path.stem != "Solution", path))
+    names = [".".join(path.relative_to(folder).with_suffix("").parts) for path in classes]
+    _write(folder / "class-names.txt", "\n".join(names))
+    return Program("java", [java, *flags, "MazeEscapeHarness"], folder)
+
+
+# Each takes the code, the folder that it came from, and an empty folder to work in.
+TOOLCHAINS: dict[str, Callable[[str, Path, Path], Program]] = {
+    ".py": _python,
+    ".js": _javascript,
+    ".cpp": _cpp,
+    ".cc": _cpp,
+    ".java": _java,
+}

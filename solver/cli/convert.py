@@ -1,0 +1,56 @@
+"""Write the maze in another form."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from solver.cli.source import add_source, read_source
+from solver.cli.words import CommandError, note, say, system_cause
+from solver.export import WRITERS, route_to_show
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument("--to", required=True, choices=WRITERS, metavar="FORMAT", help=say("help.choices"))
+    parser.add_argument("-o", dest="output", default="-", metavar="FILE", help=say("help.output"))
+    parser.add_argument("--route", action="store_true", help=say("help.route"))
+    parser.add_argument("--pick", type=int, metavar="N", help=say("help.pick"))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    name, pick = arguments.to, arguments.pick
+    writer = WRITERS[name]
+    if arguments.route and not writer.can_show_route:
+        able = say("cli.and").join(other for other in WRITERS if WRITERS[other].can_show_route)
+        raise CommandError("no_route_in_format", format=name, formats=able)
+    if name == "png" and arguments.output == "-" and sys.stdout.isatty():
+        raise CommandError("picture_in_terminal")
+    mazes = read_source(arguments)
+    if pick is not None:
+        if not 1 <= pick <= len(mazes):
+            raise CommandError("no_such_maze", pick=pick, count=len(mazes))
+        mazes = [mazes[pick - 1]]
+    if len(mazes) == 1:
+        data = writer.write(mazes[0], arguments.route)
+    elif writer.write_several:
+        data = writer.write_several(mazes)
+    else:
+        raise CommandError("one_maze_only", count=len(mazes), format=name)
+    # Only now is the file opened, so that a refusal leaves it as it was.
+    if arguments.output == "-":
+        sys.stdout.buffer.write(data)
+    else:
+        try:
+            Path(arguments.output).write_bytes(data)
+        except OSError as error:
+            raise CommandError("cannot_write", file=arguments.output, cause=system_cause(error)) from None
+    if arguments.route and route_to_show(mazes[0]) is None:
+        note("no_route_drawn")
+    if name == "movingai" and mazes[0].marks():
+        places = " ".join(
+            f"--{mark} {place[0]},{place[1]}"
+            for mark in ("start", "lever", "exit")
+            if (place := getattr(mazes[0], mark))
+        )
+        note("marks_dropped", places=places)
+    return 0

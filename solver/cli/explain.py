@@ -1,0 +1,52 @@
+"""Say why: which leg fails and the fewest walls to remove, or how many shortest routes there are."""
+
+import argparse
+import json
+
+from solver.cli.source import add_source, read_source
+from solver.cli.words import note, say
+from solver.explain import Explanation, all_digits, explain
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help=say("help.explain_json"),
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for number, maze in enumerate(read_source(arguments)):
+        found = explain(maze)
+        if maze.lever is None:
+            note("no_lever")
+        with all_digits():
+            if arguments.json:
+                names = ("moves", "failed_leg", "walls_to_remove", "shortest_routes")
+                print(json.dumps({name: getattr(found, name) for name in names}))
+            else:
+                lines = _blocked(found, maze.lever is not None) if found.failed_leg else _solved(found)
+                print("\n".join([""] + lines if number else lines))
+    return 0
+
+
+def _blocked(found: "Explanation", has_lever: bool) -> list[str]:
+    origin = "lever" if has_lever and found.failed_leg == "exit" else "start"
+    return [
+        f"Moves: -1 (no way from the {origin} to the {found.failed_leg})",
+        f"Fewest walls to remove: {len(found.walls_to_remove)}",
+        *(f"  row {row}, column {column}" for row, column in found.walls_to_remove),
+    ]
+
+
+def _solved(found: "Explanation") -> list[str]:
+    def by_leg(legs: list[int], sign: str) -> str:
+        return f" = {legs[0]} to the lever {sign} {legs[1]} to the exit" if len(legs) == 2 else ""
+
+    return [
+        f"Moves: {found.moves}{by_leg(found.leg_moves, '+')}",
+        f"Shortest routes: {found.shortest_routes}{by_leg(found.leg_routes, 'x')}",
+        f"Cells on a shortest route: {found.cells_on_routes}",
+    ]

@@ -1,0 +1,46 @@
+"""What the command says, in the language that the locale asks for. Answers are the same in every locale."""
+
+import errno
+import locale
+import os
+import re
+import sys
+
+from solver.errors import MazeError
+from solver.messages import LANGUAGES, TABLE, load_messages, message
+
+
+class CommandError(MazeError):
+    messages = load_messages(__file__)
+
+
+def language() -> str:
+    """As gettext chooses. Windows sets none of these variables, and calls Korean "Korean_Korea"."""
+    chosen = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    name = next(filter(None, chosen), None) or locale.setlocale(locale.LC_CTYPE)
+    wishes = [] if name in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), name]
+    codes = [re.split(r"\W|_", wish.lower())[0].replace("korean", "ko") for wish in wishes]
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def say(key: str, /, **values: object) -> str:
+    return message(key, language(), values)
+
+
+def note(key: str, /, **values: object) -> None:
+    print(say("cli.note", text=say("note." + key, **values)), file=sys.stderr)
+
+
+def system_cause(error: OSError) -> str:
+    key = f"system.{errno.errorcode.get(error.errno or 0)}"
+    return say(key) if key in TABLE else str(error.strerror)
+
+
+def from_argparse(complaint: str) -> str:
+    """argparse knows only English, so its complaints are looked up by their wording."""
+    for key in [key for key in TABLE if key.startswith("argparse.")]:
+        if found := re.fullmatch(
+            re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+?)", re.escape(TABLE[key]["en"])), complaint
+        ):
+            return say(key, **{name: from_argparse(text) for name, text in found.groupdict().items()})
+    return complaint

@@ -1,0 +1,1 @@
+"""How a maze and its route look, once, for the board and the exports."""

@@ -1,0 +1,39 @@
+"""The one table of messages, in English and Korean. Each folder keeps its share in a messages.json."""
+
+import json
+from collections.abc import Mapping
+
+LANGUAGES = ("en", "ko")
+TABLE: dict[str, dict[str, str]] = {}
+
+
+def load_messages(beside: str) -> dict[str, str]:
+    """Add the messages.json that lies beside a file to the table. Returns its errors, in English."""
+    with open(beside.replace("\\", "/").rpartition("/")[0] + "/messages.json", "rb") as file:
+        entries = json.loads(file.read())
+    TABLE.update(entries)
+    return {key[len("error.") :]: entry["en"] for key, entry in entries.items() if key.startswith("error.")}
+
+
+def message(key: str, language: str, values: Mapping[str, object]) -> str:
+    return with_line(TABLE[key][language], language, values) if values else TABLE[key][language]
+
+
+def with_line(template: str, language: str, values: Mapping[str, object]) -> str:
+    """`fill`, and a `line` that the template has no place for goes in front."""
+    if values.get("line") is not None and "{line}" not in template:
+        template = TABLE["error.on_line"][language] + template
+    return fill(template, values)
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """A message with its values. An "(s)" follows the number in the field before it.
+
+    >>> fill("{tall} row(s) of {wide} cell(s)", {"tall": 1, "wide": 5})
+    '1 row of 5 cells'
+    """
+    pieces = template.split("(s)")
+    for at, piece in enumerate(pieces[:-1]):
+        if values[piece[piece.rfind("{") + 1 : piece.rfind("}")]] != 1:
+            pieces[at] += "s"
+    return "".join(pieces).format(**values)

@@ -1,0 +1,1 @@
+"""What the cells mean, and what a move is."""

@@ -1,0 +1,82 @@
+import json
+import os
+import re
+
+import pytest
+
+from tests.command_line import maze_escape
+from tools.project import ROOT
+
+WRONG = ROOT / "tests/solutions/wrong/exit_wall.1.py"
+
+
+def under(locale, *arguments, stdin=""):
+    rest = {name: value for name, value in os.environ.items() if not name.startswith(("LANG", "LC_"))}
+    return maze_escape(*arguments, stdin=stdin, env=rest | dict(pair.split("=") for pair in locale.split()))
+
+
+def in_korean(*arguments, stdin=""):
+    return under("LANG=ko_KR.UTF-8", *arguments, stdin=stdin)
+
+
+@pytest.mark.parametrize(
+    ("locale", "is_korean"),
+    [
+        ("LANG=ko_KR.UTF-8", True),
+        ("LANG=en_US.UTF-8 LC_ALL=ko_KR.eucKR", True),
+        ("LANG=en_US.UTF-8 LC_MESSAGES=ko", True),
+        ("LANG=en_US.UTF-8 LANGUAGE=fr:ko:en", True),
+        ("LANG=Korean_Korea.949", True),
+        ("LANG=ko_KR.UTF-8 LANGUAGE=en", False),
+        ("LANG=ko_KR.UTF-8 LANGUAGE=ko LC_ALL=C", False),
+        ("LANG=kok_IN", False),
+    ],
+)
+def test_the_locale_chooses_the_language(locale, is_korean):
+    said = "미로에 시작(S)이 없습니다." if is_korean else "The maze has no start (S)."
+    assert under(locale, "solve", "-", stdin="OOE").stderr == f"maze-escape: {said}\n"
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin"),
+    [
+        ("solve -", "SOL\nXQE"),
+        ("solve -", "0110\n0000"),
+        ("solve - --strategy dfs", "제목\nS.#\n..E"),
+        ("solve 없는파일", ""),
+        ("solve", ""),
+        ("solve - --start 1", ""),
+        ("solve - --wall 2", ""),
+        ("solve - --wall ?", ""),
+        ("solve - --wall", ""),
+        ("solve - ?", ""),
+        ("check", ""),
+        ("check ? --export ?", ""),
+        ("convert - --to csv --route", "SLE"),
+        ("generate caves --size 3x3", ""),
+        ("link -", "SLE"),
+    ],
+)
+def test_no_english_sentence_is_left_in_a_korean_message(command, stdin):
+    said = in_korean(*command.split(), stdin=stdin).stderr
+    assert said
+    assert all(re.search("[가-힣]", line) for line in said.splitlines())
+    assert re.findall(r"\b(?:the|is|of|not|or|invalid|arguments?|expected|see)\b", said) == []
+
+
+@pytest.mark.parametrize("command", ["solve -", "solve - --json", "explain -", "explain - --json"])
+def test_answers_are_the_same_in_every_locale(command):
+    english = maze_escape(*command.split(), stdin="SOE").stdout
+    assert in_korean(*command.split(), stdin="SOE").stdout == english != ""
+
+
+def test_the_checkers_report_is_in_korean_and_its_json_in_english():
+    report = in_korean("check", WRONG).stdout
+    assert report.startswith("이 미로에서 틀립니다:")
+    assert re.search("힌트: .*레버", report)
+    assert json.loads(in_korean("check", WRONG, "--json").stdout)["hint"].startswith("Its answers are those")
+
+
+@pytest.mark.parametrize("command", ["check", "convert", "explain", "generate", "link", "solve"])
+def test_every_command_has_help_in_korean(command):
+    assert re.search("\n\n[^\n]*[가-힣]", in_korean(command, "--help").stdout)

@@ -1,0 +1,56 @@
+"""Makes the page's copy of a module. MicroPython ignores annotations, but has no `typing` to import."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+
+def without_types(source: str) -> str:
+    """Leave out what only annotations need. Every line keeps its number, for tracebacks."""
+    source = re.sub(r"(?m)^(class \w+)\(Generic\[.*\]\)", r"\1", source)
+    lines, statements = source.split("\n"), ast.parse(source).body
+    used = {name for statement in statements if not _is_type(statement) for name in _names_run(statement)}
+    for statement in statements:
+        if isinstance(statement, ast.ImportFrom):
+            statement.names = [name for name in statement.names if (name.asname or name.name) in used]
+            kept = ast.unparse(statement) if statement.names else ""
+        elif _is_type(statement):
+            kept = ""
+        else:
+            continue
+        first, last = statement.lineno, statement.end_lineno or statement.lineno
+        lines[first - 1 : last] = [kept] + [""] * (last - first)
+    return "\n".join(lines)
+
+
+def names_only(source: str) -> str:
+    """Jobs that only the engine can do. To ask for one, the page needs no more than its name."""
+    functions = [node.name for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+    return "".join(f"def {name}(): pass\n" for name in functions if not name.startswith("_"))
+
+
+def _is_type(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.If(test=ast.Name("TYPE_CHECKING")) | ast.AnnAssign(annotation=ast.Name("TypeAlias")):
+            return True
+        case ast.Assign(value=ast.Call(func=ast.Name("TypeVar" | "ParamSpec"))):
+            return True
+        case ast.ClassDef(bases=[ast.Name("Protocol")]):
+            return True
+        case ast.ClassDef(body=body):  # A TypedDict: it has fields, and no values.
+            rest = body[1:] if ast.get_docstring(statement) else body
+            return bool(rest) and all(isinstance(field, ast.AnnAssign) and not field.value for field in rest)
+    return False
+
+
+def _names_run(node: ast.AST) -> Iterator[str]:
+    """The names outside annotations, and those in `__all__`."""
+    match node:
+        case ast.Name(name):
+            yield name
+        case ast.Assign(targets=[ast.Name("__all__")], value=names):
+            yield from ast.literal_eval(names)
+    for field, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ast.AST) and field not in ("annotation", "returns"):
+                yield from _names_run(child)

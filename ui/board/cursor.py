@@ -1,0 +1,72 @@
+"""The cell that the keyboard or the mouse points at: outlined, read out, and told to screen readers."""
+
+from solver.maze import Position
+from solver.rules.classic import OPEN, WALL
+from ui.board.board import Board
+from ui.editing.editor import Editor
+from ui.platform import dom
+from ui.platform.texts import texts
+
+
+class Cursor:
+    def __init__(self, editor: Editor, board: Board) -> None:
+        self._editor = editor
+        self._board = board
+        self._position = (0, 0)
+        self._by: str | None = None  # "keyboard", "pointer", or None while it is hidden.
+        self._readout = dom.element("position")
+        self._read: Position | None = None
+        board.painted.connect(self._read_out)
+
+    @property
+    def position(self) -> Position:
+        sheet = self._editor.sheet
+        row, column = self._position
+        return max(0, min(row, sheet.height - 1)), max(0, min(column, sheet.width - 1))
+
+    def hover(self, position: Position, repaint: bool = True) -> None:
+        if self._editor.sheet.index(*position) is None:
+            self.hide("pointer")
+        elif (position, "pointer") != (self._position, self._by):
+            self._show(position, "pointer")
+            if repaint:
+                self._board.repaint()
+
+    def move(self, down: int = 0, right: int = 0) -> None:
+        row, column = self.position
+        self._show((row + down, column + right), "keyboard")
+        self._board.view.reveal(self.position)
+        self._board.repaint()
+
+    def speak(self) -> None:
+        sheet, (row, column) = self._editor.sheet, self.position
+        letter = sheet.cells[row * sheet.width + column]
+        kind = {WALL: "wall", OPEN: "open"}.get(letter, chr(letter))
+        texts.say(dom.element("spoken"), "cell." + kind, row=row, column=column)
+
+    def hide(self, by: str) -> None:
+        if self._by == by:
+            self._by = None
+            self._board.repaint()
+
+    def _show(self, position: Position, by: str) -> None:
+        self._position, self._by = position, by
+
+    def _read_out(self) -> None:
+        """Not before the paint, or the browser would lay out a frame just when the engine is at work."""
+        shown = self.position if self._by else None
+        if shown != self._read:
+            self._read = shown
+            row, column = self.position
+            texts.say(self._readout, "cell.position" if shown else None, row=row, column=column)
+
+    def layer(self, board: Board) -> None:
+        if self._by is None:
+            return
+        view, context = board.view, board.context
+        x, y = view.corner(self.position)
+        size = max(view.scale, 6 * view.ratio)
+        overhang = (size - view.scale) / 2
+        context.lineWidth = (3 if self._by == "keyboard" else 1.5) * view.ratio
+        context.strokeStyle = board.colour("cursor")
+        context.strokeRect(x - overhang, y - overhang, size, size)

@@ -1,0 +1,148 @@
+"""Drawing with the keyboard, and the shortcuts. A shortcut presses the button that names it."""
+
+from typing import Any
+
+import js
+from pyscript.ffi import is_none
+
+from solver.rules.classic import OPEN, WALL
+from ui.board.board import Board
+from ui.board.cursor import Cursor
+from ui.board.mode import Mode
+from ui.editing import strokes
+from ui.editing.board_edits import BoardEdits
+from ui.editing.editor import Editor
+from ui.platform import dom
+
+ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+LEAPS = {"PageUp": (-10, 0), "PageDown": (10, 0), "Home": (0, -10), "End": (0, 10)}
+_ALIASES = {"=": "+", "_": "-", "Control+Shift+Z": "Control+Y"}
+_TYPING = "input, textarea, select, [contenteditable], dialog"
+
+
+def key_of(event: Any) -> str:
+    """The key's name, letters in capitals. Where the layout types no Latin letter, its place decides."""
+    key, code = str(event.key), str(event.code)
+    if len(key) == 1 and ord(key) < 128:
+        return key.upper()
+    if code.startswith("Key"):
+        return code[3:]
+    if key == "Process":
+        return {"Space": " ", "Equal": "+", "Minus": "-", "Digit0": "0", "Slash": "?"}.get(code, code)
+    return key
+
+
+def shortcut_of(event: Any) -> str:
+    """As a button's aria-keyshortcuts would name it."""
+    key = key_of(event)
+    if event.ctrlKey or event.metaKey:
+        key = ("Control+Shift+" if event.shiftKey else "Control+") + key
+    return _ALIASES.get(key, key)
+
+
+def is_typing(event: Any) -> bool:
+    return not hasattr(event.target, "closest") or not is_none(event.target.closest(_TYPING))
+
+
+class Keyboard:
+    def __init__(self, editor: Editor, edits: BoardEdits, board: Board, cursor: Cursor, mode: Mode) -> None:
+        self._editor, self._edits, self._cursor, self._mode = editor, edits, cursor, mode
+        self._shape: strokes.Stroke | None = None
+        canvas = board.canvas
+        dom.on(canvas, "keydown", self._board_key)
+        dom.on(canvas, "keyup", self._board_key_up)
+        dom.on(canvas, "focus", self._focus)
+        dom.on(canvas, "blur", self._blur)
+        dom.on(js.document, "keydown", self._shortcut)
+        for signal in (editor.committed, editor.opened):
+            signal.connect(self._drop_shape)
+
+    def _drop_shape(self) -> None:
+        self._shape = None
+
+    def _focus(self, event: Any) -> None:
+        if self._mode.name == "edit" and event.target.matches(":focus-visible"):
+            self._cursor.move()
+            self._cursor.speak()
+
+    def _blur(self, _: Any) -> None:
+        self._cursor.hide("keyboard")
+        self._editor.commit()
+
+    def _board_key(self, event: Any) -> None:
+        key = key_of(event)
+        if self._mode.name == "play" or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if key in ARROWS or key in LEAPS:
+            self._travel(ARROWS.get(key) or LEAPS[key], drawing=event.shiftKey and self._mode.can_draw)
+        elif self._mode.can_draw and self._edit(key):
+            self._cursor.move()
+        else:
+            return
+        event.preventDefault()
+        self._cursor.speak()
+
+    def _board_key_up(self, event: Any) -> None:
+        if event.key == "Shift" and self._shape is None:
+            self._editor.commit()
+
+    def _travel(self, step: tuple[int, int], drawing: bool) -> None:
+        editor, cursor = self._editor, self._cursor
+        origin = cursor.position
+        cursor.move(*step)
+        if self._shape is not None:
+            self._shape.move(cursor.position)
+        elif drawing:
+            cells = [
+                row * editor.sheet.width + column for row, column in strokes.line(origin, cursor.position)
+            ]
+            editor.paint(cells, OPEN if editor.tool == "erase" else WALL)
+            editor.announce()
+
+    def _edit(self, key: str) -> bool:
+        """Carry out a key that edits the cell under the cursor. False if it is not one."""
+        editor = self._editor
+        row, column = self._cursor.position
+        index = row * editor.sheet.width + column
+        if key not in (" ", "S", "L", "E", "Delete", "Backspace", "Enter", "Escape"):
+            return False
+        shape, self._shape = self._shape, None
+        if key == "Escape":
+            editor.abandon()
+        elif shape is not None:
+            pass  # Any of these keys ends the line or the rectangle.
+        elif key == "Enter":
+            self._use_tool(row, column)
+        elif key == " ":
+            editor.paint([index], OPEN if editor.sheet.cells[index] == WALL else WALL)
+        elif len(key) == 1:
+            editor.place(ord(key), index)
+        else:
+            editor.write(index, OPEN)
+        if self._shape is None:
+            editor.commit()
+        return True
+
+    def _use_tool(self, row: int, column: int) -> None:
+        editor = self._editor
+        if editor.tool == "fill":
+            self._edits.transform("fill", row=row, column=column)
+        elif editor.tool != "pan":
+            stroke = strokes.begin(editor, (row, column))
+            self._shape = stroke if editor.tool in strokes.SHAPES else None
+
+    def _shortcut(self, event: Any) -> None:
+        if event.defaultPrevented or event.altKey or is_typing(event):
+            return
+        key = shortcut_of(event)
+        for button in dom.each("button[aria-keyshortcuts]"):
+            if button.getAttribute("aria-keyshortcuts") == key and self._is_usable(button):
+                event.preventDefault()
+                button.click()
+                return
+
+    def _is_usable(self, button: Any) -> bool:
+        """One that is showing. The Map tab's edits of the whole board work from the other tabs too."""
+        if button.hasAttribute("data-transform"):
+            return self._mode.can_draw
+        return bool(button.getClientRects().length and is_none(button.closest("[inert]")))

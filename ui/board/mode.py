@@ -1,0 +1,28 @@
+"""Whether the board is for drawing on, for walking on, or only for looking at."""
+
+from ui.editing.editor import Editor
+from ui.platform import dom
+from ui.platform.signals import Signal
+
+
+class Mode:
+    """`name` is "play" in that tab, and otherwise "edit", or "embed" inside someone else's page."""
+
+    def __init__(self, editor: Editor) -> None:
+        self.name = self._usual = "embed" if dom.IS_EMBED else "edit"
+        self.changed = Signal()
+        self._editor = editor
+
+    @property
+    def can_draw(self) -> bool:
+        """Only where the drawing tools are shown, which on a phone they are not in every tab."""
+        return self.name == "edit" and bool(dom.element("toolbar").getClientRects().length)
+
+    def choose(self, name: str | None) -> None:
+        name = name or self._usual
+        if name != self.name:
+            self._editor.commit()
+            self.name = name
+            dom.root.setAttribute("data-mode", name)
+            dom.element("toolbar").inert = name != "edit"
+            self.changed.emit()

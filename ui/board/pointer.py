@@ -1,0 +1,135 @@
+"""Mouse, pen and fingers on the board: one draws, two pan and zoom."""
+
+import math
+from typing import Any
+
+from solver.maze import Position
+from ui.board.board import Board
+from ui.board.cursor import Cursor
+from ui.board.maze_layers import mark_size
+from ui.board.mode import Mode
+from ui.editing import strokes
+from ui.editing.board_edits import BoardEdits
+from ui.editing.editor import Editor
+from ui.platform import dom
+
+MIDDLE, RIGHT = 1, 2
+
+
+class Pointer:
+    def __init__(self, editor: Editor, edits: BoardEdits, board: Board, cursor: Cursor, mode: Mode) -> None:
+        self._editor, self._edits, self._cursor, self._mode = editor, edits, cursor, mode
+        self._board = board
+        self._down: dict[int, tuple[float, float]] = {}
+        self._stroke: strokes.Stroke | None = None
+        self._fill_at: Position | None = None
+        self._panning = False
+        canvas = board.canvas
+        dom.on(canvas, "pointerdown", self._press)
+        dom.on(canvas, "pointermove", self._move)
+        dom.on(canvas, "pointerup", self._release)
+        dom.on(canvas, "pointercancel", self._release)
+        dom.on(canvas, "lostpointercapture", self._release)
+        dom.on(canvas, "pointerleave", lambda _: cursor.hide("pointer"))
+        dom.on(canvas, "contextmenu", lambda event: event.preventDefault())
+        dom.on(canvas, "wheel", self._wheel, passive=False)
+        editor.committed.connect(self._drop_stroke)
+
+    def _drop_stroke(self) -> None:
+        """Whatever ended the edit (an undo, say) has ended the stroke too."""
+        self._stroke = None
+
+    def _press(self, event: Any) -> None:
+        point = self._board.point(event)
+        if event.isTrusted:
+            # With the capture, moves and the release arrive even from outside the window.
+            self._board.canvas.setPointerCapture(event.pointerId)
+        self._down[event.pointerId] = point
+        if len(self._down) > 1:
+            # The first finger was the start of a pinch, not of a stroke.
+            self._editor.abandon()
+            self._stroke, self._fill_at, self._panning = None, None, True
+            return
+        if not self._mode.can_draw:
+            # In Play the same events are a swipe, and over a whole board on a phone they scroll the page.
+            self._panning = self._mode.name == "embed" or (
+                self._mode.name == "edit" and not self._board.view.is_fitted
+            )
+            return
+        at = self._grab(*point)
+        if event.button == MIDDLE or self._editor.tool == "pan":
+            event.preventDefault()
+            self._panning = True
+        elif self._editor.sheet.index(*at) is not None:
+            self._cursor.hover(at)
+            if self._editor.tool == "fill" and event.button != RIGHT:
+                self._fill_at = at
+            else:
+                self._stroke = strokes.begin(self._editor, at, erase=event.button == RIGHT)
+
+    def _grab(self, x: float, y: float) -> Position:
+        """The cell pressed. A mark is painted larger than a tiny cell, and all of it can be grabbed."""
+        view, sheet = self._board.view, self._editor.sheet
+        cell = view.cell_at(x, y)
+        if mark_size(view) == view.scale or sheet.index(*cell) in sheet.marks.values():
+            return cell
+        for index in sheet.marks.values():
+            place: Position = divmod(index, sheet.width)
+            left, top = view.corner(place)
+            if max(abs(left + view.scale / 2 - x), abs(top + view.scale / 2 - y)) < mark_size(view) * 0.35:
+                return place
+        return cell
+
+    def _move(self, event: Any) -> None:
+        board, identifier = self._board, event.pointerId
+        point = board.point(event)
+        if identifier in self._down and not event.buttons:
+            self._release(event)  # The release itself went to another window.
+        elif identifier in self._down and self._panning:
+            self._pan(identifier, point)
+        else:
+            revision, at = self._editor.revision, board.view.cell_at(*point)
+            if identifier in self._down:
+                self._down[identifier] = point
+                if self._stroke is not None:
+                    self._stroke.move(at)
+            # An edit brings its own repaint, together with its route.
+            self._cursor.hover(at, repaint=revision == self._editor.revision)
+
+    def _pan(self, identifier: int, point: tuple[float, float]) -> None:
+        x, y, spread = self._centre()
+        self._down[identifier] = point
+        new_x, new_y, new_spread = self._centre()
+        self._board.view.pan(new_x - x, new_y - y)
+        if spread and new_spread:
+            self._board.view.zoom(new_spread / spread, new_x, new_y)
+        self._board.repaint()
+
+    def _centre(self) -> tuple[float, float, float]:
+        """The middle of the pointers that are down, and how far they are from it."""
+        points = list(self._down.values())
+        x, y = (
+            sum(point[0] for point in points) / len(points),
+            sum(point[1] for point in points) / len(points),
+        )
+        return x, y, sum(math.sqrt((point[0] - x) ** 2 + (point[1] - y) ** 2) for point in points)
+
+    def _release(self, event: Any) -> None:
+        if self._down.pop(event.pointerId, None) is None or self._down:
+            return
+        fill_at = self._fill_at
+        self._stroke, self._fill_at, self._panning = None, None, False
+        self._editor.commit()
+        if fill_at is not None and event.type == "pointerup":
+            self._edits.transform("fill", row=fill_at[0], column=fill_at[1])
+
+    def _wheel(self, event: Any) -> None:
+        # In someone else's page, the wheel is for scrolling that page.
+        if dom.IS_EMBED and not event.ctrlKey:
+            return
+        event.preventDefault()
+        pixels = event.deltaY * (30 if event.deltaMode else 1)
+        # A pinch on a touchpad arrives as a wheel with Ctrl held, in much smaller steps.
+        factor = math.exp(-max(-0.5, min(0.5, pixels * (0.01 if event.ctrlKey else 0.002))))
+        self._board.view.zoom(factor, *self._board.point(event))
+        self._board.repaint()

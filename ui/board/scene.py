@@ -1,0 +1,49 @@
+"""The layers that show the maze and its answer, and when they are painted."""
+
+from collections.abc import Sequence
+
+from ui.board.axes_layer import AxesLayer
+from ui.board.board import Board, Layer
+from ui.board.cursor import Cursor
+from ui.board.ground_layer import GroundLayer
+from ui.board.maze_layers import CellLayer, GridLayer, MarkLayer
+from ui.board.mode import Mode
+from ui.board.route_layer import RouteLayer
+from ui.editing.answers import Answers
+from ui.editing.editor import Editor
+from ui.platform.timer import Timer
+
+# The board waits this long for an answer that is a moment away, so that the route does not blink.
+ROUTE_WAIT_MS = 40
+
+
+class Scene:
+    def __init__(self, board: Board, editor: Editor, answers: Answers, cursor: Cursor, mode: Mode) -> None:
+        self.route = RouteLayer(lambda: None if mode.name == "play" else answers.answer)
+        self._board, self._editor, self._answers, self._cursor = board, editor, answers, cursor
+        self._ground, self._marks = GroundLayer(CellLayer(editor)), MarkLayer(editor)
+        self._late_paint = Timer(board.paint)
+        board.layers = self.layers([self.route])
+        board.view.show(editor.sheet.height, editor.sheet.width)
+        editor.opened.connect(board.view.fit)
+        answers.changed.connect(self._follow_answer)  # It changes with every change of the maze.
+        mode.changed.connect(board.repaint)
+
+    def layers(
+        self, route: list[Layer], tint: Layer | None = None, above: Sequence[Layer] = ()
+    ) -> list[Layer]:
+        """For a tab: a `tint` lies on the cells, the `route` under the marks, and the rest `above` them."""
+        ground: list[Layer] = [self._ground.cells, tint, GridLayer()] if tint else [self._ground]
+        return ground + route + [self._marks] + list(above) + [self._cursor.layer, AxesLayer()]
+
+    def _follow_answer(self) -> None:
+        board, sheet = self._board, self._editor.sheet
+        board.view.show(sheet.height, sheet.width)
+        if not self._answers.is_pending:
+            self._late_paint.stop()
+            board.paint()
+        elif not self._answers.is_quick:
+            board.repaint()
+        elif not self._late_paint.is_running:
+            self._late_paint.start(ROUTE_WAIT_MS)
+            self._ground.prepare(board)

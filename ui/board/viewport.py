@@ -1,0 +1,101 @@
+"""Where the maze lies on the canvas. Everything here is in device pixels."""
+
+import math
+
+from solver.maze import Position
+
+# In CSS pixels.
+LARGEST_FITTED_CELL = 84
+LARGEST_CELL = 140
+GUTTER_LEFT, GUTTER_TOP, MARGIN = 30, 22, 12
+
+
+class Viewport:
+    def __init__(self) -> None:
+        self.width = self.height = 1
+        self.ratio = 1.0
+        self.rows = self.columns = 1
+        self.scale = 1.0
+        self.left = self.top = 0
+        self.is_fitted = True
+        # The view as gestures have left it. The one above is this, rounded to whole pixels.
+        self._scale = 1.0
+        self._left = self._top = 0.0
+
+    def resize(self, width: int, height: int, ratio: float) -> None:
+        self.width, self.height, self.ratio = width, height, ratio
+        if self.is_fitted:
+            self.fit()
+        else:
+            self._settle()
+
+    def show(self, rows: int, columns: int) -> None:
+        if (rows, columns) != (self.rows, self.columns):
+            self.rows, self.columns = rows, columns
+            self.fit()
+
+    def fit(self) -> None:
+        left, top, wide, tall = self._room()
+        self._scale = self.scale = self._fitted_scale()
+        self._left = left + (wide - self.columns * self.scale) / 2
+        self._top = top + (tall - self.rows * self.scale) / 2
+        self._settle()
+        self.is_fitted = True
+
+    def zoom(self, factor: float, x: float, y: float) -> None:
+        """Zoom, keeping still the point of the maze that is at (x, y)."""
+        before = self.scale
+        self._scale = max(self._fitted_scale() / 2, min(self._scale * factor, LARGEST_CELL * self.ratio))
+        self.scale = _sharp(self._scale)
+        self._left = x - (x - self._left) * self.scale / before
+        self._top = y - (y - self._top) * self.scale / before
+        self.pan(0, 0)
+
+    def pan(self, across: float, down: float) -> None:
+        self._left += across
+        self._top += down
+        self.is_fitted = False
+        self._settle()
+
+    def reveal(self, position: Position) -> None:
+        """Pan just far enough for a cell to be in view."""
+        left, top, wide, tall = self._room()
+        x, y = self.corner(position)
+        across = max(0, left - x) + min(0, left + wide - x - self.scale)
+        down = max(0, top - y) + min(0, top + tall - y - self.scale)
+        if not self.is_fitted and (across or down):
+            self.pan(across, down)
+
+    def cell_at(self, x: float, y: float) -> Position:
+        """The position under a point. It may be off the board."""
+        return math.floor((y - self.top) / self.scale), math.floor((x - self.left) / self.scale)
+
+    def corner(self, position: Position) -> tuple[float, float]:
+        return self.left + position[1] * self.scale, self.top + position[0] * self.scale
+
+    def visible(self) -> tuple[int, int, int, int]:
+        """The first row and column in view, and the row and column after the last."""
+        top, left = self.cell_at(0, 0)
+        bottom, right = self.cell_at(self.width, self.height)
+        return max(0, top), max(0, left), min(self.rows, bottom + 1), min(self.columns, right + 1)
+
+    def _room(self) -> tuple[float, float, float, float]:
+        left, top, margin = GUTTER_LEFT * self.ratio, GUTTER_TOP * self.ratio, MARGIN * self.ratio
+        return left, top, max(1, self.width - left - margin), max(1, self.height - top - margin)
+
+    def _fitted_scale(self) -> float:
+        _, _, wide, tall = self._room()
+        return _sharp(min(wide / self.columns, tall / self.rows, LARGEST_FITTED_CELL * self.ratio))
+
+    def _settle(self) -> None:
+        # Some of the maze always stays in sight.
+        keep = 60 * self.ratio
+        wide, tall = self.columns * self.scale, self.rows * self.scale
+        self._left = max(min(keep, wide) - wide, min(self._left, self.width - min(keep, wide)))
+        self._top = max(min(keep, tall) - tall, min(self._top, self.height - min(keep, tall)))
+        self.left, self.top = round(self._left), round(self._top)
+
+
+def _sharp(scale: float) -> float:
+    """A whole number of pixels for each cell, once cells are big enough for the difference to show."""
+    return scale if scale < 4 else math.floor(scale)

@@ -1,0 +1,41 @@
+"""Keeps the answer in step with the maze. An answer to an older maze is never held."""
+
+from solver.rules.classic import EXIT, START
+from ui.editing import jobs
+from ui.editing.editor import Editor
+from ui.editing.jobs import Answer
+from ui.engine.queue import Engine, Job
+from ui.platform.signals import Signal
+
+
+class Answers:
+    """`answer` is for the maze now shown, or None. It `is_quick` if it is never more than a moment away."""
+
+    def __init__(self, editor: Editor, engine: Engine) -> None:
+        self.answer: Answer | None = None
+        self.is_quick = True
+        self.changed = Signal()
+        self._editor = editor
+        self._engine = engine
+        self._job: Job | None = None
+        editor.changed.connect(self._solve)
+
+    @property
+    def is_pending(self) -> bool:
+        return self.answer is None and not self.missing_marks()
+
+    def missing_marks(self) -> str:
+        return "".join([chr(mark) for mark in (START, EXIT) if mark not in self._editor.sheet.marks])
+
+    def _solve(self) -> None:
+        solving = self._engine.call(jobs.solve, self._editor.sheet.data)
+        self.answer, self.is_quick = None, solving.is_quick
+        self._engine.cancel(self._job)
+        if not self.missing_marks():
+            self._job = solving.then(self._accept)
+        if self.answer is None:
+            self.changed.emit()
+
+    def _accept(self, answer: Answer) -> None:
+        self.answer = answer
+        self.changed.emit()

@@ -1,0 +1,88 @@
+"""The editor's state: the maze, the tool and the history."""
+
+from collections.abc import Iterable
+
+from solver.rules.classic import MARKS, OPEN
+from ui.editing.history import History, Patch
+from ui.editing.sheet import Sheet
+from ui.platform.signals import Signal
+
+
+class Editor:
+    """Edits gather until `commit` makes them one undo step, or `abandon` takes them back."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.history = History()
+        self.tool = "wall"
+        self.revision = 0
+        self.changed = Signal()  # The cells differ, perhaps in the middle of a stroke.
+        self.committed = Signal()  # An edit is complete.
+        self.opened = Signal()  # Another maze has taken this one's place.
+        self.tool_changed = Signal()
+        self._originals: dict[int, int] = {}
+        self._touched = False
+
+    def open(self, sheet: Sheet, history: History) -> None:
+        self.commit()
+        self.sheet, self.history = sheet, history
+        sheet.stale_rows = None
+        self.opened.emit()
+        self.announce(always=True)
+
+    def choose(self, tool: str) -> None:
+        self.tool = tool
+        self.tool_changed.emit()
+
+    def write(self, index: int, letter: int) -> None:
+        old = self.sheet.cells[index]
+        if old != letter:
+            self._originals.setdefault(index, old)
+            self.sheet.put(index, letter)
+            self._touched = True
+
+    def paint(self, indexes: Iterable[int], letter: int) -> None:
+        """Make cells walls or floors, passing over the marks."""
+        cells = self.sheet.cells
+        for index in indexes:
+            if cells[index] not in MARKS:
+                self.write(index, letter)
+
+    def place(self, mark: int, index: int) -> None:
+        """Put a mark on a cell. It replaces a wall, and changes places with another mark."""
+        there = self.sheet.cells[index]
+        origin = self.sheet.marks.get(mark)
+        if origin is not None:
+            self.write(origin, there if there in MARKS else OPEN)
+        self.write(index, mark)
+
+    def rewind(self) -> None:
+        """Take back the open edits without a word, for a stroke that is about to redraw itself."""
+        for index, letter in self._originals.items():
+            self.sheet.put(index, letter)
+            self._touched = True
+        self._originals = {}
+
+    def announce(self, always: bool = False) -> None:
+        if self._touched or always:
+            self._touched = False
+            self.revision += 1
+            self.changed.emit()
+
+    def abandon(self) -> None:
+        self.rewind()
+        self.announce()
+
+    def commit(self) -> None:
+        originals, self._originals = self._originals, {}
+        self.announce()
+        cells = self.sheet.cells
+        indexes = [index for index, letter in originals.items() if cells[index] != letter]
+        if indexes:
+            self.history.record(Patch(indexes, bytes([originals[index] for index in indexes])))
+            self.committed.emit()
+
+    def settle(self) -> None:
+        """Tell everyone of a whole step that was applied straight to the sheet."""
+        self.announce(always=True)
+        self.committed.emit()

@@ -1,0 +1,116 @@
+"""Solving, links and edits of the whole board."""
+
+from typing import TypedDict
+
+from solver import link, search
+from solver.drawing.route_shape import RouteShape, route_shape
+from solver.maze import Maze
+from solver.route import straight_runs
+from solver.search.reach import reach
+from ui.editing.maze_data import MazeData, cells_in, data_of, maze_of
+from ui.editing.transforms import TRANSFORMS
+from ui.engine.wire import RawBytes
+from ui.engine.work import also_on_page
+
+# A change of more cells than this is cheaper to keep as a link than cell by cell.
+PATCH_LIMIT = 2000
+MOST_DIRECTIONS = 1000
+
+
+class Answer(RouteShape):
+    """With no route, `overlay` has "*" on each cell that can be reached."""
+
+    moves: int
+    legs: list[int]
+    failed_leg: str | None
+    has_lever: bool
+
+
+class Change(TypedDict, total=False):
+    """The new `maze` and a `link` to the old one. Or, if few cells differ, their `indexes` and `letters`."""
+
+    maze: MazeData
+    link: str
+    indexes: list[int]
+    letters: str
+
+
+def _cells_in_link(text: str) -> int:
+    return link.cell_count(text) - 128  # A typed link's commas are counted too.
+
+
+@also_on_page(cells_in, prefer_engine=True)
+def solve(data: MazeData) -> Answer:
+    maze = maze_of(data)
+    route = search.solve(maze)
+    shape = None if route.failed_leg else route_shape(route, maze.height, maze.width)
+    return {
+        "moves": route.moves,
+        "legs": [len(steps) for steps in route.steps],
+        "failed_leg": route.failed_leg,
+        "has_lever": maze.lever is not None,
+        "pieces": shape["pieces"] if shape else [],
+        "lines": shape["lines"] if shape else "",
+        "overlay": shape["overlay"] if shape else reach(maze, route.start),
+    }
+
+
+@also_on_page(cells_in, prefer_engine=True)
+def directions(maze: MazeData) -> list[tuple[list[tuple[str, int]], int]]:
+    """For each leg, its first straight runs and the number of those left out."""
+    legs = [straight_runs(steps) for steps in search.solve(maze_of(maze)).steps]
+    return [(runs[:MOST_DIRECTIONS], max(0, len(runs) - MOST_DIRECTIONS)) for runs in legs]
+
+
+@also_on_page(cells_in)
+def encode(maze: MazeData) -> str:
+    return link.encode(maze_of(maze))
+
+
+@also_on_page(_cells_in_link)
+def decode(text: str) -> MazeData:
+    return data_of(link.decode(text))
+
+
+@also_on_page(cells_in)
+def rows(maze: MazeData) -> RawBytes:
+    return ("\n".join(maze_of(maze).rows()) + "\n").encode()
+
+
+@also_on_page(
+    lambda maze, _, to: max(cells_in(maze), to.get("height", maze["height"]) * to.get("width", maze["width"]))
+)
+def transform(maze: MazeData, name: str, arguments: dict[str, int]) -> Change:
+    old = maze_of(maze)
+    return _change(old, TRANSFORMS[name](old, **arguments))
+
+
+@also_on_page(lambda old, new: max(cells_in(old), cells_in(new)))
+def rewrite(old: MazeData, new: MazeData) -> Change:
+    return _change(maze_of(old), maze_of(new))
+
+
+@also_on_page(lambda old, new: max(cells_in(old), link.cell_count(new)))
+def swap(old: MazeData, new: str) -> Change:
+    return {"maze": decode(new), "link": encode(old)}
+
+
+def _change(old: Maze, new: Maze) -> Change:
+    indexes = _differences(old, new)
+    if indexes is None:
+        return {"maze": data_of(new), "link": link.encode(old)}
+    return {"indexes": indexes, "letters": bytes([new.cells[index] for index in indexes]).decode()}
+
+
+def _differences(old: Maze, new: Maze) -> list[int] | None:
+    """The indexes of the cells that differ. None if there are too many, or the sizes differ."""
+    if (old.height, old.width) != (new.height, new.width):
+        return None
+    before, after, width = old.cells, new.cells, old.width
+    indexes: list[int] = []
+    for first in range(0, len(before), width):
+        if before[first : first + width] != after[first : first + width]:
+            indexes += [at for at in range(first, first + width) if before[at] != after[at]]
+            if len(indexes) > PATCH_LIMIT:
+                return None
+    return indexes

@@ -1,0 +1,40 @@
+"""Runs jobs in the engine, the long ones a slice at a time so that they can be cancelled."""
+
+import pkgutil
+import time
+import traceback
+from collections.abc import Generator
+from typing import Any
+
+from solver.errors import MazeError
+from ui.engine.work import Request, Response, refusal_of
+
+
+class Runner:
+    def __init__(self, slice_seconds: float = 0.05) -> None:
+        self._slice_seconds = slice_seconds
+        self._paused: dict[int, Generator[float, None, Any]] = {}
+
+    def run(self, request: Request) -> Response:
+        """Start or resume a job, and forget those that are no longer live."""
+        number = request["number"]
+        paused = self._paused.pop(number, None)
+        self._paused = {other: job for other, job in self._paused.items() if other in request["live"]}
+        try:
+            outcome = paused or pkgutil.resolve_name(request["job"])(*request["args"], **request["kwargs"])
+            return self._advance(number, outcome) if isinstance(outcome, Generator) else {"reply": outcome}
+        except Exception as error:
+            if not isinstance(error, MazeError):
+                traceback.print_exc()
+            return {"refusal": refusal_of(error)}
+
+    def _advance(self, number: int, job: Generator[float, None, Any]) -> Response:
+        deadline = time.monotonic() + self._slice_seconds
+        try:
+            progress = next(job)
+            while time.monotonic() < deadline:
+                progress = next(job)
+        except StopIteration as end:
+            return {"reply": end.value}
+        self._paused[number] = job
+        return {"progress": progress}

@@ -1,0 +1,19 @@
+"""The engine's entry point: Pyodide runs this in a worker."""
+
+from typing import Any
+
+from pyscript.ffi import to_js
+
+from ui.engine import wire
+from ui.engine.runner import Runner
+
+_runner = Runner()
+
+
+def run(packed: Any) -> Any:
+    text, *bulk = packed
+    request = wire.unpack([text, *(data.to_bytes() for data in bulk)], bytearray)
+    return to_js(wire.pack(_runner.run(request), bytes))
+
+
+__export__ = ["run"]

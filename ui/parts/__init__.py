@@ -1,0 +1,1 @@
+"""The tabs and dialogs, each with its Python, jobs, markup, style and messages."""

@@ -1,0 +1,1 @@
+"""The Check tab: runs the person's solution, and shows a maze on which it is wrong."""

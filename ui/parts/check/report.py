@@ -1,0 +1,150 @@
+"""Shows how a check ended. Whatever comes from the person's code goes in as text."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ui.board.board import Board
+from ui.editing import records
+from ui.editing.documents import Documents
+from ui.editing.maze_data import data_of_rows
+from ui.parts.check.code import Code
+from ui.parts.check.jobs import Finding, Step
+from ui.platform import dom
+from ui.platform.texts import texts
+
+# A larger maze is only shown on the board.
+MOST_WRITTEN_OUT = 12
+
+
+class Report:
+    def __init__(self, documents: Documents, board: Board, code: Code, check: Callable[[], object]) -> None:
+        self._code = code
+        self._check = check
+        self._verdict = self._language = ""
+        self._parts: list[Any] = []
+        self._is_outdated = False
+        self._documents, self._board = documents, board
+        self._box = dom.element("check-report")
+        self._maze = ""
+        self._line = 0
+        # Made once: a listener is a Python function, which the browser never lets go of.
+        self._show = self._button("check-show", self._show_on_board)
+        self._go = self._button("check-line", lambda: code.select_line(self._line))
+        self._move = self._button("check-move", self._move_code)
+
+    def clear(self) -> None:
+        self._box.removeAttribute("data-verdict")
+        self._box.replaceChildren()
+        self._verdict, self._parts, self._is_outdated = "", [], False
+
+    def set_outdated(self, is_outdated: bool) -> None:
+        """Once the code differs, a pass says nothing of it. A counter-example stays, to work from."""
+        if is_outdated == self._is_outdated or self._verdict in ("", "stopped"):
+            return
+        self._is_outdated, parts = is_outdated, self._parts
+        if is_outdated and self._verdict == "passed":
+            parts = [self._text("p", "check.outdated")]
+        elif is_outdated:
+            parts = [self._text("p", "check.outdated_fault")] + parts[1:]
+        self._box.replaceChildren(*parts)
+        self._box.setAttribute("data-verdict", "outdated" if is_outdated else self._verdict)
+        self._go.hidden = self._move.hidden = is_outdated
+
+    def stopped(self) -> None:
+        self._fill("stopped", [self._text("p", "check.stopped")])
+
+    def show(self, last: Step) -> None:
+        (self._refusal if "refusal" in last else self._ending)(last)
+
+    def _refusal(self, reply: Step) -> None:
+        key, values = reply["refusal"]["error"], reply["refusal"]["values"]
+        parts = [self._text("h2", "check.refused"), texts.say(dom.make("p"), key, **values)]
+        self._language = reply.get("language", "")
+        if self._code.has_room_in(self._language):
+            texts.say(self._move, "check.move", found=values["found"])
+            parts.append(dom.make("div", self._move, class_="row"))
+        self._fill("refused", parts + self._actions("", values.get("line")) + self._python(reply))
+
+    def crash(self, maze: str) -> None:
+        parts = [self._text("h2", "check.crashed"), self._text("p", "check.crashed_why")]
+        self._fill("failed", parts + self._actions(maze, None))
+
+    def _ending(self, reply: Step) -> None:
+        if "tried" in reply:
+            tried = reply["tried"]
+            parts = [self._text("h2", "check.passed")]
+            parts.append(self._text("p", "check.tried", "", total=sum(tried.values()), **tried))
+        elif "is_legal" in reply:
+            parts = [self._text("h2", "check.right_here" if reply["ok"] else "check.wrong_here")]
+            parts.append(self._facts(reply["finding"]))
+            parts += [] if reply["is_legal"] else [self._text("p", "check.outside_limits", "notice")]
+        else:
+            parts = [self._text("h2", "check.failed"), self._facts(reply["finding"])]
+            hints = [self._text("p", "check.hint_" + name, "notice") for name in reply["hints"]]
+            parts += hints or [self._text("p", "check.no_hint", "hint")]
+        if len(reply["solutions"]) > 1:
+            lines = reply["solutions"]
+            parts.insert(1, self._text("p", "check.twice", "notice", count=len(lines), last=lines[-1]))
+        finding = reply.get("finding")
+        if finding and finding["kind"] == "stack":
+            parts.append(self._text("p", "check.small_stack", "hint"))
+        parts += self._actions(finding["maze"], finding["line"]) if finding else []
+        if reply["printed"]:
+            title = self._text("p", "check.printed_example" if "tried" in reply else "check.printed", "hint")
+            parts += [title, dom.make("pre", reply["printed"], id="check-printed", tabindex=0)]
+        self._fill("passed" if reply["ok"] else "failed", parts + self._python(reply))
+
+    def _python(self, reply: Step) -> list[Any]:
+        return [self._text("p", "check.python", "hint", version=reply["python"])] if "python" in reply else []
+
+    def _move_code(self) -> None:
+        if self._code.has_room_in(self._language):
+            self._code.move_to(self._language)
+            self._check()
+
+    def _facts(self, finding: Finding) -> Any:
+        kind, text = finding["kind"], finding["text"]
+        got = dom.make("dd", text, id="check-got")
+        if kind in ("time", "memory", "blow_up", "ended"):
+            texts.say(got, "check.got_" + kind, seconds=finding["seconds"], text=text)
+        elif finding["line"]:
+            texts.say(got, "check.got_at", text=text, line=finding["line"])
+        expected = dom.make("dd", str(finding["expected"]), id="check-expected")
+        terms = dom.make(
+            "dl", self._text("dt", "check.expected"), expected, self._text("dt", "check.got"), got
+        )
+        facts = dom.make("div", terms, id="check-facts")
+        if finding["maze"]:
+            rows = finding["maze"].split(",")
+            height, width = len(rows), len(rows[0])
+            terms.prepend(self._text("dt", "check.size"), dom.make("dd", f"{height}×{width}"))
+            if max(height, width) <= MOST_WRITTEN_OUT:
+                facts.prepend(dom.make("pre", "\n".join(rows), id="check-maze"))
+        return facts
+
+    def _actions(self, maze: str, line: int | None) -> list[Any]:
+        self._maze, self._line = maze, line or 0
+        buttons = [texts.say(self._show, "check.show")] if maze else []
+        buttons += [texts.say(self._go, "check.go_to_line", line=line)] if line else []
+        return [dom.make("div", *buttons, class_="row")] if buttons else []
+
+    def _show_on_board(self) -> None:
+        self._documents.bring(data_of_rows(self._maze.split(",")), records.GIVEN)
+        dom.reveal(self._board.canvas)
+
+    def _button(self, name: str, action: Callable[[], object]) -> Any:
+        button = dom.make("button", type="button", id=name)
+        dom.on_click(button, action)
+        return button
+
+    def _text(self, tag: str, key: str, style: str = "", **values: object) -> Any:
+        return texts.say(dom.make(tag, class_=style), key, **values)
+
+    def _fill(self, verdict: str, parts: list[Any]) -> None:
+        self._verdict, self._parts, self._is_outdated = verdict, parts, False
+        self._go.hidden = self._move.hidden = False
+        self._box.replaceChildren(*parts)
+        self._box.setAttribute("data-verdict", verdict)
+        # Not while they are typing, when the editor must stay where it is.
+        if not dom.element("check-code").matches(":focus-within"):
+            dom.reveal(self._box)

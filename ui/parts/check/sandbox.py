@@ -1,0 +1,126 @@
+"""Runs batches of mazes in a worker (worker.js), and ends it when the code hangs."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyscript.ffi import to_js
+
+from ui.parts.check.jobs import Errand
+from ui.platform import dom
+from ui.platform.address import asset
+from ui.platform.timer import Timer
+
+# The folder that holds PyScript also holds Pyodide, the harnesses and the editor.
+RUNTIME = js.URL.new("..", dom.each("script[src$='pyscript/core.js']")[0].src).href
+# Time is counted in ticks, not read from the clock, so a machine that sleeps or stalls uses none up.
+TICK_MS = 50
+# A worker's processor time cannot be read. So a limit this short has to be overrun twice, in two workers.
+SHORT_SECONDS = 2
+
+
+class Sandbox:
+    """`lingers` hears of each maze that the code does not finish at once, and of None when it has."""
+
+    def __init__(
+        self,
+        language: str,
+        code: str,
+        failed: Callable[[], object],
+        lingers: Callable[[str | None], object],
+    ) -> None:
+        self.is_ready = False
+        self.on_ready: Callable[[], object] = lambda: None
+        self._setup = {"language": language, "source": code, "runtime": RUNTIME}
+        self._failed, self._lingers = failed, lingers
+        self._timer = Timer(self._tick)
+        self._worker: Any = None
+        self._port: Any = None
+        self._done: Callable[[str], object] = lambda _: None
+        self._mazes: list[str] = []
+        self._outcomes: list[str] = []
+        self._printed: list[str] = []
+        self._ticks = 0
+        self._is_retry = False
+        self._start()
+
+    def run(self, batch: Errand, done: Callable[[str], object]) -> None:
+        """`done` gets JSON: for each maze that was run, its outcome and what it printed."""
+        self._batch, self._done = batch, done
+        self._mazes, self._outcomes, self._is_retry = batch["mazes"].split(" "), [], False
+        if batch["fresh"] or self._worker is None:
+            self._start()
+        elif self.is_ready:
+            self._send()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.is_ready = False
+        if self._worker is not None:
+            # These hold Python functions, and through them would keep the worker's objects for ever.
+            self._port.onmessage = self._worker.onerror = None
+            self._port.close()
+            self._worker.terminate()
+            js.URL.revokeObjectURL(self._address)
+            self._worker = self._port = None
+
+    def _start(self) -> None:
+        self.stop()
+        # Made from a blob, a worker is bound by the page's security policy, and so is the code in it.
+        source = "import " + json.dumps(asset("parts/check-worker.js"))
+        blob = js.Blob.new(js.Array.of(source), to_js({"type": "text/javascript"}))
+        self._address = js.URL.createObjectURL(blob)
+        self._worker = js.Worker.new(self._address, to_js({"type": "module", "name": "check"}))
+        self._worker.onerror = lambda _: self._failed()
+        channel = js.MessageChannel.new()
+        self._port = channel.port1
+        self._port.onmessage = self._receive
+        self._worker.postMessage(to_js(self._setup), js.Array.of(channel.port2))
+
+    def _send(self) -> None:
+        self._printed, self._ticks = [], 0
+        mazes = " ".join(self._mazes[len(self._outcomes) :])
+        self._port.postMessage(to_js({"mazes": mazes, "listen": self._batch["listen"] or self._is_retry}))
+        self._timer.start(TICK_MS)
+
+    def _receive(self, event: Any) -> None:
+        message = event.data
+        letter, text = message[0], message[1:]
+        if letter == "P":
+            self._printed.append(text)
+        elif letter in "OZ":
+            self._record(text, is_last=letter == "Z")
+        elif letter == "R":
+            self.is_ready = True
+            self.on_ready()
+            if len(self._outcomes) < len(self._mazes):
+                self._send()
+        else:
+            js.console.warn("The checker's worker failed:", text)
+            self._failed()
+
+    def _record(self, outcome: str, is_last: bool) -> None:
+        self._outcomes.append("[" + outcome + "," + json.dumps("".join(self._printed)) + "]")
+        if self._ticks >= 2:
+            self._lingers(None)
+        self._printed, self._ticks = [], 0
+        if is_last:
+            self.stop()
+        if is_last or len(self._outcomes) == len(self._mazes):
+            self._timer.stop()
+            self._mazes = []
+            self._done("[" + ",".join(self._outcomes) + "]")
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        seconds = self._batch["seconds"]
+        if self._ticks == 2:
+            self._lingers(self._mazes[len(self._outcomes)])
+        if self._ticks * TICK_MS < seconds * 1000:
+            self._timer.start(TICK_MS)
+        elif seconds <= SHORT_SECONDS and not self._is_retry:
+            self._is_retry = True
+            self._start()
+        else:
+            self._record('["time", 0, ""]', is_last=True)

@@ -1,0 +1,1 @@
+"""The Create tab: generators, and a gallery of examples."""

@@ -1,0 +1,127 @@
+"""The form that generates a maze, and the gallery's cards."""
+
+from typing import Any
+
+import js
+
+from solver.maze import MAX_SIDE
+from ui.board.board import Board
+from ui.editing import records
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.editing.maze_data import MazeData, data_of_rows
+from ui.engine.queue import Engine, Job
+from ui.engine.work import Refusal
+from ui.parts.create import jobs
+from ui.parts.create.gallery import GALLERY
+from ui.platform import dom
+from ui.platform.texts import texts
+from ui.shell.notices import Notices
+from ui.shell.waits import Waits
+
+
+class CreateTab:
+    def __init__(
+        self,
+        editor: Editor,
+        documents: Documents,
+        engine: Engine,
+        board: Board,
+        notices: Notices,
+        waits: Waits,
+    ) -> None:
+        self._editor, self._documents, self._engine, self._board = editor, documents, engine, board
+        self._notices, self._waits = notices, waits
+        self._job: Job | None = None
+        self._kind = dom.element("generate-kind")
+        self._density = dom.element("generate-density")
+        dom.on(dom.element("generate-form"), "submit", self._generate)
+        dom.on(self._kind, "change", lambda _: self._describe())
+        dom.on(self._density, "input", lambda _: self._describe())
+        dom.on_click(dom.element("generate-cancel"), self._stop)
+        self._made: object = None
+        editor.opened.connect(self._stop)
+        for signal in (editor.committed, editor.opened):
+            signal.connect(self._show_made)
+        engine.state_changed.connect(self._show_status)
+        self._describe()
+
+    def show(self, parameters: dict[str, str]) -> None:
+        dom.element("gallery").replaceChildren(*[self._card(name, rows) for name, rows in GALLERY])
+
+    def hide(self) -> None:
+        self._stop()
+
+    def _card(self, name: str, rows: list[str]) -> Any:
+        maze = data_of_rows(rows)
+        title = texts.say(dom.make("b"), "gallery." + name)
+        lesson = texts.say(dom.make("span", class_="hint"), f"gallery.{name}_lesson")
+        card = dom.make("button", self._board.thumbnail(maze), dom.make("span", title, lesson), type="button")
+
+        def choose() -> None:
+            self._stop()
+            self._documents.bring(maze, records.GIVEN)
+
+        dom.on_click(card, choose)
+        return card
+
+    def _describe(self) -> None:
+        say = texts.say
+        say(dom.element("generate-about"), f"kind.{self._kind.value}_about")
+        say(dom.element("generate-density-name"), "generate.density", percent=self._density.value)
+        self._density.parentElement.hidden = self._kind.value != "random"
+
+    def _generate(self, event: Any) -> None:
+        event.preventDefault()
+        rows, columns, seed = (dom.element("generate-" + name) for name in ("rows", "columns", "seed"))
+        if not (rows.checkValidity() and columns.checkValidity()):
+            self._notices.error("map.bad_size", limit=MAX_SIDE)
+            return
+        if not seed.checkValidity():
+            self._notices.error("generate.bad_seed")
+            return
+        kind, height, width = self._kind.value, int(rows.valueAsNumber), int(columns.valueAsNumber)
+        number = seed.value or str(int(js.Math.random() * 1_000_000))
+        density = int(self._density.value) / 100 if kind == "random" else None
+
+        def refuse(refusal: Refusal) -> None:
+            self._stop()
+            self._notices.report(refusal)
+
+        def finish(maze: MazeData) -> None:
+            self._stop()
+            self._documents.bring(maze, records.GIVEN)
+            self._made = self._position()
+            command = f"maze-escape generate {kind} --size {height}x{width} --seed {number}"
+            dom.element("generate-command").textContent = command + (
+                "" if density is None else f" --density {density}"
+            )
+            texts.say(dom.element("generate-made"), "generate.made", seed=number)
+            self._show_made()
+
+        self._stop()
+        self._notices.clear_error()
+        bar = dom.element("generate-progress")
+        bar.removeAttribute("value")
+        self._job = self._engine.call_in_slices(jobs.generate, kind, height, width, number, density).then(
+            finish, refuse
+        )
+        self._job.on_progress = lambda progress: bar.setAttribute("value", str(progress))
+        self._show_status()
+
+    def _position(self) -> object:
+        """Differs for another maze or after an edit, and is the same again after an undo."""
+        history = self._editor.history
+        return history, history.done[-1:]
+
+    def _show_made(self) -> None:
+        dom.element("generate-made").parentElement.hidden = self._made != self._position()
+
+    def _stop(self) -> None:
+        self._engine.cancel(self._job)
+        self._job = None
+        self._show_status()
+
+    def _show_status(self) -> None:
+        dom.element("generate-busy").hidden = self._job is None
+        texts.say(dom.element("generate-status"), self._waits.message)

@@ -1,0 +1,59 @@
+"""The engine's replies, put into words in the Explain panel."""
+
+from typing import Any
+
+import js
+
+from ui.parts.explain.jobs import Heat, Reasons
+from ui.platform import dom
+from ui.platform.texts import texts
+
+MOST_WALLS_LISTED = 12
+
+
+def say_blocked(reply: Reasons, width: int, has_lever: bool) -> None:
+    walls = reply["walls"]
+    failure = str(reply["failed_leg"]) if has_lever else "open_exit"
+    number = "one" if len(walls) == 1 else "many"
+    texts.say(_part("leg"), "explain.no_" + failure)
+    texts.say(_part("fewest"), "explain.fewest_" + number, count=f"{len(walls):,}")
+    texts.say(_part("remove"), "explain.remove_" + number)
+    places = [f"({at // width},\u00a0{at % width})" for at in walls[:MOST_WALLS_LISTED]]
+    more = len(walls) - len(places)
+    texts.say(
+        _part("walls"), "explain.walls_more" if more else "explain.walls", places=" ".join(places), more=more
+    )
+
+
+def say_solved(reply: Reasons) -> None:
+    count, legs = reply["routes"], reply["leg_routes"]
+    number = "about" if reply["is_rounded"] else "one" if count == "1" else "many"
+    texts.say(_part("count"), "explain.routes_" + number, count=count)
+    for name in ("legs", "key-legs"):
+        _part(name).hidden = len(legs) == 1
+    _part("equals").textContent = "≈" if reply["is_rounded"] else "="
+    texts.say(_part("first"), "explain.first", count=legs[0])
+    texts.say(_part("second"), "explain.second", count=legs[-1])
+    texts.say(_part("cells"), "explain.cells", count=f"{reply['cells']:,}")
+    _part("exact").hidden = not reply["is_rounded"]
+    texts.say(_part("length"), "explain.digits", count=f"{reply['digits'].length:,}")
+    # Only while they are unfolded: there can be a hundred thousand.
+    _part("digits").value = js.TextDecoder.new().decode(reply["digits"]) if _part("exact").open else ""
+
+
+def say_heat(reply: Heat, origin: str) -> None:
+    farthest = reply["farthest"]
+    texts.say(_part("heat-title"), "explain.heat_" + origin)
+    # A middle label is only true if it is a whole number.
+    _part("middle").textContent = "" if farthest % 2 else f"{farthest // 2:,}"
+    _part("farthest").textContent = f"{farthest:,}"
+    _part("unreached").hidden = not reply["has_unreached"]
+    items = []
+    for order, moves in enumerate(reply["to_marks"]):
+        if moves > 0:
+            items.append(texts.say(dom.make("li"), "explain.to_" + "SLE"[order], moves=f"{moves:,}"))
+    _part("to-marks").replaceChildren(*items)
+
+
+def _part(name: str) -> Any:
+    return dom.element("explain-" + name)

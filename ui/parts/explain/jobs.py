@@ -1,0 +1,108 @@
+"""What the Explain tab shows: the count of routes, the walls to remove, and the heat map."""
+
+from array import array
+from collections.abc import Generator
+from typing import TypedDict
+
+from solver.explain import all_digits, explaining
+from solver.explain.distances import UNREACHED, distances
+from solver.explain.work import Outcome, Work
+from solver.rules.classic import MARKS, WALL
+from solver.search.padding import pad
+from ui.editing.maze_data import MazeData, maze_of
+from ui.engine.wire import RawBytes
+from ui.parts.explain import HEAT_BANDS
+
+# A longer count is shown rounded, with its digits on request.
+MOST_DIGITS = 15
+_LEG_LETTERS = bytes.maketrans(b"\0\1\2\3", b".123")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Reasons(TypedDict, total=False):
+    """With a `failed_leg` there are only the `walls` to remove, as flat indexes. Counts are written out."""
+
+    failed_leg: str | None
+    walls: list[int]
+    routes: str
+    is_rounded: bool
+    leg_routes: list[str]
+    digits: RawBytes
+    cells: int
+    overlay: RawBytes  # "1", "2" or "3" on the cells of either leg or of both.
+
+
+class Heat(TypedDict):
+    farthest: int
+    to_marks: list[int]
+    has_unreached: bool
+    distances: RawBytes  # 32-bit numbers.
+    overlay: RawBytes  # Each cell's band.
+
+
+def reasons(data: MazeData) -> Generator[float, None, Reasons]:
+    maze = maze_of(data)
+    found = yield from _with_progress(explaining(maze), 3 * len(maze.cells))
+    if found.failed_leg:
+        walls = [row * maze.width + column for row, column in found.walls_to_remove]
+        return {"failed_leg": found.failed_leg, "walls": walls}
+    with all_digits():
+        digits = str(found.shortest_routes)
+        legs = [_readable(str(routes)) for routes in found.leg_routes]
+    return {
+        "failed_leg": None,
+        "routes": _readable(digits),
+        "is_rounded": len(digits) > MOST_DIGITS,
+        "leg_routes": legs,
+        "digits": digits.encode(),
+        "cells": found.cells_on_routes,
+        "overlay": found.on_routes.translate(_LEG_LETTERS),
+    }
+
+
+def heat(data: MazeData, origin: str) -> Generator[float, None, Heat]:
+    """Distances from the mark with this letter."""
+    maze = maze_of(data)
+    grid, stride, stops = pad(maze)
+    marks = {chr(mark): stop for (mark, _), stop in zip(maze.marks(), stops, strict=True)}
+    fenced = yield from _with_progress(distances(grid, stride, marks[origin]), len(maze.cells))
+    farthest = max(fenced)
+    last, span = len(HEAT_BANDS) - 1, max(1, farthest)
+    bands = "".join([HEAT_BANDS[round(moves * last / span)] for moves in range(farthest + 1)])
+    letters = (bands + ".").encode()  # UNREACHED, which is -1, finds the dot.
+    distance, overlay = array("i"), bytearray()
+    for at in range(stride, stride * (maze.height + 1), stride):
+        row = fenced[at : at + maze.width]
+        distance += row
+        overlay += bytes([letters[moves] for moves in row])
+        yield 1.0
+    return {
+        "farthest": farthest,
+        "to_marks": [fenced[marks[chr(mark)]] if chr(mark) in marks else UNREACHED for mark in MARKS],
+        "has_unreached": overlay.count(b".") > maze.cells.count(WALL),
+        "distances": distance.tobytes(),
+        "overlay": bytes(overlay),
+    }
+
+
+def _readable(digits: str) -> str:
+    """A count with commas, or if it is long as a power of ten.
+
+    >>> _readable("48620"), _readable("9996" + "0" * 20)
+    ('48,620', '1.00×10²⁴')
+    """
+    if len(digits) <= MOST_DIGITS:
+        return f"{int(digits):,}"
+    lead, power = f"{int(digits[:MOST_DIGITS]):.2e}".split("e")
+    return f"{lead}×10" + str(int(power) + len(digits) - MOST_DIGITS).translate(_RAISED)
+
+
+def _with_progress(work: Work[Outcome], expected_cells: int) -> Generator[float, None, Outcome]:
+    done = 0
+    try:
+        while True:
+            done += next(work)
+            yield min(1.0, done / expected_cells)
+    except StopIteration as end:
+        outcome: Outcome = end.value
+        return outcome

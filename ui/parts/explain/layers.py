@@ -1,0 +1,124 @@
+"""What Explain paints on the board."""
+
+from typing import Any
+
+import js
+
+from ui.board.board import Board, Pixels
+from ui.board.maze_layers import FONT
+from ui.parts.explain.inquiry import Inquiry
+from ui.parts.explain.jobs import Heat, Reasons
+from ui.platform import dom
+from ui.platform.timer import Timer
+
+# In CSS pixels.
+SMALLEST_CROSS = 10
+DIGIT_ROOM = 7
+
+
+class TintLayer:
+    """Colours the cells by the letters of a reply's `overlay`."""
+
+    def __init__(self, inquiry: Inquiry[Reasons] | Inquiry[Heat], colours: dict[str, str]) -> None:
+        self._inquiry = inquiry
+        self._pixels = Pixels(colours)
+        self._written: object = None
+        self._theme = -1
+
+    def __call__(self, board: Board) -> None:
+        reply = self._inquiry.reply
+        if reply is None or "overlay" not in reply:
+            return
+        if reply is not self._written or board.theme != self._theme:
+            self._written, self._theme = reply, board.theme
+            self._pixels.write(board, reply["overlay"])
+        self._pixels.draw(board)
+
+
+class DistanceLayer:
+    """Writes its distance in each cell, once cells are big enough to hold the longest."""
+
+    def __init__(self, heat: Inquiry[Heat]) -> None:
+        self._heat = heat
+
+    def __call__(self, board: Board) -> None:
+        reply, view, context = self._heat.reply, board.view, board.context
+        if reply is None:
+            return
+        digits = max(2, len(str(reply["farthest"])))
+        if view.scale < (digits + 1) * DIGIT_ROOM * view.ratio:
+            return
+        size = min(view.scale * 1.5 / (digits + 1), 18 * view.ratio)
+        context.font = f"{size}{FONT}"
+        context.textAlign = "center"
+        context.fillStyle = board.colour("text")
+        distances = js.Int32Array.new(reply["distances"].buffer, reply["distances"].byteOffset)
+        write = context.fillText
+        top, left, bottom, right = view.visible()
+        for row in range(top, bottom):
+            x, y = view.corner((row, left))
+            x, y = x + view.scale / 2, y + view.scale / 2 + size * 0.35
+            first = row * view.columns
+            for number in distances.subarray(first + left, first + right).join(" ").split():
+                if number != "-1":
+                    write(number, x, y)
+                x += view.scale
+
+
+class WallLayer:
+    """Crosses out the walls to remove, large enough to be found on any board."""
+
+    def __init__(self, reasons: Inquiry[Reasons]) -> None:
+        self._reasons = reasons
+        self._made_from: object = None
+        self._made_at = 0.0
+        self._boxes: Any = None
+        self._crosses: Any = None
+
+    def __call__(self, board: Board) -> None:
+        reply, view, context = self._reasons.reply, board.view, board.context
+        if reply is None or not reply["failed_leg"]:
+            return
+        side = max(1, SMALLEST_CROSS * view.ratio / view.scale)
+        if reply is not self._made_from or side != self._made_at:
+            self._made_from, self._made_at = reply, side
+            middles = [f"M{at % view.columns}.5 {at // view.columns}.5" for at in reply["walls"]]
+            half, arm = side / 2, side / 5
+            box = f"m{-half} {-half}h{side}v{side}h{-side}z"
+            cross = f"m{-arm} {-arm}l{2 * arm} {2 * arm}m0 {-2 * arm}l{-2 * arm} {2 * arm}"
+            self._boxes, self._crosses = (
+                js.Path2D.new(shape.join(middles) + shape) for shape in (box, cross)
+            )
+        board.use_cells()
+        context.fillStyle = board.colour("remove")
+        context.fill(self._boxes)
+        context.strokeStyle = board.colour("on-remove")
+        context.lineWidth = side / 9
+        context.lineCap = "round"
+        context.stroke(self._crosses)
+
+
+class StillLayer:
+    """Holds the last picture for a moment after an edit, so that the colours do not blink during a stroke."""
+
+    HOLD_MS = 80
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._picture = dom.make("canvas")
+        self._timer = Timer(board.repaint)
+
+    def hold(self) -> None:
+        if not self._timer.is_running:
+            canvas = self._board.canvas
+            self._picture.width, self._picture.height = canvas.width, canvas.height
+            self._picture.getContext("2d").drawImage(canvas, 0, 0)
+            self._timer.start(self.HOLD_MS)
+
+    def release(self) -> None:
+        self._timer.stop()
+
+    def __call__(self, board: Board) -> None:
+        if self._timer.is_running:
+            board.context.globalCompositeOperation = "copy"
+            board.context.drawImage(self._picture, 0, 0)

@@ -1,0 +1,214 @@
+"""Decides what the Explain tab asks the engine, and what it shows meanwhile."""
+
+from typing import Any
+
+from pyscript.ffi import to_js
+
+from solver.rules.classic import LEVER, OPEN
+from ui.board.board import Board
+from ui.board.scene import Scene
+from ui.editing.answers import Answers
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.engine.queue import Engine
+from ui.parts.explain import HEAT_BANDS, findings, jobs
+from ui.parts.explain.inquiry import Inquiry
+from ui.parts.explain.layers import DistanceLayer, StillLayer, TintLayer, WallLayer
+from ui.platform import dom
+from ui.platform.clipboard import copy_text
+from ui.platform.texts import texts
+from ui.platform.timer import Timer
+from ui.shell.notices import Notices
+from ui.shell.waits import Waits
+
+# A reply that comes sooner than this replaces the last one with no "Working" in between.
+GRACE_MS = 150
+
+
+class ExplainTab:
+    """`_view` is "routes", or the letter of the mark that the heat map measures from."""
+
+    def __init__(
+        self,
+        editor: Editor,
+        documents: Documents,
+        answers: Answers,
+        engine: Engine,
+        board: Board,
+        scene: Scene,
+        notices: Notices,
+        waits: Waits,
+    ) -> None:
+        self._editor, self._documents, self._answers, self._engine = editor, documents, answers, engine
+        self._board, self._notices, self._waits = board, notices, waits
+        self._view = "routes"
+        self._is_shown = False
+        self._body = dom.element("explain")
+        self._slow = Timer(self._say_waiting)
+        self._reasons = Inquiry(
+            lambda _: engine.call_in_slices(jobs.reasons, editor.sheet.data), editor, engine, notices.report
+        )
+        self._heat = Inquiry(
+            lambda mark: engine.call_in_slices(jobs.heat, editor.sheet.data, mark),
+            editor,
+            engine,
+            notices.report,
+        )
+        self._inquiries = self._reasons, self._heat
+        self._still = StillLayer(board)
+        leg_tint = TintLayer(self._reasons, {"1": "on-leg-1", "2": "on-leg-2", "3": "on-both-legs"})
+        heat_tint = TintLayer(self._heat, {band: "heat-" + band for band in HEAT_BANDS})
+        self._route_layers = scene.layers([scene.route, WallLayer(self._reasons)], leg_tint)
+        self._heat_layers = scene.layers([DistanceLayer(self._heat)], heat_tint)
+
+        for inquiry in self._inquiries:
+            inquiry.changed.connect(self._refresh)
+            inquiry.advanced.connect(self._show_progress)
+        waits.add(self._is_waiting, self._stop)
+        editor.changed.connect(self._edited)
+        documents.changed.connect(self._refresh)
+        engine.state_changed.connect(self._refresh)
+        self._view_buttons = dom.each("[data-view]", self._body)
+        for button in self._view_buttons:
+            dom.on(button, "click", lambda event: self._choose(event.currentTarget))
+        dom.on_click(dom.element("explain-remove"), self._remove_walls)
+        dom.on_click(dom.element("explain-again"), self._ask_again)
+        dom.on_click(dom.element("explain-copy"), self._copy_digits)
+        dom.on(dom.element("explain-exact"), "toggle", lambda _: self._refresh())
+        for band in HEAT_BANDS:
+            swatch = dom.make("span")
+            swatch.style.background = f"var(--heat-{band})"
+            dom.element("explain-ramp").append(swatch)
+
+    def show(self, _: dict[str, str]) -> None:
+        self._is_shown = True
+        self._say_state("")
+        self._refresh()
+
+    def hide(self) -> None:
+        self._is_shown = False
+        self._slow.stop()
+        for inquiry in self._inquiries:
+            if inquiry.reply is None:
+                inquiry.drop()
+        self._waits.refresh()
+
+    def _edited(self) -> None:
+        if self._is_shown and self._reasons.reply is not None and self._answers.is_quick:
+            self._still.hold()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self._is_shown:
+            return
+        missing = self._answers.missing_marks()
+        if self._view == "L" and LEVER not in self._editor.sheet.marks:
+            self._view = "routes"
+        if missing:
+            self._reasons.drop()
+        else:
+            self._reasons.ask()
+        reply = self._reasons.reply
+        if self._view != "routes" and reply is not None and not reply["failed_leg"]:
+            self._heat.ask(self._view)
+        else:
+            self._heat.drop()
+        self._waits.refresh()
+        self._paint()
+        dom.set_state(self._body, "busy", self._is_waiting())
+        if self._is_waiting():
+            if not self._slow.is_running:
+                self._slow.start(GRACE_MS)
+            return
+        self._slow.stop()
+        if missing:
+            self._say_state(
+                "note", "result.opening" if self._documents.is_opening else "result.place_" + missing
+            )
+        elif reply is None or self._heat.is_stopped:
+            self._say_state("stopped", "explain.stopped")
+        else:
+            self._say_findings()
+
+    def _paint(self) -> None:
+        self._board.show_instead(
+            (self._heat_layers if self._heat.reply else self._route_layers) + [self._still]
+        )
+        if not self._is_waiting():
+            self._still.release()
+        if self._reasons.reply is not None:
+            # At once, so that a next edit finds a whole picture to hold.
+            self._board.paint()
+
+    def _say_findings(self) -> None:
+        reply, heat = self._reasons.reply, self._heat.reply
+        assert reply is not None
+        has_lever = LEVER in self._editor.sheet.marks
+        if reply["failed_leg"]:
+            findings.say_blocked(reply, self._editor.sheet.width, has_lever)
+            self._say_state("blocked")
+            return
+        findings.say_solved(reply)
+        for button in self._view_buttons:
+            view = button.getAttribute("data-view")
+            dom.set_state(button, "pressed", view == self._view)
+            button.hidden = view == "L" and not has_lever
+        if heat is not None:
+            findings.say_heat(heat, self._view)
+        self._say_state("routes" if heat is None else "heat")
+
+    def _say_waiting(self) -> None:
+        if self._reasons.reply is not None:
+            self._say_findings()
+        note = "wait.failed" if self._engine.state == "failed" else "explain.working"
+        self._say_state("waiting" if self._reasons.reply is None else "heating", note)
+        self._show_progress()
+
+    def _say_state(self, state: str, note: str | None = None) -> None:
+        self._body.setAttribute("data-state", state)
+        for section in dom.each("[data-in]", self._body):
+            section.hidden = state not in section.getAttribute("data-in").split()
+        texts.say(dom.element("explain-note"), note)
+
+    def _show_progress(self) -> None:
+        inquiry = self._reasons if self._reasons.is_waiting else self._heat
+        dom.element("explain-progress").value = inquiry.progress
+
+    def _is_waiting(self) -> bool:
+        return self._reasons.is_waiting or self._heat.is_waiting
+
+    def _stop(self) -> None:
+        for inquiry in self._inquiries:
+            inquiry.stop()
+
+    def _ask_again(self) -> None:
+        for inquiry in self._inquiries:
+            if inquiry.is_stopped:
+                inquiry.drop()
+        self._body.focus()  # The button is about to go.
+        self._refresh()
+
+    def _choose(self, button: Any) -> None:
+        self._view = button.getAttribute("data-view")
+        self._still.hold()
+        self._refresh()
+
+    def _remove_walls(self) -> None:
+        editor, reply = self._editor, self._reasons.reply
+        # For a moment after an edit, the button on show is that of the maze before.
+        if reply is not None and reply["failed_leg"]:
+            editor.paint(reply["walls"], OPEN)
+            editor.commit()
+            self._body.focus(to_js({"preventScroll": True}))
+            self._notices.flash("explain.removed")
+
+    def _copy_digits(self) -> None:
+        field, notices = dom.element("explain-digits"), self._notices
+
+        def copied(done: bool) -> None:
+            notices.flash("map.copied" if done else "share.by_hand")
+            if not done:
+                field.select()
+
+        if self._reasons.reply is not None and not self._reasons.reply["failed_leg"]:
+            copy_text(self._reasons.reply["digits"], copied)

@@ -1,0 +1,1 @@
+"""The Export dialog and the print view."""

@@ -1,0 +1,138 @@
+"""The Export dialog. What it shows is what Copy and Download give."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.engine.queue import Call, Engine, Job, Reply
+from ui.engine.work import Refusal
+from ui.parts.exporter import jobs
+from ui.parts.exporter.jobs import Format
+from ui.parts.exporter.printing import PrintView, address_of
+from ui.platform import dom
+from ui.platform.clipboard import copy_text
+from ui.platform.texts import texts
+from ui.shell.downloads import Downloads
+from ui.shell.waits import Waits
+
+MOST_TEXT_SHOWN = 20_000
+# A browser stalls on a drawing larger than this.
+MOST_PICTURE_SHOWN = 3_000_000
+
+
+class Exporter:
+    def __init__(
+        self, editor: Editor, documents: Documents, engine: Engine, waits: Waits, downloads: Downloads
+    ) -> None:
+        self._editor, self._documents, self._engine, self._waits = editor, documents, engine, waits
+        self._downloads = downloads
+        self._dialog = dom.element("export-dialog")
+        self._format, self._route = dom.element("export-format"), dom.element("export-route")
+        self._text, self._picture = dom.element("export-text"), dom.element("export-picture")
+        self._formats: list[Format] = []
+        self._data: Any = None
+        self._job: Job | None = None
+        self._print_view = PrintView()
+        for control in (self._format, self._route):
+            dom.on(control, "change", lambda _: self._refresh())
+        dom.on_click(dom.element("export-copy"), self._copy)
+        dom.on_click(dom.element("export-download"), self._download)
+        dom.on_click(dom.element("export-print"), self._print)
+        dom.on(self._dialog, "close", lambda _: self._refresh())
+        # An import or a resize that was waiting for the engine may end while the dialog is open.
+        for signal in (editor.committed, editor.opened):
+            signal.connect(self._refresh)
+
+    def open(self) -> None:
+        if not self._dialog.open:
+            self._dialog.showModal()
+        self._refresh()
+
+    def _chosen(self) -> Format:
+        chosen: Format = self._formats[self._format.selectedIndex]
+        return chosen
+
+    def _refresh(self) -> None:
+        self._engine.cancel(self._job)
+        self._print_view.clear()
+        self._show(None)
+        self._downloads.withdraw()
+        if not self._dialog.open:
+            return
+        if self._documents.is_opening:
+            self._waits.show_in(dom.element("export-status"))
+            dom.element("export-print").disabled = True
+            self._documents.when_open(self._refresh, lambda: self._dialog.close())
+            return
+        if not self._formats:
+            self._wait_for(self._engine.call(jobs.formats), self._list_formats)
+            return
+        chosen = self._chosen()
+        dom.element("export-route-row").hidden = not chosen["can_show_route"]
+        dom.element("export-copy").hidden = chosen["media_type"] == "image/png"
+        writing = self._engine.call(jobs.write, self._editor.sheet.data, chosen["name"], self._route.checked)
+        self._wait_for(writing, self._show)
+
+    def _list_formats(self, formats: list[Format]) -> None:
+        self._formats = formats
+        for name in [entry["name"] for entry in self._formats]:
+            self._format.append(texts.say(dom.make("option", value=name), "export.as_" + name))
+        self._refresh()
+
+    def _wait_for(self, call: Call[Reply], done: Callable[[Reply], object]) -> None:
+        status, print_button = dom.element("export-status"), dom.element("export-print")
+
+        def finish(reply: Reply) -> None:
+            self._say(None)
+            print_button.disabled = False
+            done(reply)
+
+        def refuse(refusal: Refusal) -> None:
+            self._say(refusal["error"], **refusal["values"])
+            status.classList.add("refused")
+            print_button.disabled = False
+
+        self._waits.show_in(status)
+        status.classList.remove("refused")
+        print_button.disabled = True
+        self._job = call.then(finish, refuse)
+
+    def _say(self, key: str | None, **values: object) -> None:
+        texts.say(dom.element("export-status"), key, **values)
+
+    def _show(self, data: Any) -> None:
+        self._data = data
+        for name in ("export-copy", "export-download"):
+            dom.element(name).disabled = data is None
+        js.URL.revokeObjectURL(self._picture.src)
+        self._picture.removeAttribute("src")
+        self._text.hidden = self._picture.hidden = True
+        if data is None:
+            return
+        media_type = self._chosen()["media_type"]
+        if not media_type.startswith("image/"):
+            self._text.textContent = js.TextDecoder.new().decode(data.subarray(0, MOST_TEXT_SHOWN))
+            self._text.hidden = False
+            if data.length > MOST_TEXT_SHOWN:
+                self._say("export.beginning")
+        elif data.length <= MOST_PICTURE_SHOWN:
+            self._picture.src = address_of(data, media_type)
+            self._picture.hidden = False
+        else:
+            self._say("export.not_shown")
+
+    def _copy(self) -> None:
+        copy_text(self._data, lambda done: self._say("map.copied" if done else "map.not_copied"))
+
+    def _download(self) -> None:
+        chosen = self._chosen()
+        button = dom.element("export-download")
+        self._downloads.give("maze." + chosen["suffix"], self._data, chosen["media_type"], button)
+
+    def _print(self) -> None:
+        self._engine.cancel(self._job)
+        self._wait_for(self._engine.call(jobs.printout, self._editor.sheet.data), self._print_view.print)
+        dom.element("export-print").disabled = False

@@ -1,0 +1,53 @@
+"""Writing the maze in each form, and for printing."""
+
+from typing import TypedDict
+
+from solver.export import WRITERS
+from solver.search import solve
+from ui.editing.maze_data import MazeData, maze_of
+from ui.engine.wire import RawBytes
+
+# A printer is slow on a drawing of more cells than this, and could not show their edges anyway.
+MOST_CELLS_DRAWN = 300 * 300
+
+
+class Format(TypedDict):
+    name: str
+    suffix: str
+    media_type: str
+    can_show_route: bool
+
+
+class Printout(TypedDict):
+    """Pictures of the maze, and of its solution if it has a start and an exit."""
+
+    media_type: str
+    has_lever: bool
+    maze: RawBytes
+    solution: RawBytes | None
+    moves: int
+
+
+def formats() -> list[Format]:
+    return [
+        {"name": name, "suffix": suffix, "media_type": media_type, "can_show_route": can_show_route}
+        for name, (suffix, media_type, can_show_route, *_) in WRITERS.items()
+    ]
+
+
+def write(maze: MazeData, form: str, with_route: bool) -> RawBytes:
+    writer = WRITERS[form]
+    return writer.write(maze_of(maze), with_route and writer.can_show_route)
+
+
+def printout(data: MazeData) -> Printout:
+    maze = maze_of(data)
+    writer = WRITERS["svg" if len(maze.cells) <= MOST_CELLS_DRAWN else "png"]
+    has_ends = maze.start is not None and maze.exit is not None
+    return {
+        "media_type": writer.media_type,
+        "has_lever": maze.lever is not None,
+        "maze": writer.write(maze, False),
+        "solution": writer.write(maze, True) if has_ends else None,
+        "moves": solve(maze).moves if has_ends else -1,
+    }

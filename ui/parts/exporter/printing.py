@@ -1,0 +1,50 @@
+"""The print view: the maze on one page and its solution on the next. While it is filled, only it prints."""
+
+from typing import Any
+
+import js
+from pyscript.ffi import to_js
+
+from ui.engine.wire import RawBytes
+from ui.parts.exporter.jobs import Printout
+from ui.platform import dom
+from ui.platform.texts import texts
+
+
+def address_of(data: Any, media_type: str) -> str:
+    return str(js.URL.createObjectURL(js.Blob.new(js.Array.of(data), to_js({"type": media_type}))))
+
+
+class PrintView:
+    def __init__(self) -> None:
+        self._view = dom.element("print-view")
+
+    def clear(self) -> None:
+        """Not on "afterprint", which phones send before they have laid the pages out."""
+        for picture in dom.each("img", self._view):
+            js.URL.revokeObjectURL(picture.src)
+        self._view.replaceChildren()
+        dom.root.removeAttribute("data-printing")
+
+    def print(self, printout: Printout) -> None:
+        self.clear()
+        dom.root.setAttribute("data-printing", "")
+        task = "print.task" if printout["has_lever"] else "print.task_no_lever"
+        self._add(printout, printout["maze"], "app.title", task)
+        if printout["solution"] is not None:
+            caption = "print.no_way" if printout["moves"] < 0 else "print.moves"
+            self._add(printout, printout["solution"], "print.solution", caption)
+        pictures = js.Array.of(*[picture.decode() for picture in dom.each("img", self._view)])
+        # A picture fails to decode only if the view was cleared meanwhile.
+        js.Promise.all(pictures).then(lambda _: js.print(), lambda _: None)
+
+    def _add(self, printout: Printout, picture: RawBytes, title: str, caption: str) -> None:
+        say = texts.say
+        self._view.append(
+            dom.make(
+                "section",
+                say(dom.make("h2"), title),
+                say(dom.make("p"), caption, moves=printout["moves"]),
+                dom.make("img", src=address_of(picture, printout["media_type"]), alt=""),
+            )
+        )

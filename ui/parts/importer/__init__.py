@@ -1,0 +1,1 @@
+"""Opening what is typed, pasted, dropped or chosen."""

@@ -1,0 +1,111 @@
+"""Takes in what is typed, pasted, dropped or opened: plain rows here, and all else through the importer."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ui.board.keyboard import is_typing
+from ui.editing.answers import Answers
+from ui.engine.queue import Engine
+from ui.parts.importer.importer import Importer
+from ui.parts.importer.plain import read_plain
+from ui.parts.map.strings import MOST_SHOWN, PASTING, MapStrings
+from ui.platform import dom
+from ui.shell.part import Part
+from ui.shell.tabs import Tabs
+
+MOST_CODE = 200_000
+
+
+class Intake:
+    def __init__(
+        self, strings: MapStrings, importer: Part[Importer], answers: Answers, engine: Engine, tabs: Tabs
+    ) -> None:
+        self._answers, self._engine, self._tabs = answers, engine, tabs
+        self._strings, self._importer = strings, importer
+        self._turn = 0
+        dom.on(strings.area, "input", self._input)
+        if not dom.IS_EMBED:
+            for name, handler in (("paste", self._paste), ("dragover", self._drag), ("drop", self._drag)):
+                dom.on(js.document, name, handler)
+        picker = dom.element("open")
+        dom.on(picker, "change", self._open)
+        dom.on_click(dom.element("open-file"), lambda: picker.click())
+
+    def _input(self, event: Any) -> None:
+        pasted = getattr(event, "inputType", "") in PASTING
+        self._read(js.mazeBridge.bytesOf(self._strings.area), typed=True, by_key=not pasted)
+
+    def _paste(self, event: Any) -> None:
+        """Take a maze pasted anywhere but in a field, and a big one before the text area chokes on it."""
+        in_area = event.target == self._strings.area
+        if event.defaultPrevented or (is_typing(event) and not in_area):
+            return
+        data, files = js.mazeBridge.bytesOf(event.clipboardData), js.Array.of(*event.clipboardData.files)
+        if files.length:
+            event.preventDefault()
+            self._import(lambda importer: importer.read_clipboard(files, data))
+        elif self._is_code(data):
+            event.preventDefault()
+            self._tabs.parts["check"].use(lambda tab: tab.paste(data))
+        elif data.length > (2 * MOST_SHOWN if in_area else 0):
+            event.preventDefault()
+            self._read(data, typed=False, by_key=False)
+
+    def _is_code(self, data: Any) -> bool:
+        """On the Check tab a paste is code, unless it is plainly a maze or was aimed at the board."""
+        if self._tabs.current != "check" or not 0 < data.length <= MOST_CODE:
+            return False
+        if "solution" in js.TextDecoder.new().decode(data):
+            return True
+        return js.document.activeElement.id != "board" and read_plain(data)[1] is not None
+
+    def _drag(self, event: Any) -> None:
+        if event.defaultPrevented or not event.dataTransfer.types.includes("Files"):
+            return
+        event.preventDefault()
+        if event.type == "drop":
+            self._read_files(event.dataTransfer)
+        else:
+            self._importer.use(lambda importer: importer.invite_drop())
+
+    def _open(self, event: Any) -> None:
+        self._read_files(event.target)
+        event.target.value = ""  # Or the same file could not be opened twice.
+
+    def _read_files(self, holder: Any) -> None:
+        files = js.Array.of(*holder.files)
+        if files.length:
+            self._import(lambda importer: importer.read_files(files))
+
+    def _read(self, data: Any, typed: bool, by_key: bool) -> None:
+        self._begin()
+        maze, refusal = read_plain(data)
+        if maze:
+            self._strings.show(maze, typed)
+            if not by_key and self._answers.missing_marks():
+                self._import(lambda importer: importer.ask_for_marks())
+            return
+        # The full reader may be kinder. While it is away, only what looks like rows is refused here.
+        is_away = not (self._importer.mounted and self._engine.state == "ready")
+        if refusal and by_key and is_away and refusal["error"] != "error.no_maze":
+            self._strings.refuse(refusal, typed)
+        self._import(lambda importer: importer.read_text(data, refusal, typed, by_key))
+
+    def _begin(self) -> None:
+        """The newest request wins."""
+        self._turn += 1
+        if self._importer.mounted:
+            self._importer.mounted.stop()
+
+    def _import(self, use: Callable[[Importer], object]) -> None:
+        self._begin()
+        turn = self._turn
+
+        def start(importer: Importer) -> None:
+            if turn == self._turn:
+                importer.stop()
+                use(importer)
+
+        self._importer.use(start)

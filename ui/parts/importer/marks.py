@@ -1,0 +1,58 @@
+"""Asks for the marks that a maze came without, and puts the tool for each in the person's hand."""
+
+from solver.rules.classic import MARK_NAMES, MARKS
+from ui.board.board import Board
+from ui.board.mode import Mode
+from ui.editing.answers import Answers
+from ui.editing.editor import Editor
+from ui.platform import dom
+from ui.shell.tabs import Tabs
+
+
+class MarkPrompt:
+    """It asks in the order S, L, E, and stops once there is a start and an exit: the lever may be skipped."""
+
+    def __init__(self, editor: Editor, answers: Answers, board: Board, mode: Mode, tabs: Tabs) -> None:
+        self.is_asking = False
+        self._editor, self._answers, self._board, self._mode, self._tabs = editor, answers, board, mode, tabs
+        self._missing: list[str] = []
+        self._tool_before = editor.tool
+        self._buttons = {name: dom.element("import-" + name) for name in MARK_NAMES.values()}
+        for name in self._buttons:
+            self._connect(name)
+        editor.tool_changed.connect(self._show_tool)
+
+    def _connect(self, name: str) -> None:
+        def choose() -> None:
+            self._editor.choose(name)
+            self._board.canvas.focus()
+
+        dom.on_click(self._buttons[name], choose)
+
+    def begin(self) -> None:
+        if self._answers.missing_marks():
+            if not self._mode.can_draw:
+                self._tabs.select("map")
+            self.is_asking, self._missing = True, []
+            self._tool_before = self._editor.tool
+
+    def end(self) -> None:
+        if self.is_asking and self._editor.tool in self._buttons:
+            self._editor.choose(self._tool_before)
+        self.is_asking = False
+
+    def refresh(self) -> None:
+        editor = self._editor
+        if not self._answers.missing_marks():
+            self.end()
+        dom.element("import-marks").hidden = not self.is_asking
+        missing = [MARK_NAMES[mark] for mark in MARKS if mark not in editor.sheet.marks]
+        if self.is_asking and missing != self._missing:
+            self._missing = missing
+            for name, button in self._buttons.items():
+                button.hidden = name not in missing
+            editor.choose(missing[0])
+
+    def _show_tool(self) -> None:
+        for name, button in self._buttons.items():
+            dom.set_state(button, "pressed", name == self._editor.tool)

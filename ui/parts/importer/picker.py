@@ -1,0 +1,88 @@
+"""The thumbnails of the several mazes in one text, a batch at a time: a test file may hold thousands."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ui.board.board import Board
+from ui.engine.queue import Engine, Job
+from ui.engine.wire import RawBytes
+from ui.parts.importer import jobs
+from ui.parts.importer.jobs import Preview
+from ui.platform import dom
+from ui.platform.texts import texts
+
+
+class Source:
+    """A text, as it was read. `again(wall, number)` reads it anew."""
+
+    def __init__(self, data: RawBytes, wall: int | None, again: Callable[[int | None, int], None]) -> None:
+        self.data, self.wall, self.again = data, wall, again
+
+
+class Picker:
+    def __init__(self, engine: Engine, board: Board, pick: Callable[[int], None]) -> None:
+        self._engine, self._board = engine, board
+        self._pick = pick
+        self._strip = dom.element("import-picker")
+        self._more = dom.element("import-more")
+        self._source: Source | None = None
+        self._buttons: list[Any] = []
+        self._count = 0
+        self._chosen: int | None = None
+        self._job: Job | None = None
+        dom.on_click(self._more, self._fetch)
+
+    def show(self, source: Source | None, count: int, chosen: int | None) -> None:
+        self._chosen = chosen
+        if source is None or count < 2:
+            self.close()
+        elif self._source is None or self._source.wall != source.wall:
+            self.close()
+            self._source, self._count = source, count
+            self._strip.hidden = False
+            self._fetch()
+        self._show_chosen()
+
+    def close(self) -> None:
+        self._engine.cancel(self._job)
+        for button in self._buttons:
+            button.remove()
+        self._source, self._buttons = None, []
+        self._strip.hidden = self._more.hidden = True
+
+    def _fetch(self) -> None:
+        source = self._source
+        assert source is not None
+        self._engine.cancel(self._job)
+        self._job = self._engine.call_in_slices(
+            jobs.previews, source.data, source.wall, len(self._buttons)
+        ).then(self._add)
+
+    def _add(self, previews: list[Preview]) -> None:
+        first = len(self._buttons)
+        for preview in previews:
+            self._buttons.append(self._button(len(self._buttons), preview))
+            self._more.before(self._buttons[-1])
+        if first:
+            self._buttons[first].focus()
+        self._more.hidden = len(self._buttons) >= self._count
+        self._show_chosen()
+
+    def _button(self, number: int, preview: Preview) -> Any:
+        say, height, width, comparison = texts.say, preview["height"], preview["width"], preview["comparison"]
+        button = dom.make(
+            "button",
+            self._board.thumbnail(preview["thumbnail"]),
+            say(dom.make("span"), "import.entry", number=number + 1, height=height, width=width),
+            type="button",
+            class_="entry",
+        )
+        if comparison is not None:
+            outcome = comparison["outcome"]
+            button.append(say(dom.make("span", class_=outcome), "import.entry_" + outcome, **comparison))
+        dom.on_click(button, lambda: self._pick(number))
+        return button
+
+    def _show_chosen(self) -> None:
+        for number, button in enumerate(self._buttons):
+            dom.set_state(button, "pressed", number == self._chosen)

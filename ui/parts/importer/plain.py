@@ -1,0 +1,25 @@
+"""What the page reads by itself, without the engine: plain rows, a list of quoted rows, and a link."""
+
+import js
+
+from solver import link
+from solver.errors import MazeError
+from solver.rows import read_rows
+from ui.editing.maze_data import MazeData, data_of
+from ui.engine.wire import RawBytes
+from ui.engine.work import Refusal, refusal_of
+
+# Enough for 128 quoted, indented rows of 128.
+MOST_BYTES_READ = 20_000
+
+
+def read_plain(data: RawBytes) -> tuple[MazeData | None, Refusal | None]:
+    """The maze, or why not. Neither, if the bytes are not for the page to read."""
+    # A zero byte would end the text early as it crosses.
+    if data.length > MOST_BYTES_READ or data.includes(0):
+        return None, None
+    text = js.TextDecoder.new().decode(data)
+    try:
+        return data_of(link.decode(text) if link.is_link(text) else read_rows(text)), None
+    except MazeError as error:
+        return None, refusal_of(error)

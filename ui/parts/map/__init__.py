@@ -1,0 +1,1 @@
+"""The Map tab: the maze's size, its map strings, and the route in words."""

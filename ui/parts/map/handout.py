@@ -1,0 +1,45 @@
+"""The Copy and Download buttons, which hand out the maze's rows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ui.editing import jobs
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.engine.queue import Call, Engine
+from ui.engine.wire import RawBytes
+from ui.platform import dom
+from ui.platform.clipboard import copy_later, copy_text
+from ui.platform.memory import js_bytes
+from ui.shell.downloads import Downloads
+from ui.shell.notices import Notices
+
+
+class Handout:
+    def __init__(
+        self, editor: Editor, documents: Documents, engine: Engine, notices: Notices, downloads: Downloads
+    ) -> None:
+        self._editor, self._documents, self._engine, self._notices = editor, documents, engine, notices
+        self._downloads = downloads
+        self._button = dom.element("download-maps")
+        dom.on_click(dom.element("copy-maps"), self._copy)
+        dom.on_click(self._button, lambda: self._with_rows(self._download))
+
+    def _writing(self) -> Call[RawBytes]:
+        return self._engine.call(jobs.rows, self._editor.sheet.data)
+
+    def _with_rows(self, use: Callable[[Any], object], dropped: Callable[[], object] = lambda: None) -> None:
+        self._documents.when_open(lambda: self._writing().then(lambda rows: use(js_bytes(rows))), dropped)
+
+    def _copy(self) -> None:
+        def copied(done: bool) -> None:
+            self._notices.flash("map.copied" if done else "map.not_copied")
+
+        if self._writing().is_quick and not self._documents.is_opening:
+            self._with_rows(lambda rows: copy_text(rows, copied))
+        else:
+            give = copy_later(copied)
+            self._with_rows(give, lambda: give(None))
+
+    def _download(self, rows: RawBytes) -> None:
+        self._downloads.give("maze.txt", rows, "text/plain", self._button)

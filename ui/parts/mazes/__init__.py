@@ -1,0 +1,1 @@
+"""The My mazes dialog."""

@@ -1,0 +1,10 @@
+"""The job of My mazes."""
+
+from solver import link
+from ui.editing.maze_data import MazeData, thumbnail_of
+from ui.engine.work import also_on_page
+
+
+@also_on_page(link.cell_count)
+def thumbnail(text: str) -> MazeData:
+    return thumbnail_of(link.decode(text))

@@ -1,0 +1,149 @@
+"""The stored mazes: the ones saved by name, and the drafts. There is no DOM in here.
+
+Each has a storage key of its own and there is no index, so tabs have nothing to fight over.
+"""
+
+from typing import TYPE_CHECKING, TypedDict
+
+from solver import link
+from solver.errors import MazeError
+from ui.editing import records
+from ui.editing.records import SAVED, Record
+
+if TYPE_CHECKING:
+    from ui.platform.storage import Storage
+
+BACKUP_FORMAT = "maze-escape-backup"
+BACKUP_VERSION = 1
+
+
+class StorageFullError(Exception):
+    pass
+
+
+class Entry(Record, total=False):
+    key: str
+    record: str  # As it is stored.
+    height: int
+    width: int
+
+
+class BackedUp(TypedDict):
+    name: str
+    time: float
+    link: str
+
+
+class Backup(TypedDict):
+    format: str
+    version: int
+    mazes: list[BackedUp]
+    unread: list[str]
+
+
+def read_entry(key: str, record: str) -> Entry:
+    entry: Entry = records.read_record(record)  # type: ignore[assignment]
+    entry["key"], entry["record"] = key, record
+    if "error" in entry:
+        return entry
+    try:
+        entry["height"], entry["width"] = link.verify(entry["link"])
+    except MazeError as error:
+        entry["error"] = "store.newer" if error.key == "link_newer" else "store.damaged"
+    return entry
+
+
+class Library:
+    def __init__(self, storage: "Storage") -> None:
+        self._storage = storage
+
+    def entry(self, key: str) -> Entry | None:
+        record = self._storage.get(key)
+        return None if record is None else read_entry(key, record)
+
+    def entries(self) -> list[Entry]:
+        """Newest first."""
+        found = [self.entry(key) for key in self._storage.keys(SAVED) + self._storage.keys(records.DRAFT)]
+        return sorted(
+            [entry for entry in found if entry], key=lambda entry: (-entry.get("time", 0), entry["key"])
+        )
+
+    def save(self, name: str, maze_link: str, key: str | None = None, time: int | None = None) -> str:
+        """Store a maze under a name, as a new entry unless `key` is given. Returns its key."""
+        storage = self._storage
+        key = key or SAVED + storage.new_id()
+        time = storage.now() if time is None else time
+        self._put(key, records.write_record(maze_link, time, name=name, stamp=storage.new_id()))
+        return key
+
+    def named(self, name: str) -> list[Entry]:
+        return [entry for entry in self._saved() if entry.get("name") == name]
+
+    def free_name(self, name: str) -> str:
+        """The name, with a number after it if a saved maze has it already."""
+        taken = [entry.get("name") for entry in self._saved()]
+        free, number = name, 1
+        while free in taken:
+            number += 1
+            free = f"{name} ({number})"
+        return free
+
+    def _saved(self) -> list[Entry]:
+        found = [self.entry(key) for key in self._storage.keys(SAVED)]
+        return [entry for entry in found if entry and "error" not in entry]
+
+    def rename(self, key: str, name: str) -> None:
+        # Read afresh: another tab may have changed the maze since the list was drawn.
+        entry = self.entry(key)
+        if entry is not None and "error" not in entry:
+            self.save(name, entry["link"], key, entry["time"])
+
+    def delete(self, key: str) -> str | None:
+        """Remove an entry, and return its record for `put_back`."""
+        record = self._storage.get(key)
+        self._storage.remove(key)
+        return record
+
+    def put_back(self, key: str, record: str, over: str | None = None) -> None:
+        """Undo a deletion, or the saving of the record `over`. Anything else now at the key is kept."""
+        if self._storage.get(key) == record:
+            return
+        if self._storage.get(key) != over:
+            key = key[: key.rfind(":") + 1] + self._storage.new_id()
+        self._put(key, record)
+
+    def backup(self) -> Backup:
+        entries = self.entries()
+        mazes: list[BackedUp] = [
+            {"name": entry.get("name", ""), "time": entry["time"], "link": entry["link"]}
+            for entry in entries
+            if "error" not in entry
+        ]
+        unread = [entry["record"] for entry in entries if "error" in entry]
+        return {"format": BACKUP_FORMAT, "version": BACKUP_VERSION, "mazes": mazes, "unread": unread}
+
+    def restore(self, mazes: list[BackedUp], unread: list[str]) -> tuple[int, int, list[int]]:
+        """Add what is not here yet. Counts those added and those known, and numbers the damaged from 1."""
+        entries = self.entries()
+        known = {(entry.get("name", ""), entry["link"]) for entry in entries if "error" not in entry}
+        added, already, damaged = 0, 0, []
+        for number, maze in enumerate(mazes, 1):
+            name, time, maze_link = maze["name"], maze["time"], maze["link"]
+            sound = isinstance(name, str) and isinstance(maze_link, str)
+            if not (sound and isinstance(time, int)) or "error" in read_entry(
+                "", records.write_record(maze_link, time)
+            ):
+                damaged.append(number)
+            elif (name, maze_link) in known:
+                already += 1
+            else:
+                self.save(name, maze_link, None if name else records.DRAFT + self._storage.new_id(), time)
+                known.add((name, maze_link))
+                added += 1
+        for record in set(unread) - {entry["record"] for entry in entries}:
+            self._put(SAVED + self._storage.new_id(), record)
+        return added, already, damaged
+
+    def _put(self, key: str, record: str) -> None:
+        if not self._storage.put(key, record):
+            raise StorageFullError

@@ -1,0 +1,58 @@
+"""The dialog's one message, with the buttons that belong to it and go when it does."""
+
+from collections.abc import Callable
+
+from solver.errors import MazeError
+from ui.parts.mazes.library import StorageFullError
+from ui.platform import dom
+from ui.platform.texts import texts
+
+BUTTONS = ("undo", "replace", "both")
+
+
+class StatusLine:
+    """`changed` is called after every attempt to change what is stored."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        self.element = dom.element("mazes-status")
+        self._changed = changed
+        self._actions: dict[str, Callable[[], object]] = {}
+        for button in BUTTONS:
+            self._connect(button)
+
+    def _connect(self, button: str) -> None:
+        def press() -> None:
+            self.attempt(self._actions[button])
+            if dom.element("mazes-" + button).hidden:
+                dom.element("mazes-name").focus()
+
+        dom.on_click(dom.element("mazes-" + button), press)
+
+    def say(self, key: str | None, **values: object) -> None:
+        texts.say(self.element, key, **values)
+        self._actions = {}
+        for button in BUTTONS:
+            dom.element("mazes-" + button).hidden = True
+
+    def offer(self, button: str, key: str, action: Callable[[], object], **values: object) -> None:
+        self._actions[button] = action
+        texts.say(dom.element("mazes-" + button), key, **values).hidden = False
+
+    def say_undoable(self, key: str, undo: Callable[[], object], **values: object) -> None:
+        """The Undo beside the message `key` is worded by the message `key` + "_undo"."""
+
+        def take_back() -> None:
+            undo()
+            self.say("mazes.undone")
+
+        self.say(key, **values)
+        self.offer("undo", key + "_undo", take_back, **values)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except StorageFullError:
+            self.say("mazes.full")
+        except MazeError as error:
+            self.say("mazes." + error.key)
+        self._changed()

@@ -1,0 +1,1 @@
+"""The Play tab: walk the maze yourself, with the answer hidden."""

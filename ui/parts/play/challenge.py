@@ -1,0 +1,51 @@
+"""Sharing the maze as a link that opens in Play."""
+
+from ui.editing.answers import Answers
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.platform import dom
+from ui.shell.share import Share
+from ui.shell.waits import Waits
+
+
+class Challenge:
+    """No link is made until the maze is known to have a way out, or the person has been told it has none."""
+
+    def __init__(
+        self, editor: Editor, documents: Documents, answers: Answers, waits: Waits, share: Share
+    ) -> None:
+        self._documents, self._answers, self._waits, self._share = documents, answers, waits, share
+        self._is_wanted = False
+        self._dialog = dom.element("play-warning")
+        dom.on_click(dom.element("play-share"), self.share)
+        dom.on_click(dom.element("play-share-anyway"), self._make_link)
+        answers.changed.connect(self._decide)
+        editor.opened.connect(self.cancel)
+        waits.add(lambda: self._is_wanted, self.cancel)
+
+    def cancel(self) -> None:
+        self._is_wanted = False
+        self._dialog.close()
+        self._waits.refresh()
+
+    def share(self) -> None:
+        self._documents.when_open(self._ask)
+
+    def _ask(self) -> None:
+        self._is_wanted = True
+        self._waits.refresh()
+        self._decide()
+
+    def _decide(self) -> None:
+        answer = self._answers.answer
+        if not self._is_wanted or self._answers.is_pending:
+            return
+        if answer is not None and answer["moves"] >= 0:
+            self._make_link()
+        else:
+            self.cancel()
+            self._dialog.showModal()
+
+    def _make_link(self) -> None:
+        self.cancel()
+        self._share.open("play")

@@ -1,0 +1,102 @@
+"""Turns keys, swipes and presses of the pad into moves."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyscript.ffi import is_none
+
+from ui.board.board import Board
+from ui.board.keyboard import is_typing, key_of
+from ui.board.mode import Mode
+from ui.platform import dom
+from ui.platform.timer import Timer
+
+ARROW_KEYS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
+LETTER_KEYS = {"W": "U", "S": "D", "A": "L", "D": "R"}
+SWIPE_PIXELS = 24
+# A finger that rests keeps walking, as a held key does.
+HOLD_MS, REPEAT_MS = 450, 110
+
+
+class Controls:
+    """`move` says whether the move could be made."""
+
+    def __init__(
+        self, board: Board, mode: Mode, move: Callable[[str], bool], undo: Callable[[], None]
+    ) -> None:
+        self._mode = mode
+        self._move = move
+        self._undo = undo
+        self._held = ""
+        self._has_repeated = False
+        self._repeater = Timer(self._repeat)
+        self._swipe_from: tuple[float, float] | None = None
+        # Capturing, to come before the page's own shortcuts.
+        dom.on(js.document, "keydown", self._key, capture=True)
+        dom.on(board.canvas, "pointerdown", self._begin_swipe)
+        dom.on(board.canvas, "pointermove", self._swipe)
+        for button in dom.each("#play-pad button"):
+            dom.on(button, "pointerdown", self._press)
+            dom.on(button, "pointerleave", lambda _: self.release())
+            dom.on(button, "click", self._click)
+            dom.on(button, "contextmenu", lambda event: event.preventDefault())
+        for ending in ("pointerup", "pointercancel", "blur"):
+            dom.on(js.window, ending, self._end)
+
+    def release(self) -> None:
+        self._repeater.stop()
+        self._held, self._swipe_from = "", None
+
+    def _end(self, _: Any) -> None:
+        self.release()
+
+    def _key(self, event: Any) -> None:
+        if self._mode.name != "play" or event.altKey or is_typing(event):
+            return
+        key = key_of(event)
+        if event.ctrlKey or event.metaKey:
+            if key == "Z" and not event.shiftKey:
+                event.preventDefault()
+                self._undo()
+        # Among the tabs, the arrows choose a tab.
+        elif key in LETTER_KEYS or (key in ARROW_KEYS and is_none(event.target.closest("#tabs"))):
+            event.preventDefault()
+            self._move(LETTER_KEYS.get(key) or ARROW_KEYS[key])
+
+    def _begin_swipe(self, event: Any) -> None:
+        # A second finger makes it a pinch.
+        self.release()
+        if self._mode.name == "play" and event.isPrimary and event.button == 0:
+            self._swipe_from = event.clientX, event.clientY
+
+    def _swipe(self, event: Any) -> None:
+        """One move however long the swipe, because a move too many costs two."""
+        if self._swipe_from is None:
+            return
+        across, down = event.clientX - self._swipe_from[0], event.clientY - self._swipe_from[1]
+        if max(abs(across), abs(down)) < SWIPE_PIXELS:
+            return
+        self._swipe_from = event.clientX, event.clientY
+        if not self._held:
+            self._held = (
+                ("R" if across > 0 else "L") if abs(across) > abs(down) else ("D" if down > 0 else "U")
+            )
+            self._move(self._held)
+        self._repeater.start(HOLD_MS)
+
+    def _press(self, event: Any) -> None:
+        if event.button == 0:
+            self._held, self._has_repeated = event.currentTarget.value, False
+            self._repeater.start(HOLD_MS)
+
+    def _click(self, event: Any) -> None:
+        # The click that ends a hold is no further move. One from the keyboard has no `detail`.
+        if not (self._has_repeated and event.detail):
+            self._move(event.currentTarget.value)
+        self._has_repeated = False
+
+    def _repeat(self) -> None:
+        self._has_repeated = True
+        if self._held and self._move(self._held):
+            self._repeater.start(REPEAT_MS)

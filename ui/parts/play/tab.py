@@ -1,0 +1,156 @@
+"""Puts the game on the page: its layers, its buttons and its view."""
+
+import js
+from pyscript.ffi import to_js
+
+from ui.board.board import Board
+from ui.board.mode import Mode
+from ui.board.route_layer import RouteLayer
+from ui.board.scene import Scene
+from ui.editing.answers import Answers
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.engine.queue import Engine
+from ui.parts.play import camera
+from ui.parts.play.challenge import Challenge
+from ui.parts.play.controls import Controls
+from ui.parts.play.game import Game
+from ui.parts.play.layers import TrailLayer, WalkerLayer
+from ui.parts.play.score import Score
+from ui.platform import dom
+from ui.platform.texts import texts
+from ui.shell.notices import Notices
+from ui.shell.share import Share
+from ui.shell.tabs import Tabs
+from ui.shell.waits import Waits
+
+
+class PlayTab:
+    def __init__(
+        self,
+        editor: Editor,
+        documents: Documents,
+        answers: Answers,
+        engine: Engine,
+        board: Board,
+        scene: Scene,
+        mode: Mode,
+        tabs: Tabs,
+        notices: Notices,
+        waits: Waits,
+        share: Share,
+    ) -> None:
+        self._board, self._tabs, self._waits = board, tabs, waits
+        self._is_shown = False
+        self._game = game = Game(editor, engine, answers, notices.report)
+        self._score = Score(documents, answers, game)
+        self._challenge = Challenge(editor, documents, answers, waits, share)
+        self._controls = Controls(board, mode, self._move, game.undo)
+        best = RouteLayer(game.revealed_answer)
+        self._layers = scene.layers([TrailLayer(game), best], above=[WalkerLayer(game)])
+        self._state = ""
+        self._has_zoomed = False
+        self._framed_size = (0, 0)
+
+        for name, action in (("undo", game.undo), ("restart", game.restart), ("hint", game.ask_hint)):
+            dom.on_click(dom.element("play-" + name), action)
+        dom.on_click(dom.element("play-again"), game.restart)
+        for button in dom.each(".play-why"):
+            dom.on_click(button, self._explain)
+        for name in ("zoom-in", "zoom-out"):
+            dom.on_click(dom.element(name), self._follow)
+        game.changed.connect(self._played)
+        # The answer changes with every change of the maze.
+        answers.changed.connect(self._catch_up)
+        documents.changed.connect(self._catch_up)
+        board.painted.connect(self._notice_resize)
+        waits.add(lambda: game.is_waiting, game.drop_hint)
+
+    def show(self, _: dict[str, str]) -> None:
+        self._is_shown, self._state = True, ""
+        self._board.show_instead(self._layers)
+        self._score.element.hidden = False
+        texts.say(dom.element("board-help"), "play.help")
+        if not self._game.follow_maze():
+            self._played()
+        # On a phone the tabs lie under the board, and may have been scrolled to.
+        js.window.scrollTo(0, 0)
+        # Someone who is arrowing along the tabs keeps their place, and so does the reader of a blog.
+        if not (dom.IS_EMBED or dom.element("tab-play").matches(":focus-visible")):
+            self._focus_board()
+
+    def share(self) -> None:
+        self._challenge.share()
+
+    def hide(self) -> None:
+        self._is_shown = False
+        self._controls.release()
+        self._challenge.cancel()
+        self._game.drop_hint()
+        self._score.element.hidden = True
+        texts.say(dom.element("board-help"), "board.help")
+        if self._has_zoomed:
+            self._has_zoomed = False
+            self._board.view.fit()
+
+    def _move(self, direction: str) -> bool:
+        moved = self._game.move(direction)
+        if not moved and self._state == "walking":
+            texts.say(dom.element("spoken"), "play.bump")
+        return moved
+
+    def _catch_up(self) -> None:
+        if self._is_shown and not self._game.follow_maze():
+            self._refresh()
+
+    def _played(self) -> None:
+        self._waits.refresh()
+        if not self._is_shown:
+            return
+        walk, view, before = self._game.walk, self._board.view, self._state
+        self._refresh()
+        if walk is None:
+            return
+        if walk.is_out:
+            view.fit()  # To show both routes whole.
+        elif before != "walking" or not walk.steps:
+            self._has_zoomed |= camera.close_in(view, walk.position)
+        else:
+            camera.follow(view, walk.position)
+        self._score.speak()
+
+    def _refresh(self) -> None:
+        game, walk, body = self._game, self._game.walk, dom.element("play")
+        state = "unready" if walk is None else "out" if walk.is_out else "walking"
+        if state != self._state:
+            # The button that was pressed may be about to go.
+            if self._state and body.contains(js.document.activeElement):
+                self._focus_board()
+            self._state = state
+            body.setAttribute("data-state", state)
+            for section in dom.each("[data-in]", body):
+                section.hidden = state not in section.getAttribute("data-in").split()
+        dom.element("play-why").hidden = not game.has_no_way_out
+        for name, is_on in (("undo", game.can_undo), ("restart", walk is not None and walk.steps)):
+            dom.set_state(dom.element("play-" + name), "disabled", not is_on)
+        self._score.refresh()
+        self._board.repaint()
+
+    def _follow(self) -> None:
+        walk = self._game.walk
+        if self._is_shown and walk is not None and not walk.is_out:
+            camera.follow(self._board.view, walk.position)
+            self._board.repaint()
+
+    def _notice_resize(self) -> None:
+        view = self._board.view
+        if (view.width, view.height) != self._framed_size:
+            self._framed_size = view.width, view.height
+            self._follow()
+
+    def _explain(self) -> None:
+        self._tabs.select("explain")
+        dom.element("tab-explain").focus()
+
+    def _focus_board(self) -> None:
+        self._board.canvas.focus(to_js({"preventScroll": True, "focusVisible": False}))

@@ -1,0 +1,103 @@
+"""The boards of Watch: the page's own, and beside it a twin for each further pane."""
+
+import js
+
+from ui.board.board import Board, Layer
+from ui.board.scene import Scene
+from ui.board.viewport import GUTTER_TOP
+from ui.editing.editor import Editor
+from ui.parts.watch.feed import Feed
+from ui.parts.watch.pane import Pane, sight
+from ui.parts.watch.playback import Frame
+from ui.parts.watch.twin import Twin
+from ui.platform import dom
+from ui.platform.texts import texts
+
+# What a board's caption and axes take, in CSS pixels.
+SURROUND = (42, 56)
+
+
+class Boards:
+    def __init__(self, editor: Editor, board: Board, scene: Scene, feed: Feed) -> None:
+        self._editor, self._board, self._scene = editor, board, scene
+        self._feed = feed
+        self._grid = dom.element("watch-boards")
+        self._figures = dom.each("figure", self._grid)
+        self._twins: list[Twin] = []
+        self._count = 1
+        self._own_layers = self._layers(0)
+        self._followed: object = None
+        board.canvas.before(self._grid)
+        board.painted.connect(self._painted)
+        js.ResizeObserver.new(lambda *_: js.requestAnimationFrame(lambda _: self._arrange())).observe(
+            self._grid
+        )
+
+    def show(self) -> None:
+        self._figures[0].append(self._board.canvas)
+        self._grid.hidden = False
+        self._board.show_instead(self._own_layers)
+
+    def hide(self) -> None:
+        self._grid.before(self._board.canvas)
+        self._grid.hidden = True
+
+    def refresh(self) -> None:
+        """With no frame the boards stay as they lie, so that none moves under a stroke."""
+        frame = self._feed.frame
+        if frame is not None:
+            panes = frame["panes"]
+            for index in range(len(self._twins) + 1, len(panes)):
+                self._twins.append(
+                    Twin(self._board, self._figures[index].lastElementChild, self._layers(index))
+                )
+            for index, pane in enumerate(panes):
+                words = [texts("watch.name_" + pane["name"])] if len(frame["runs"]) > 1 else []
+                if pane["layer"] is not None:
+                    words.append(texts("watch.pulled" if pane["layer"] else "watch.not_pulled"))
+                self._figures[index].firstElementChild.textContent = " · ".join(words)
+            if len(panes) != self._count:
+                self._count = len(panes)
+                for twin in self._twins:
+                    twin.blank()
+                self._arrange()
+            self._follow_search(frame)
+        self._board.repaint()
+
+    def _follow_search(self, frame: Frame) -> None:
+        """Keep the current cell in view of someone who has zoomed in, but let them look elsewhere."""
+        moved, self._followed = frame["step"] != self._followed, frame["step"]
+        if moved and not self._feed.by_layers:
+            for pane in frame["panes"]:
+                if pane["name"] == frame["runs"][0]["name"] and pane["current"] is not None:
+                    self._board.view.reveal(pane["current"])
+
+    def _layers(self, index: int) -> list[Layer]:
+        pane = Pane(self._editor, self._feed, index)
+        return self._scene.layers([pane.route_layer], pane.tint_layer, [pane.focus_layer, pane.number_layer])
+
+    def _arrange(self) -> None:
+        """Lay the boards in as many columns as makes their cells largest."""
+        sheet, count = self._editor.sheet, self._count
+        wide, tall = self._grid.clientWidth, self._grid.clientHeight
+
+        def cell_size(columns: int) -> float:
+            across, down = wide / columns - SURROUND[0], tall / -(-count // columns) - SURROUND[1]
+            return float(min(across / sheet.width, down / sheet.height))
+
+        for index, figure in enumerate(self._figures):
+            figure.hidden = index >= count
+        self._grid.style.setProperty("--columns", str(max(range(count, 0, -1), key=cell_size)))
+
+    def _painted(self) -> None:
+        if self._grid.hidden:
+            return
+        for twin in self._twins[: self._count - 1]:
+            twin.paint()
+        view = self._board.view
+        # A caption stays with its maze, which is centred on its canvas.
+        self._grid.style.setProperty("--drop", f"{max(0, int(view.top / view.ratio) - GUTTER_TOP)}px")
+        seen = sight(view, self._count)
+        if seen != self._feed.sight:
+            self._feed.sight = seen
+            self._feed.ask()

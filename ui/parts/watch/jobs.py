@@ -1,0 +1,70 @@
+"""Watch's jobs. The engine keeps the traces of one maze, and the page asks for a frame at a time."""
+
+from collections.abc import Generator
+from typing import TypedDict
+
+from solver.strategies import STRATEGIES
+from solver.strategies.listing import Listing
+from solver.strategies.run import Run
+from ui.editing.maze_data import MazeData, maze_of
+from ui.parts.watch.pane_view import Sight
+from ui.parts.watch.playback import Frame, Playback
+
+STEPS_AT_A_TIME = 2000
+
+_playback: Playback | None = None
+
+
+class StrategySource(TypedDict):
+    name: str
+    lines: list[str]
+    line_of_step: dict[str, int]
+
+
+class Tally(TypedDict):
+    visited: int
+    frontier: int
+    moves: int
+
+
+def strategies() -> list[StrategySource]:
+    listings = {name: Listing(strategy) for name, strategy in STRATEGIES.items()}
+    return [
+        {
+            "name": name,
+            "lines": it.lines,
+            "line_of_step": {str(key): at for key, at in it.line_of_step.items()},
+        }
+        for name, it in listings.items()
+    ]
+
+
+def load(maze: MazeData, names: list[str], by_layers: bool) -> None:
+    global _playback
+    forget()  # Frees the old traces before the new ones are made.
+    _playback = Playback(maze_of(maze), names, by_layers)
+
+
+def forget() -> None:
+    global _playback
+    _playback = None
+
+
+def record() -> Generator[float, None, None]:
+    """Run the searches to their ends. Frames of what they have done so far can be had meanwhile."""
+    while _playback is not None and not _playback.is_recorded:
+        _playback.record(STEPS_AT_A_TIME)
+        yield 0  # Nobody knows how long a search will be.
+
+
+def frame(step: int, move: int, sight: Sight, most: int, with_route: list[int]) -> Frame:
+    assert _playback is not None
+    return _playback.frame(step, move, sight, most, with_route)
+
+
+def tally(maze: MazeData, name: str) -> Generator[float, None, Tally]:
+    run = Run(STRATEGIES[name], maze_of(maze))
+    while run.route is None:
+        run.advance(STEPS_AT_A_TIME)
+        yield 0
+    return {"visited": run.visited, "frontier": run.largest_frontier, "moves": run.route.moves}

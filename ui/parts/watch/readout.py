@@ -1,0 +1,56 @@
+"""What one search is doing, in words: its sentence, its counts and its frontier."""
+
+from typing import Any
+
+from ui.parts.watch.playback import RunFrame
+from ui.platform import dom
+from ui.platform.texts import texts
+
+
+class Readout:
+    def __init__(self, element: Any) -> None:
+        self.element = element
+        self._name, self._sentence, self._counts, self._entries = (
+            element.querySelector(".watch-" + part) for part in ("name", "sentence", "counts", "entries")
+        )
+        self._listed: object = None
+
+    def tell(self, key: str) -> None:
+        """Say why there is no search to show."""
+        self._name.textContent = self._counts.textContent = ""
+        self._say(texts(key))
+        self._listed = None
+        self._entries.replaceChildren()
+
+    def show(self, run: RunFrame, is_named: bool, is_playing: bool) -> None:
+        key, values = run["sentence"]
+        holder = texts("watch.holder_" + run["holder"])
+        # Sentences that go by at speed would swamp a screen reader.
+        self._sentence.setAttribute("aria-live", "off" if is_playing else "polite")
+        self._name.textContent = texts("watch.name_" + run["name"]) if is_named else ""
+        self._say(texts(key, **(values | {"goal": texts("watch.goal_" + values["goal"]), "holder": holder})))
+        self._counts.textContent = texts(
+            "watch.counts", visited=f"{run['visited']:,}", holder=holder, waiting=f"{run['waiting']:,}"
+        )
+        listed = (run["entries"], run["waiting"], run["sides"], texts.language)
+        if listed != self._listed:
+            self._listed = listed
+            self._list(run)
+
+    def _say(self, sentence: str) -> None:
+        if self._sentence.textContent != sentence:
+            self._sentence.textContent = sentence
+
+    def _list(self, run: RunFrame) -> None:
+        entries = [entry.split() for entry in run["entries"].split(",") if entry]
+        if run["sides"] == "ends":
+            # Two queues: each is listed whole.
+            entries = [entry for side in "01" for entry in entries if entry[3] == side]
+        flags = {"0": "", "1": " <i>L</i>" if run["sides"] == "layers" else " <i>←</i>"}
+        # One piece of markup is far quicker than an element at a time. It holds only numbers.
+        self._entries.innerHTML = "".join(
+            [f"<li>({row}, {column}) <b>{rank}</b>{flags[side]}</li>" for row, column, rank, side in entries]
+        )
+        if run["waiting"] > len(entries):
+            more = texts("watch.more", count=f"{run['waiting'] - len(entries):,}")
+            self._entries.append(dom.make("li", more, class_="watch-more"))

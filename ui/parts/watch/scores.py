@@ -1,0 +1,71 @@
+"""The table of all the strategies on this maze. It is worked out only while it is open."""
+
+from ui.editing.answers import Answers
+from ui.editing.editor import Editor
+from ui.engine.queue import Engine, Job
+from ui.engine.work import Refusal
+from ui.parts.watch import jobs
+from ui.parts.watch.jobs import Tally
+from ui.platform import dom
+from ui.platform.texts import texts
+from ui.shell.notices import Notices
+from ui.shell.waits import Waits
+
+
+class Scores:
+    def __init__(
+        self, editor: Editor, answers: Answers, engine: Engine, notices: Notices, waits: Waits
+    ) -> None:
+        self._editor, self._answers, self._engine, self._notices = editor, answers, engine, notices
+        self._waits = waits
+        self._details = dom.element("watch-scores")
+        self._body = dom.element("watch-rows")
+        self._due: list[str] = []
+        self._job: Job | None = None
+        dom.on(self._details, "toggle", lambda _: self._toggle())
+        waits.add(lambda: self._job is not None, self._call_off)
+
+    def add_rows(self, names: list[str]) -> None:
+        for name in names:
+            head = texts.say(dom.make("th", scope="row"), "watch.name_" + name)
+            cells = [dom.make("td") for _ in range(3)]
+            self._body.append(dom.make("tr", head, *cells, id="watch-row-" + name))
+
+    def start(self, names: list[str]) -> None:
+        """Forget the figures, and work out those of the strategies named."""
+        for cell in dom.each("td", self._body):
+            cell.textContent = "…" if names else "–"
+            cell.className = ""
+        self._due = list(names)
+        self._advance()
+
+    def _toggle(self) -> None:
+        self._advance()
+        if self._details.open:
+            self._details.scrollIntoView(False)
+
+    def _call_off(self) -> None:
+        if self._job is not None:
+            self._details.open = False
+
+    def _advance(self) -> None:
+        self._engine.cancel(self._job)
+        self._job = None
+        if self._due and self._details.open:
+            counting = self._engine.call_in_slices(jobs.tally, self._editor.sheet.data, self._due[0])
+            self._job = counting.then(self._accept, self._fail)
+        self._waits.refresh()
+
+    def _accept(self, figures: Tally) -> None:
+        cells = dom.each("td", dom.element("watch-row-" + self._due.pop(0)))
+        for at, figure in enumerate((figures["visited"], figures["frontier"], figures["moves"])):
+            cells[at].textContent = f"{figure:,}"
+        answer = self._answers.answer
+        if answer is not None and figures["moves"] > answer["moves"]:
+            cells[-1].className = "watch-longer"
+            cells[-1].append(f" (+{figures['moves'] - answer['moves']:,})")
+        self._advance()
+
+    def _fail(self, refusal: Refusal) -> None:
+        self._call_off()
+        self._notices.report(refusal)

@@ -1,0 +1,229 @@
+"""The tab itself: which strategies are chosen, what a link asks for, and when the trace restarts."""
+
+from ui.board.board import Board
+from ui.board.scene import Scene
+from ui.editing.answers import Answers
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.engine.queue import Engine
+from ui.parts.watch import jobs
+from ui.parts.watch.boards import Boards
+from ui.parts.watch.feed import END, Feed
+from ui.parts.watch.jobs import StrategySource
+from ui.parts.watch.readout import Readout
+from ui.parts.watch.scores import Scores
+from ui.parts.watch.source import SourceView
+from ui.parts.watch.transport import Transport
+from ui.platform import dom
+from ui.platform.address import Address
+from ui.platform.texts import texts
+from ui.platform.timer import Timer
+from ui.shell.notices import Notices
+from ui.shell.share import Share
+from ui.shell.waits import Waits
+
+DEFAULT = "two-pass"
+NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz-"
+# A big maze is traced once the drawing pauses, since sending it to the engine takes a while.
+SETTLE_MS = 250
+
+
+class WatchTab:
+    def __init__(
+        self,
+        editor: Editor,
+        documents: Documents,
+        answers: Answers,
+        engine: Engine,
+        board: Board,
+        scene: Scene,
+        notices: Notices,
+        waits: Waits,
+        share: Share,
+        address: Address,
+    ) -> None:
+        self._documents, self._answers, self._engine, self._notices = documents, answers, engine, notices
+        self._waits, self._share, self._address = waits, share, address
+        self._is_shown = False
+        self._strategies: dict[str, StrategySource] = {}
+        self._names: list[str] = []  # All of them, in the table's order.
+        self._chosen = [DEFAULT]
+        self._step = 0  # Where the next trace opens.
+        self._link: tuple[str, int] | None = None  # The fragment that opened the tab, and its step.
+        self._is_opening = False
+        self._settling = Timer(self._trace)
+
+        self._feed = feed = Feed(editor, engine, notices.report)
+        self._dock = dom.element("watch-dock")
+        self._key = dom.element("watch-key")
+        dom.element("stage").append(self._dock)
+        dom.element("position").before(self._key)
+        self._boards = Boards(editor, board, scene, feed)
+        self._transport = Transport(editor, feed)
+        self._readouts = [Readout(element) for element in dom.each(".watch-readout")]
+        self._source = SourceView()
+        self._scores = Scores(editor, answers, engine, notices, waits)
+        self._selects = [dom.element("watch-strategy"), dom.element("watch-compare")]
+        for select in self._selects:
+            dom.on(select, "change", lambda _: self._choose())
+        dom.on_click(dom.element("watch-share"), self.share)
+
+        for signal in (feed.changed, texts.changed, documents.changed, engine.state_changed):
+            signal.connect(self._refresh)
+        editor.opened.connect(self._opened)
+        editor.changed.connect(self._edited)
+        waits.add(lambda: feed.is_waiting, feed.stop)
+        engine.state_changed.connect(self._engine_changed)
+        engine.call(jobs.strategies).then(self._learn)
+
+    def show(self, parameters: dict[str, str]) -> None:
+        self._is_shown = True
+        if parameters:
+            self._read_link(parameters)
+        dom.root.setAttribute("data-watch", "")
+        self._dock.hidden = self._key.hidden = False
+        self._boards.show()
+        self._trace()
+        # On a phone the tabs lie below the board, and the controls have just appeared above them.
+        if not dom.IS_EMBED:
+            dom.reveal(dom.element("stage"))
+
+    def hide(self) -> None:
+        self._step = self._feed.step if self._feed.frame else self._step
+        self._is_shown, self._link = False, None
+        self._trace()
+        if self._names:
+            self._engine.call(jobs.forget).then(lambda _: None)
+        self._notices.hide("watch")
+        self._waits.refresh()
+        self._boards.hide()
+        self._dock.hidden = self._key.hidden = True
+        dom.root.removeAttribute("data-watch")
+
+    def _read_link(self, parameters: dict[str, str]) -> None:
+        first, second = parameters.get("strategy") or DEFAULT, parameters.get("compare")
+        self._chosen = [first, second] if second and second != first else [first]
+        step = parameters.get("step") or "0"
+        if step.strip("0123456789"):
+            self._notices.show("watch", "watch.bad_step", step=step[:40])
+            step = "0"
+        self._step = min(int(step[:20]), END)
+        self._link = self._address.fragment(), self._step
+
+    def _learn(self, strategies: list[StrategySource]) -> None:
+        self._names = [strategy["name"] for strategy in strategies]
+        self._strategies = {strategy["name"]: strategy for strategy in strategies}
+        for select in self._selects:
+            for name in self._names:
+                select.append(texts.say(dom.make("option", value=name), "watch.name_" + name))
+            select.disabled = False
+        self._scores.add_rows(self._names)
+        self._trace()
+
+    def _choose(self) -> None:
+        first, second = [select.value for select in self._selects]
+        self._step = self._feed.step if first == self._chosen[0] else 0
+        if first == second:
+            # Choosing what the other side shows swaps the two.
+            self._chosen.reverse()
+        else:
+            self._chosen = [first, second] if second else [first]
+        self._notices.hide("watch")
+        self._trace(with_scores=False)
+
+    def share(self) -> None:
+        self._share.open("watch", self._parameters)
+
+    def _parameters(self) -> str:
+        # A link's own names are not yet vetted while the engine loads, and go into markup.
+        names = [name for name in self._chosen if not name.strip(NAME_LETTERS)] or [DEFAULT]
+        compare = f"compare={names[1]}&" if len(names) > 1 else ""
+        step = self._feed.frame["step"] if self._feed.frame else self._step
+        return f"strategy={names[0]}&{compare}step={step}&"
+
+    def _opened(self) -> None:
+        self._is_opening = True
+
+    def _edited(self) -> None:
+        # A link's maze can open after its tab has, and that is no reason to leave the link's step.
+        link, is_opening, self._is_opening = self._link, self._is_opening, False
+        if link is not None and is_opening and link[0] == self._address.fragment():
+            self._step = link[1]
+        else:
+            self._step = 0
+            self._notices.hide("watch")
+        if not self._is_shown:
+            return
+        if is_opening or not self._feed.by_layers:
+            self._trace()
+        else:
+            self._feed.start([], 0)
+            self._scores.start([])
+            self._settling.start(SETTLE_MS)
+
+    def _engine_changed(self) -> None:
+        """An engine that has been started again has lost the traces."""
+        if self._feed.frame is not None or self._feed.is_waiting:
+            self._step = self._feed.step
+            self._trace()
+
+    def _trace(self, with_scores: bool = True) -> None:
+        self._settling.stop()
+        if self._names and self._is_shown:
+            self._show_choice()
+        self._dock.setAttribute("data-runs", str(len(self._chosen)))
+        self._readouts[1].element.hidden = len(self._chosen) == 1
+        can_run = self._is_shown and self._names and not self._answers.missing_marks()
+        self._transport.suit_speed()
+        self._feed.start(self._chosen if can_run else [], self._step)
+        if with_scores:
+            self._scores.start(self._names if can_run else [])
+
+    def _show_choice(self) -> None:
+        for name in self._chosen:
+            if name not in self._strategies:
+                self._notices.show(
+                    "watch", "watch.bad_strategy", name=name[:40], names=", ".join(self._names)
+                )
+        self._chosen = [name for name in self._chosen if name in self._strategies] or [DEFAULT]
+        self._selects[0].value, self._selects[1].value = (self._chosen + [""])[:2]
+        texts.say(dom.element("watch-about"), "watch.about_" + self._chosen[0])
+        self._source.show(self._strategies[self._chosen[0]])
+        dom.element("watch-by-layers").hidden = not self._feed.by_layers
+
+    def _refresh(self) -> None:
+        if not self._is_shown:
+            return
+        feed, frame = self._feed, self._feed.frame
+        self._waits.refresh()
+        self._boards.refresh()
+        if frame is None:
+            self._dock.removeAttribute("data-step")
+            # On a small maze the frame is a moment away, and anything shown in between would flicker.
+            if feed.by_layers or not feed.is_waiting:
+                self._transport.refresh()
+                self._explain_absence()
+            return
+        self._transport.refresh()
+        self._dock.setAttribute("data-step", str(frame["step"]))
+        for index, run in enumerate(frame["runs"]):
+            self._readouts[index].show(run, len(frame["runs"]) > 1, feed.is_playing)
+        dom.element("watch-key-goal").hidden = "ends" not in [run["sides"] for run in frame["runs"]]
+        dom.element("watch-key-layer").hidden = "layers" not in [run["sides"] for run in frame["runs"]]
+        self._source.highlight(frame["runs"][0]["line"])
+
+    def _explain_absence(self) -> None:
+        missing = self._answers.missing_marks()
+        if self._engine.state != "ready":
+            key = "watch.engine_" + self._engine.state
+        elif self._documents.is_opening:
+            key = "result.opening"
+        elif missing:
+            key = "watch.place_" + missing
+        elif self._feed.is_stopped:
+            key = "watch.stopped"
+        else:
+            key = "watch.searching"
+        for readout in self._readouts:
+            readout.tell(key)
+        self._source.highlight(None)

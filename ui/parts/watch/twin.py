@@ -1,0 +1,53 @@
+"""A further board that shows the same part of the maze as the page's, and hands it what is done on it."""
+
+from typing import Any
+
+import js
+from pyscript.ffi import to_js
+
+from ui.board.board import Board, Layer
+from ui.platform import dom
+
+_RELAYED = ("pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "wheel")
+_EVENT_FIELDS = {
+    "wheel": ("deltaY", "deltaMode", "ctrlKey"),
+    "pointer": ("pointerId", "button", "buttons"),
+}
+
+
+class Twin:
+    def __init__(self, original: Board, canvas: Any, layers: list[Layer]) -> None:
+        self._original = original
+        self._board = Board(canvas)
+        self._layers = layers
+        for kind in _RELAYED:
+            dom.on(canvas, kind, self._relay, passive=False)
+        dom.on(canvas, "contextmenu", lambda event: event.preventDefault())
+
+    def paint(self) -> None:
+        self._board.layers = [self._mirror] + self._layers
+        self._board.paint()
+
+    def blank(self) -> None:
+        """Show nothing until the next `paint`. Boards that are resized together repaint in one task."""
+        self._board.layers = []
+
+    def _mirror(self, twin: Board) -> None:
+        board = self._original
+        for name in ("rows", "columns", "scale", "left", "top"):
+            setattr(twin.view, name, getattr(board.view, name))
+        # The boards share the layer of cells, which would otherwise repaint itself for each.
+        twin.theme = board.theme
+
+    def _relay(self, event: Any) -> None:
+        twin, canvas = event.currentTarget, self._original.canvas
+        here, there = twin.getBoundingClientRect(), canvas.getBoundingClientRect()
+        is_wheel = event.type == "wheel"
+        if is_wheel:
+            event.preventDefault()
+        elif event.type == "pointerdown" and event.isTrusted:
+            twin.setPointerCapture(event.pointerId)
+        fields = {name: getattr(event, name) for name in _EVENT_FIELDS["wheel" if is_wheel else "pointer"]}
+        fields["clientX"] = event.clientX - here.left + there.left
+        fields["clientY"] = event.clientY - here.top + there.top
+        canvas.dispatchEvent((js.WheelEvent if is_wheel else js.PointerEvent).new(event.type, to_js(fields)))

@@ -1,0 +1,1 @@
+"""The browser: its document, storage and address, starting up, and working offline."""

@@ -1,0 +1,1 @@
+"""What surrounds the board: the tabs, the answer, notices and sharing."""

@@ -1,0 +1,79 @@
+"""The answer in words."""
+
+from collections.abc import Sequence
+
+from ui.board.mode import Mode
+from ui.editing.answers import Answers
+from ui.editing.documents import Documents
+from ui.editing.jobs import Answer
+from ui.engine.queue import Engine
+from ui.platform import dom
+from ui.platform.texts import texts
+from ui.platform.timer import Timer
+
+# An answer that comes sooner than this replaces the last one with no "Solving" in between.
+GRACE_MS = 120
+
+
+class Result:
+    def __init__(self, documents: Documents, answers: Answers, engine: Engine, mode: Mode) -> None:
+        self._documents, self._answers, self._engine, self._mode = documents, answers, engine, mode
+        self._element = dom.element("result")
+        self._said: dict[str, object] = {}
+        self._slow = Timer(self._say_waiting)
+        mode.changed.connect(self._refresh)
+        answers.changed.connect(self._refresh)
+        documents.changed.connect(self._refresh)
+        engine.state_changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        answers = self._answers
+        answer = answers.answer
+        if self._mode.name == "play":
+            self._slow.stop()
+            self._element.removeAttribute("data-moves")
+            self._say("none", "result.hidden")
+            return
+        if answer is not None:
+            self._slow.stop()
+            self._say_answer(answer)
+            self._element.setAttribute("data-moves", str(answer["moves"]))
+            return
+        self._element.removeAttribute("data-moves")
+        if not answers.is_pending:
+            self._slow.stop()
+            opening = "result.while_failed" if self._engine.state == "failed" else "result.opening"
+            is_opening = self._documents.is_opening
+            self._say("none", opening if is_opening else "result.place_" + answers.missing_marks())
+        elif not self._slow.is_running:
+            self._slow.start(GRACE_MS)
+
+    def _say_answer(self, answer: Answer) -> None:
+        if answer["failed_leg"]:
+            failure = answer["failed_leg"] if answer["has_lever"] else "open_exit"
+            self._say("blocked", "result.no_" + failure)
+        elif answer["has_lever"]:
+            self._say("solved", None, answer["moves"], answer["legs"])
+        else:
+            self._say("solved", "result.without_lever", answer["moves"])
+
+    def _say_waiting(self) -> None:
+        self._say("none", "result.while_" + self._engine.state)
+
+    def _say(self, state: str, note: str | None = None, moves: int = 0, legs: Sequence[int] = ()) -> None:
+        if self._is_new("result", (state, note)):
+            self._element.setAttribute("data-state", state)
+            dom.element("result-legs").hidden = not legs
+        self._word("result-moves", "result." + state, moves=moves)
+        self._word("result-note", note)
+        self._word("result-first", "result.first" if legs else None, first=legs and legs[0])
+        self._word("result-second", "result.second" if legs else None, second=legs and legs[1])
+
+    def _word(self, identifier: str, key: str | None, **values: object) -> None:
+        if self._is_new(identifier, (key, values)):
+            texts.say(dom.element(identifier), key, **values)
+
+    def _is_new(self, identifier: str, content: object) -> bool:
+        """What has not changed is left alone, or a screen reader would repeat it at every edit."""
+        said, self._said[identifier] = self._said.get(identifier), content
+        return said != content

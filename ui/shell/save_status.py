@@ -1,0 +1,26 @@
+"""What the page says about the person's work: the way back to it, and when it is not being saved."""
+
+from ui.editing.documents import Documents
+from ui.platform import dom
+from ui.platform.storage import Storage
+from ui.shell.notices import Notices
+
+
+class SaveStatus:
+    def __init__(self, documents: Documents, notices: Notices, storage: Storage) -> None:
+        self._documents, self._notices, self._storage = documents, notices, storage
+        dom.on_click(dom.element("back"), documents.go_back)
+        dom.guard_leaving(lambda: bool(documents.drafts.unsaved))
+        documents.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        dom.element("back").hidden = not self._documents.can_go_back
+        if self._documents.drafts.is_failing:
+            action = (
+                ("store.make_room", lambda: dom.element("my-mazes").click())
+                if self._storage.is_available
+                else None
+            )
+            self._notices.show("saving", "store.not_saving", action)
+        else:
+            self._notices.hide("saving")

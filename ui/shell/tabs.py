@@ -1,0 +1,88 @@
+"""The tabs beside the board. Each but Map is a part."""
+
+from typing import Any
+
+import js
+
+from solver import link
+from solver.errors import MazeError
+from ui.board.board import Board
+from ui.board.mode import Mode
+from ui.platform import dom
+from ui.platform.address import Address
+from ui.platform.signals import Signal
+from ui.shell.part import Part, Tab
+
+# What an embed can show besides the solved maze.
+EMBEDDED = ("watch", "play")
+
+
+class Tabs:
+    def __init__(self, parts: list[Part[Any]], board: Board, mode: Mode, address: Address) -> None:
+        self.current = "map"
+        self.parts = {part.name: part for part in parts}
+        self.changed = Signal()
+        self._board, self._mode, self._address = board, mode, address
+        self._names = [button.id[len("tab-") :] for button in dom.each("[role=tab]")]
+        self._shown: Tab | None = None
+        self._visit = 0
+        for name in self._names:
+            self._connect(name)
+        dom.on(dom.element("tabs"), "keydown", self._key)
+        dom.on(js.window, "popstate", lambda _: self.follow_address())
+
+    def _connect(self, name: str) -> None:
+        dom.on_click(dom.element("tab-" + name), lambda: self.select(name))
+
+    def start(self, has_crashed: bool) -> None:
+        """Open the address's tab. Failing that, Check if the person's code may have crashed the last page."""
+        self.follow_address()
+        if has_crashed and self.current == "map" and not dom.IS_EMBED:
+            self.select("check")
+
+    def follow_address(self) -> None:
+        """Open the tab that was last open at this address, or that a link names, with its parameters."""
+        address = self._address
+        try:
+            parameters = link.parameters(address.short_fragment())
+        except MazeError:
+            return  # Opening the link's maze reports it.
+        name = address.remembered()[2] or parameters.get("tab") or ""
+        if name in (EMBEDDED if dom.IS_EMBED else self._names):
+            self.select(name, parameters if name == parameters.get("tab") else None)
+        else:
+            address.remember_tab(self.current)
+
+    def select(self, name: str, parameters: dict[str, str] | None = None) -> None:
+        if self._shown is not None:
+            self._shown.hide()
+            self._board.show_instead(None)
+        self.current, self._shown = name, None
+        self._visit += 1
+        visit = self._visit
+        for other in self._names:
+            button = dom.element("tab-" + other)
+            dom.set_state(button, "selected", other == name)
+            button.tabIndex = 0 if other == name else -1
+            dom.element("panel-" + other).hidden = other != name
+        dom.root.setAttribute("data-tab", name)
+        self._address.remember_tab(name)
+        # At once, not when the part arrives: Play's route must never show.
+        self._mode.choose(dom.attribute(dom.element("tab-" + name), "data-mode"))
+        self.changed.emit()
+
+        def show(part: Tab) -> None:
+            if visit == self._visit:
+                self._shown = part
+                part.show(parameters or {})
+
+        if name in self.parts:
+            self.parts[name].use(show)
+
+    def _key(self, event: Any) -> None:
+        at = self._names.index(self.current)
+        to = {"ArrowLeft": at - 1, "ArrowRight": at + 1, "Home": 0, "End": -1}.get(event.key)
+        if to is not None:
+            event.preventDefault()
+            self.select(self._names[to % len(self._names)])
+            dom.element("tab-" + self.current).focus()
