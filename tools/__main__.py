@@ -12,7 +12,10 @@ def main() -> int:
     serving.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)")
     serving.add_argument("--no-open", action="store_true", help="do not open a browser")
     commands.add_parser("build", help="write the static site").add_argument("out", type=Path, metavar="OUT")
-    commands.add_parser("test", help="run ruff, mypy and pytest; further arguments go to pytest alone")
+    testing = commands.add_parser(
+        "test", help="run ruff, mypy and pytest; further arguments go to pytest alone", allow_abbrev=False
+    )
+    testing.add_argument("--quick", action="store_true", help="leave out the browsers and the slow tests")
     commands.add_parser("bench", help="print our figures beside the peers'", add_help=False)
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in ("test", "bench"):
@@ -31,7 +34,7 @@ def main() -> int:
         elif arguments.command == "bench":
             return test.bench(rest)
         else:
-            return test.test(rest)
+            return test.test(rest, arguments.quick)
     except (ToolError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

@@ -6,6 +6,7 @@ import io
 import json
 import tarfile
 from collections.abc import Iterable
+from functools import cache
 
 from tools.erasure import names_only, without_types
 from tools.imports import folders_of, follow, imported_by, read
@@ -15,6 +16,7 @@ from tools.project import ROOT
 MAIN, STARTUP, WORKER = "main.py", "ui/platform/startup.py", "ui/engine/worker.py"
 
 
+@cache
 def for_page(path: str) -> str:
     source = read(path)
     is_engine_only = path.endswith("/jobs.py") and "@also_on_page" not in source

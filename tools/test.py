@@ -7,10 +7,11 @@ from tools.chromium import ensure_chromium
 from tools.project import ROOT, fetch_packages, make_environment
 
 
-def _prepare() -> Path:
+def _prepare(with_browser: bool = True) -> Path:
     fetch_packages()
     python = make_environment()
-    ensure_chromium(python)
+    if with_browser:
+        ensure_chromium(python)
     return python
 
 
@@ -18,16 +19,17 @@ def bench(sections: list[str]) -> int:
     return subprocess.run([_prepare(), "-X", "utf8", "-m", "tools.bench", *sections], cwd=ROOT).returncode
 
 
-def test(pytest_arguments: list[str]) -> int:
-    python = _prepare()
+def test(pytest_arguments: list[str], is_quick: bool) -> int:
+    python = _prepare(with_browser=not is_quick)
+    chosen = ["tests/unit", "solver", "-m", "not slow"] if is_quick else []
     checks = [
         ["ruff", "check", "."],
         ["ruff", "format", "--check", "."],
         ["mypy"],
-        ["pytest", "-n", "auto", "--maxprocesses", "4"],
+        ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *chosen],
     ]
     if pytest_arguments:
-        checks = [["pytest", *pytest_arguments]]
+        checks = [["pytest", *chosen, *pytest_arguments]]
     failed = []
     for check in checks:
         print(f"\n== {' '.join(check)}", flush=True)

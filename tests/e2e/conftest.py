@@ -16,7 +16,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+    return playwright.chromium.launch(executable_path=find_chromium(bare=True), args=FLAGS)
 
 
 @pytest.fixture

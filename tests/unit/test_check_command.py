@@ -16,6 +16,8 @@ from tests.command_line import maze_escape, need
 from tests.mazes import FIRST, SECOND
 from tools.project import ROOT
 
+pytestmark = pytest.mark.slow
+
 SOLUTIONS = ROOT / "tests/solutions"
 PLAIN = (SOLUTIONS / "right/two_passes.py").read_text("utf-8")
 TOOLS = {"js": "node", "cpp": "g++", "java": "javac"}

@@ -14,6 +14,8 @@ from tests.command_line import need
 from tests.mazes import CONTEST, reference_legs, reference_moves
 from tools.project import ROOT
 
+pytestmark = pytest.mark.slow
+
 SOLUTIONS = ROOT / "tests/solutions"
 RIGHT, WRONG = (sorted((SOLUTIONS / kind).glob("*.*")) for kind in ("right", "wrong"))
 PLAIN = (SOLUTIONS / "right/two_passes.py").read_text("utf-8")

@@ -7,6 +7,8 @@ import pytest
 from tests.command_line import maze_escape
 from tools.project import ROOT
 
+pytestmark = pytest.mark.slow
+
 WRONG = ROOT / "tests/solutions/wrong/exit_wall.1.py"
 
 

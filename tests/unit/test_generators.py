@@ -74,6 +74,7 @@ def test_a_big_maze_reports_its_progress_in_order(kind):
     assert 0 <= progress[0] < progress[-1] <= 1
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_maze_on_pyodide_and_in_every_release():
     here = [generate(kind, 20, 31, seed=7).rows() for kind in GENERATORS]
     code = "from solver.generators import generate\n"

@@ -9,6 +9,8 @@ from tests.interpreters import run_on
 from tests.links import FORGERIES
 from tests.mazes import CONTEST, open_rows, random_rows
 
+pytestmark = pytest.mark.slow
+
 MAZES = [rows for rows, _ in CONTEST] + [open_rows(128, 128), random_rows(128, 128, 0.3, seed=2)]
 MAZES += [random_rows(1 + seed % 17, 3 + seed % 23, seed % 5 / 10, seed) for seed in range(150)]
 MAZES += [generate(kind, 30, 41, seed=1).rows() for kind in GENERATORS]

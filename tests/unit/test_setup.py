@@ -11,6 +11,8 @@ import pytest
 from tools.build import build
 from tools.project import ROOT, ToolError
 
+pytestmark = pytest.mark.slow
+
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
 

@@ -11,6 +11,8 @@ from solver.export.testcases import LANGUAGES, SUFFIXES, write_tests
 from tests.command_line import need
 from tests.mazes import CONTEST, FIRST, open_rows, random_rows
 
+pytestmark = pytest.mark.slow
+
 PYTHON = """
 def solution(maps):
     cells = {(r, c): x for r, row in enumerate(maps) for c, x in enumerate(row) if x != "X"}
