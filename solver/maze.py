@@ -47,7 +47,7 @@ class Maze:
             row, column = divmod(len(cells) - len(rest), width)
             raise MazeError("unknown_letter", row, column, letter=show_letter(chr(rest[0])))
 
-    def _find(self, mark: int) -> "Position | None":
+    def _find(self, mark: int) -> Position | None:
         letter = bytes([mark])
         first = self.cells.find(letter)
         if first < 0:
@@ -62,7 +62,7 @@ class Maze:
         return row, column
 
     @classmethod
-    def from_rows(cls, rows: "Iterable[str]") -> "Maze":
+    def from_rows(cls, rows: Iterable[str]) -> "Maze":
         """Read map strings. Letter case, a BOM, blank rows and spaces around a row do not matter."""
         kept = _tidy(rows)
         if not kept:
@@ -83,16 +83,16 @@ class Maze:
         cells, width = self.cells, self.width
         return [cells[at : at + width].decode() for at in range(0, len(cells), width)]
 
-    def marks(self) -> "list[tuple[int, Position]]":
+    def marks(self) -> list[tuple[int, Position]]:
         """The marks that are placed, as (letter code, position), in the order S, L, E."""
         places = ((START, self.start), (LEVER, self.lever), (EXIT, self.exit))
         return [(mark, place) for mark, place in places if place is not None]
 
     def with_marks(
         self,
-        start: "Position | None" = None,
-        lever: "Position | None" = None,
-        exit: "Position | None" = None,
+        start: Position | None = None,
+        lever: Position | None = None,
+        exit: Position | None = None,
     ) -> "Maze":
         """A copy with the given marks placed, or moved.
 
@@ -132,7 +132,7 @@ class Maze:
         return f"Maze.from_rows({self.rows()})"
 
 
-def _tidy(rows: "Iterable[str]") -> list[str]:
+def _tidy(rows: Iterable[str]) -> list[str]:
     """The rows that hold something, without the white space around them."""
     try:
         # Iterating over one string would read it as a single column.

@@ -19,7 +19,7 @@ class Route:
     [[(0, 0), (0, 1)], [(0, 1), (0, 0), (1, 0)]]
     """
 
-    def __init__(self, start: "Position", steps: list[str], failed_leg: str | None = None) -> None:
+    def __init__(self, start: Position, steps: list[str], failed_leg: str | None = None) -> None:
         self.start = start
         self.steps = steps
         self.failed_leg = failed_leg
@@ -27,7 +27,7 @@ class Route:
         self._cells: list[Position] | None = None
 
     @property
-    def cells(self) -> "list[Position]":
+    def cells(self) -> list[Position]:
         """Every position from the start to the exit: one more than `moves`, or none."""
         # Built when first asked for: on a long route the tuples cost as much as the search.
         if self._cells is None:
@@ -42,7 +42,7 @@ class Route:
         return self._cells
 
     @property
-    def legs(self) -> "list[list[Position]]":
+    def legs(self) -> list[list[Position]]:
         """The positions of each leg, both ends included."""
         legs = []
         first = 0

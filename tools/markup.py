@@ -26,6 +26,6 @@ def filled(markup: str) -> str:
 
 def style_sheet() -> str:
     """page.css with its imports written out, which saves the first paint a round trip."""
-    sheets = [read("static/" + name) for name in re.findall(r'@import "(.+)";', read("static/page.css"))]
+    styles = [read("static/" + name) for name in re.findall(r'@import "(.+)";', read("static/page.css"))]
     light, dark = ("".join(f"--{name}:{pair[at]};" for name, pair in THEMES.items()) for at in (0, 1))
-    return "\n".join([*sheets, f":root{{{light}}}@media (prefers-color-scheme: dark){{:root{{{dark}}}}}"])
+    return "\n".join([*styles, f":root{{{light}}}@media (prefers-color-scheme: dark){{:root{{{dark}}}}}"])

@@ -27,11 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("file", nargs="?", metavar="FILE", help=say("help.file"))
     what.add_argument("--export", metavar="LANGUAGE", help=say("help.export"))
-    parser.add_argument(
-        "--json",
-        action="store_true",
-        help=say("help.check_json"),
-    )
+    parser.add_argument("--json", action="store_true", help=say("help.check_json"))
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -79,7 +75,7 @@ def _check(name: str, as_json: bool) -> int:
     return 0 if verdict.fault is None else 1
 
 
-def _show_progress(batch: "Batch | None") -> None:
+def _show_progress(batch: Batch | None) -> None:
     if sys.stderr.isatty():
         text = "" if batch is None else f"{say('stage.' + batch.stage)} {batch.progress:.0%}"
         print(f"\r{text:20}\r", end="", file=sys.stderr, flush=True)

@@ -10,11 +10,7 @@ from solver.explain import Explanation, all_digits, explain
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
-    parser.add_argument(
-        "--json",
-        action="store_true",
-        help=say("help.explain_json"),
-    )
+    parser.add_argument("--json", action="store_true", help=say("help.explain_json"))
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -32,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _blocked(found: "Explanation", has_lever: bool) -> list[str]:
+def _blocked(found: Explanation, has_lever: bool) -> list[str]:
     origin = "lever" if has_lever and found.failed_leg == "exit" else "start"
     return [
         f"Moves: -1 (no way from the {origin} to the {found.failed_leg})",
@@ -41,7 +37,7 @@ def _blocked(found: "Explanation", has_lever: bool) -> list[str]:
     ]
 
 
-def _solved(found: "Explanation") -> list[str]:
+def _solved(found: Explanation) -> list[str]:
     def by_leg(legs: list[int], sign: str) -> str:
         return f" = {legs[0]} to the lever {sign} {legs[1]} to the exit" if len(legs) == 2 else ""
 

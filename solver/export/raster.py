@@ -92,9 +92,9 @@ class Raster:
     def _route(self, route: Route, maze: Maze) -> None:
         shape = route_shape(route, maze.height, maze.width)
         # The more cells, the smaller they are shown, and the more of each the route has to fill.
-        is_small = max(maze.height, maze.width) <= 25
+        has_few_cells = max(maze.height, maze.width) <= 25
         pen, head = (
-            (self.scale // 8, self.scale // 6) if is_small else (self.scale // 4, self.scale * 3 // 10)
+            (self.scale // 8, self.scale // 6) if has_few_cells else (self.scale // 4, self.scale * 3 // 10)
         )
         every = max(2, 96 // self.scale)
         for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):

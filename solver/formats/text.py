@@ -85,13 +85,13 @@ def grids_in(text: str, reading: Reading) -> list[TextGrid]:
     comments = Lists(lists.comments)
     live = _ranked(lists.found, text)
     dead = _ranked(comments.found, lists.comments)
-    doubtful = live[_LIKELY] or (live[_POSSIBLE] if len(live[_POSSIBLE]) == 1 else [])
-    rest = _without(text, [listed.grid for listed in live[_SURE] or doubtful])
+    uncertain = live[_LIKELY] or (live[_POSSIBLE] if len(live[_POSSIBLE]) == 1 else [])
+    rest = _without(text, [listed.grid for listed in live[_SURE] or uncertain])
     blocks = Blocks(rest, reading, beside_others=bool(grids or live[_SURE] or live[_LIKELY]))
     if blocks.skipped > 2:
         # Amid a program, a few letters or pairs of numbers are its own business.
-        doubtful = [listed for listed in live[_LIKELY] if _is_broad(listed)]
-    chosen = live[_SURE] or ([] if grids or blocks.grids else doubtful)
+        uncertain = [listed for listed in live[_LIKELY] if _is_broad(listed)]
+    chosen = live[_SURE] or ([] if grids or blocks.grids else uncertain)
     if (grids or blocks.grids or chosen) and (chosen is not live[_POSSIBLE] or not dead[_SURE]):
         blocks.note_skipped(but={row.line for listed in dead[_SURE] for row in listed.grid.rows})
         _note_unchosen(chosen, live, comments.found, reading)

@@ -124,11 +124,11 @@ class _Recogniser:
         if grid.corridor < 2 and self._tones.vivid:
             # JPEG smears colour over neighbouring pixels, so single ones count only in a crisp picture.
             low, high = 1, WALL
-        doubts = bytearray(levels.between(low, high - 1).pixels)
+        unclear = bytearray(levels.between(low, high - 1).pixels)
         for row in range(0, levels.height, 2) if grid.is_thin else ():
             corners = slice(row * levels.width, (row + 1) * levels.width, 2)
-            doubts[corners] = bytes(map(gt, doubts[corners], cells.pixels[corners]))
-        at = doubts.find(1)
+            unclear[corners] = bytes(map(gt, unclear[corners], cells.pixels[corners]))
+        at = unclear.find(1)
         if at < 0 and self._tones.vivid is None:
             at = checks.odd_colour(cell.middles(self._tones.hues.crop(box), grid), levels.between(high, 255))
         row, column = divmod(at, levels.width)

@@ -16,7 +16,7 @@ if _HAS_CORRIDORS:
     from solver.search.corridors import corridor_legs
 
 
-def solution(maps: "Iterable[str]") -> int:
+def solution(maps: Iterable[str]) -> int:
     """The contest's answer: the fewest moves from S to L to E, or -1. It needs all three marks.
 
     >>> solution(["SEL"])

@@ -24,7 +24,7 @@ from solver.maze import LIST_CELLS
 # The loops below spell these out: MicroPython looks a named constant up on every use.
 
 
-def detour_legs(grid: bytearray, stride: int, stops: list[int]) -> "Iterable[str | None]":
+def detour_legs(grid: bytearray, stride: int, stops: list[int]) -> Iterable[str | None]:
     for leg in range(len(stops) - 1):
         source, target = stops[leg], stops[leg + 1]
         yield (
@@ -111,7 +111,7 @@ def search_leg(board: bytearray, stride: int, source: int, target: int, aim: int
     return None
 
 
-def _walk_back(grid: "bytearray | list[int]", stride: int, source: int, target: int) -> str:
+def _walk_back(grid: bytearray | list[int], stride: int, source: int, target: int) -> str:
     back = {101: stride, 102: -stride, 103: 1, 104: -1}
     letters = {101: "U", 102: "D", 103: "L", 104: "R"}
     steps = []

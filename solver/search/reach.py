@@ -6,7 +6,7 @@ from solver.search.padding import pad
 REACHED = b"*"
 
 
-def reach(maze: Maze, origin: "Position") -> bytes:
+def reach(maze: Maze, origin: Position) -> bytes:
     """The maze's cells as O and X, with * on each that is joined to `origin`.
 
     >>> reach(Maze.from_rows(["SOXE"]), (0, 0))

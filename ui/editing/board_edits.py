@@ -66,7 +66,7 @@ class BoardEdits:
         self.changed.emit()
 
     def _travel(
-        self, source: list[Patch | Swap], destination: list[Patch | Swap], beyond: "Document | None"
+        self, source: list[Patch | Swap], destination: list[Patch | Swap], beyond: Document | None
     ) -> Plan | None:
         if not source:
             if beyond is not None:

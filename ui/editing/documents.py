@@ -25,7 +25,7 @@ BLANK = ["O" * 9] * 7
 
 
 class Documents:
-    def __init__(self, editor: Editor, engine: Engine, storage: "Storage", report: "Refuse") -> None:
+    def __init__(self, editor: Editor, engine: Engine, storage: "Storage", report: Refuse) -> None:
         self.current = self._placeholder = Document(GIVEN, editor.sheet)
         self.previous: Document | None = None  # The person's own maze, which one click brings back.
         self.drafts = Drafts(engine, storage)

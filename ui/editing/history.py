@@ -42,7 +42,7 @@ class History:
         self.done: list[Patch | Swap] = []
         self.undone: list[Patch | Swap] = []
 
-    def record(self, step: "Patch | Swap") -> None:
+    def record(self, step: Patch | Swap) -> None:
         self.done.append(step)
         self.undone.clear()
         self.after = None

@@ -88,10 +88,7 @@ class Navigation:
 
     def _remember(self) -> None:
         """Note what is open: for a reload in the tab's history, and for a new tab in storage."""
-        current, earlier = (
-            self._documents.current,
-            self._documents.previous.key if self._documents.previous else None,
-        )
+        current, previous = self._documents.current, self._documents.previous
         is_addressed = current is self._documents.addressed and current.key is None
         if current.key is not None:
             self._storage.put(records.LATEST, current.key)
@@ -99,6 +96,5 @@ class Navigation:
                 self._storage.put(records.LATEST_DRAWN, current.key)
         is_example = is_addressed and current is self._example
         own = EXAMPLE_KEY if is_example else current.key
-        self._address.remember(
-            own, earlier, keep_fragment=self._documents.is_opening or (is_addressed and not is_example)
-        )
+        keep_fragment = self._documents.is_opening or (is_addressed and not is_example)
+        self._address.remember(own, previous.key if previous else None, keep_fragment)

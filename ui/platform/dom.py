@@ -63,10 +63,17 @@ def guard_leaving(has_unsaved_work: Callable[[], bool]) -> None:
     on(js.window, "beforeunload", ask)
 
 
-def set_state(target: Any, name: str, is_on: object) -> None:
+def set_aria(target: Any, name: str, is_on: object) -> None:
     """Set an ARIA state, such as "pressed"."""
     target.setAttribute("aria-" + name, "true" if is_on else "false")
 
 
 def reveal(target: Any) -> None:
     target.scrollIntoView(to_js({"block": "nearest"}))
+
+
+def show_state(panel: Any, state: str) -> None:
+    """Show the panel's sections whose `data-in` lists this state, and hide the others."""
+    panel.setAttribute("data-state", state)
+    for section in each("[data-in]", panel):
+        section.hidden = state not in section.getAttribute("data-in").split()

@@ -62,7 +62,7 @@ class Tabs:
         visit = self._visit
         for other in self._names:
             button = dom.element("tab-" + other)
-            dom.set_state(button, "selected", other == name)
+            dom.set_aria(button, "selected", other == name)
             button.tabIndex = 0 if other == name else -1
             dom.element("panel-" + other).hidden = other != name
         dom.root.setAttribute("data-tab", name)

@@ -32,10 +32,10 @@ class Toolbar:
         editor, history = self._editor, self._editor.history
         self._board.canvas.setAttribute("data-using", editor.tool)
         for button in self._tools:
-            dom.set_state(button, "pressed", button.getAttribute("data-tool") == editor.tool)
+            dom.set_aria(button, "pressed", button.getAttribute("data-tool") == editor.tool)
         # Not `disabled`, which would throw the keyboard's focus off the button at the last step.
-        dom.set_state(dom.element("undo"), "disabled", not (history.done or history.before))
-        dom.set_state(dom.element("redo"), "disabled", not (history.undone or history.after))
+        dom.set_aria(dom.element("undo"), "disabled", not (history.done or history.before))
+        dom.set_aria(dom.element("redo"), "disabled", not (history.undone or history.after))
 
     def _zoom(self, factor: float) -> None:
         board, view = self._board, self._board.view

@@ -24,11 +24,7 @@ class Sandbox:
     """`lingers` hears of each maze that the code does not finish at once, and of None when it has."""
 
     def __init__(
-        self,
-        language: str,
-        code: str,
-        failed: Callable[[], object],
-        lingers: Callable[[str | None], object],
+        self, language: str, code: str, failed: Callable[[], object], lingers: Callable[[str | None], object]
     ) -> None:
         self.is_ready = False
         self.on_ready: Callable[[], object] = lambda: None

@@ -115,7 +115,7 @@ class ExplainTab:
             self._heat.drop()
         self._waits.refresh()
         self._paint()
-        dom.set_state(self._body, "busy", self._is_waiting())
+        dom.set_aria(self._body, "busy", self._is_waiting())
         if self._is_waiting():
             if not self._slow.is_running:
                 self._slow.start(GRACE_MS)
@@ -151,7 +151,7 @@ class ExplainTab:
         findings.say_solved(reply)
         for button in self._view_buttons:
             view = button.getAttribute("data-view")
-            dom.set_state(button, "pressed", view == self._view)
+            dom.set_aria(button, "pressed", view == self._view)
             button.hidden = view == "L" and not has_lever
         if heat is not None:
             findings.say_heat(heat, self._view)
@@ -165,9 +165,7 @@ class ExplainTab:
         self._show_progress()
 
     def _say_state(self, state: str, note: str | None = None) -> None:
-        self._body.setAttribute("data-state", state)
-        for section in dom.each("[data-in]", self._body):
-            section.hidden = state not in section.getAttribute("data-in").split()
+        dom.show_state(self._body, state)
         texts.say(dom.element("explain-note"), note)
 
     def _show_progress(self) -> None:

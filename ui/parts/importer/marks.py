@@ -55,4 +55,4 @@ class MarkPrompt:
 
     def _show_tool(self) -> None:
         for name, button in self._buttons.items():
-            dom.set_state(button, "pressed", name == self._editor.tool)
+            dom.set_aria(button, "pressed", name == self._editor.tool)

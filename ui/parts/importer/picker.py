@@ -85,4 +85,4 @@ class Picker:
 
     def _show_chosen(self) -> None:
         for number, button in enumerate(self._buttons):
-            dom.set_state(button, "pressed", number == self._chosen)
+            dom.set_aria(button, "pressed", number == self._chosen)

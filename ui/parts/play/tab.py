@@ -127,12 +127,10 @@ class PlayTab:
             if self._state and body.contains(js.document.activeElement):
                 self._focus_board()
             self._state = state
-            body.setAttribute("data-state", state)
-            for section in dom.each("[data-in]", body):
-                section.hidden = state not in section.getAttribute("data-in").split()
+            dom.show_state(body, state)
         dom.element("play-why").hidden = not game.has_no_way_out
         for name, is_on in (("undo", game.can_undo), ("restart", walk is not None and walk.steps)):
-            dom.set_state(dom.element("play-" + name), "disabled", not is_on)
+            dom.set_aria(dom.element("play-" + name), "disabled", not is_on)
         self._score.refresh()
         self._board.repaint()
 

@@ -66,7 +66,7 @@ class Transport:
             ("lever", self._lever_step() is not None),
         ):
             # Not `disabled`, which would throw the keyboard's focus off the button at the last step.
-            dom.set_state(dom.element("watch-" + name), "disabled", not is_able)
+            dom.set_aria(dom.element("watch-" + name), "disabled", not is_able)
         if feed.is_playing != self._shows_pause:
             self._shows_pause = feed.is_playing
             self._play.setAttribute("data-label", "watch.pause" if feed.is_playing else "watch.play")

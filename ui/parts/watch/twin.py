@@ -9,10 +9,7 @@ from ui.board.board import Board, Layer
 from ui.platform import dom
 
 _RELAYED = ("pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "wheel")
-_EVENT_FIELDS = {
-    "wheel": ("deltaY", "deltaMode", "ctrlKey"),
-    "pointer": ("pointerId", "button", "buttons"),
-}
+_EVENT_FIELDS = {"wheel": ("deltaY", "deltaMode", "ctrlKey"), "pointer": ("pointerId", "button", "buttons")}
 
 
 class Twin:
