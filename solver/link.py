@@ -1,6 +1,5 @@
 """Share links: a maze in an address's fragment. docs/formats.md describes the bytes."""
 
-import binascii
 import io
 import sys
 import zlib
@@ -8,6 +7,12 @@ import zlib
 from solver.errors import MazeError
 from solver.maze import BLANKS, MAX_SIDE, Maze, check_size
 from solver.rules.classic import MARKS, OPEN
+
+if sys.implementation.name != "micropython":
+    import binascii
+else:
+    # There `binascii` is written in Python, and makes megabytes of garbage of one link.
+    import ubinascii as binascii  # type: ignore[no-redef]
 
 VERSION = 1
 CHAT_LIMIT = 2000

@@ -66,3 +66,14 @@ def test_links_made_on_micropython_open_on_cpython():
     code = "from solver import Maze, link\n"
     code += "print(json.dumps([link.encode(Maze.from_rows(rows)) for rows in data]))"
     assert [link.decode(fragment).rows() for fragment in run_on("micropython", code, MAZES)] == MAZES
+
+
+def test_a_link_leaves_micropython_little_garbage_which_would_slow_every_edit():
+    code = """
+import gc
+from solver import Maze, link
+maze, before = Maze.from_rows(data), gc.mem_alloc()
+link.encode(maze)
+print(gc.mem_alloc() - before)
+"""
+    assert run_on("micropython", code, random_rows(100, 100, 0.25, seed=0)) < 300_000
