@@ -92,19 +92,18 @@ class Share:
             self._hand_over(address)
 
     def _fill(self, address: str, markup: str) -> None:
-        say = texts.say
         dom.element("share-link").value, dom.element("share-embed").value = address, markup
         for line in ("share-wait", "share-status"):
-            say(dom.element(line), None)
+            texts.say(dom.element(line), None)
         for button in ("share-copy", "share-copy-embed"):
             dom.element(button).disabled = not address
-        say(
+        texts.say(
             dom.element("share-long"),
             "share.long" if len(address) > link.CHAT_LIMIT else None,
             length=len(address),
             limit=link.CHAT_LIMIT,
         )
-        say(dom.element("share-local"), "share.local" if link.is_local(page_address()) else None)
+        texts.say(dom.element("share-local"), "share.local" if link.is_local(page_address()) else None)
 
     def _copy(self, field: str) -> None:
         texts.say(dom.element("share-status"), None)

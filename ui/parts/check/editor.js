@@ -1,4 +1,4 @@
-// Hosts CodeMirror for the Check tab. ui/check/code.py loads this and calls `open`.
+// Hosts CodeMirror for the Check tab. code.py loads this and calls `open`.
 
 const names = ["state", "view", "commands", "language", "autocomplete", "lang-python", "lang-javascript"];
 

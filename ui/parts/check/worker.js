@@ -1,4 +1,4 @@
-// The worker in which the person's code runs. ui/check/sandbox.py starts it, and ends it if it hangs.
+// The worker in which the person's code runs. sandbox.py starts it, and ends it if it hangs.
 //
 // It answers on a port that the code cannot reach, with texts whose first letter says what they are:
 // R ready, F failed to start, P printed, O an outcome as JSON, and Z an outcome that is the worker's last.

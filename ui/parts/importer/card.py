@@ -83,7 +83,7 @@ class ImportCard:
         self._refresh()
 
     def _refresh(self) -> None:
-        reading, say = self._reading, texts.say
+        reading = self._reading
         if reading is None or self._is_arriving:
             return
         sheet, maze = self._editor.sheet, reading["maze"]
@@ -98,7 +98,7 @@ class ImportCard:
             self.close()
             return
         self._card.hidden = False
-        say(
+        texts.say(
             dom.element("import-title"),
             "import.several" if reading["count"] > 1 else "import.opened",
             count=reading["count"],
@@ -120,10 +120,9 @@ class ImportCard:
         texts.say(element, "import." + outcome, **comparison)
 
     def _say_wall(self, wall: int | None) -> None:
-        say = texts.say
         dom.element("import-wall").hidden = wall is None
         if wall is not None:
-            say(dom.element("import-wall-read"), "import.wall", wall=wall, floor=1 - wall)
+            texts.say(dom.element("import-wall-read"), "import.wall", wall=wall, floor=1 - wall)
 
     def _pick(self, number: int) -> None:
         if self._source:

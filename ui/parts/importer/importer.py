@@ -53,8 +53,7 @@ class Importer:
         waits: Waits,
     ) -> None:
         self._editor, self._documents, self._engine, self._notices = editor, documents, engine, notices
-        self._waits = waits
-        self._strings = strings
+        self._waits, self._strings = waits, strings
         self._card = ImportCard(editor, edits, answers, engine, board, mode, tabs)
         self._dialog = PictureDialog(board)
         self._job: Job | None = None

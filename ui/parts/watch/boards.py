@@ -58,8 +58,6 @@ class Boards:
                 self._figures[index].firstElementChild.textContent = " · ".join(words)
             if len(panes) != self._count:
                 self._count = len(panes)
-                for twin in self._twins:
-                    twin.blank()
                 self._arrange()
             self._follow_search(frame)
         self._board.repaint()
@@ -93,7 +91,7 @@ class Boards:
         if self._grid.hidden:
             return
         for twin in self._twins[: self._count - 1]:
-            twin.paint()
+            twin.board.paint()
         view = self._board.view
         # A caption stays with its maze, which is centred on its canvas.
         self._grid.style.setProperty("--drop", f"{max(0, int(view.top / view.ratio) - GUTTER_TOP)}px")

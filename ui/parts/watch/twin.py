@@ -15,19 +15,11 @@ _EVENT_FIELDS = {"wheel": ("deltaY", "deltaMode", "ctrlKey"), "pointer": ("point
 class Twin:
     def __init__(self, original: Board, canvas: Any, layers: list[Layer]) -> None:
         self._original = original
-        self._board = Board(canvas)
-        self._layers = layers
+        self.board = Board(canvas)
+        self.board.layers = [self._mirror] + layers
         for kind in _RELAYED:
             dom.on(canvas, kind, self._relay, passive=False)
         dom.on(canvas, "contextmenu", lambda event: event.preventDefault())
-
-    def paint(self) -> None:
-        self._board.layers = [self._mirror] + self._layers
-        self._board.paint()
-
-    def blank(self) -> None:
-        """Show nothing until the next `paint`. Boards that are resized together repaint in one task."""
-        self._board.layers = []
 
     def _mirror(self, twin: Board) -> None:
         board = self._original
