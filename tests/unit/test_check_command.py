@@ -160,10 +160,16 @@ def test_a_failure_before_solution_is_bad_input_and_one_in_the_files_own_test_is
     assert check("py", PLAIN + "assert solution(['SLE']) == 5\nrows = input()\n").returncode == 0
 
 
-@pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_korean_files_from_windows_are_read(check, encoding):
     code = FRAMES["py"].replace("BODY", "print('레버')").replace("\n", "\r\n")
     assert json.loads(check("py", code, "--json", encoding=encoding).stdout)["printed"] == "레버\n"
+
+
+def test_a_file_that_is_no_text_is_refused(tmp_path):
+    (tmp_path / "a.py").write_bytes(b"\x7fELF\2\1\1" + bytes(9))
+    done = maze_escape("check", tmp_path / "a.py")
+    assert (done.returncode, done.stderr) == (2, "maze-escape: The file is not text. Save it as UTF-8.\n")
 
 
 @pytest.mark.parametrize("language", TOOLS)

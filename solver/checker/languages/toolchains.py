@@ -1,6 +1,5 @@
 """Turns the person's file into a program that the checker can run, with the tools on their machine."""
 
-import codecs
 import os
 import re
 import shutil
@@ -12,6 +11,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from solver.checker.trials import MEGABYTES, CheckError
+from solver.decoding import text_of
 
 HARNESS = Path(__file__).with_name("harness")
 MOST_MEGABYTES = 1
@@ -37,16 +37,13 @@ def read_code(path: Path) -> str:
         data = file.read((MOST_MEGABYTES << 20) + 1)
     if len(data) > MOST_MEGABYTES << 20:
         raise CheckError("check_too_big", limit=MOST_MEGABYTES)
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Korean Windows saves in CP949. Whatever else it is, the odd bytes are most likely in comments.
-    for encoding in ["utf-16"] if utf16 else ["utf-8-sig", "cp949", "latin-1"]:
-        try:
-            code = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in code:
-            return code.replace("\r\n", "\n").replace("\r", "\n")
-    raise CheckError("check_not_text")
+    try:
+        code = text_of(data)
+    except ImportError:
+        raise CheckError("check_needs_decoder") from None
+    if code is None:
+        raise CheckError("check_not_text")
+    return code.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def find_tool(name: str) -> str | None:
