@@ -1,8 +1,8 @@
-// node interpreters.mjs micropython|pyodide < {"files": {path: text}, "code": "..."}
+// node interpreters.mjs micropython|pyodide < {"files": {path: text}, "wheel": path, "code": "..."}
 // Runs Python on one of the page's two interpreters, and passes on what it prints.
 import { readFileSync } from "node:fs";
 
-const { files, code } = JSON.parse(readFileSync(0, "utf8"));
+const { files, wheel, code } = JSON.parse(readFileSync(0, "utf8"));
 const python =
   process.argv[2] === "pyodide"
     ? await (await import("pyodide")).loadPyodide()
@@ -14,6 +14,10 @@ for (const [path, text] of Object.entries(files)) {
     if (!python.FS.analyzePath(folder).exists) python.FS.mkdir(folder);
   });
   python.FS.writeFile(path, text);
+}
+if (process.argv[2] === "pyodide") {
+  python.FS.writeFile("charset_normalizer.whl", readFileSync(wheel));
+  python.runPython("import sys; sys.path.append('charset_normalizer.whl')");
 }
 try {
   python.runPython(code);

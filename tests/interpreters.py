@@ -3,6 +3,7 @@ import subprocess
 
 from tools import bundles
 from tools.project import ROOT
+from tools.wheel import fetch_wheel
 
 
 def run_on(interpreter, code, data):
@@ -12,7 +13,7 @@ def run_on(interpreter, code, data):
     program = f"import json\ndata = json.loads(open('data.json').read())\n{code}"
     done = subprocess.run(
         ["node", ROOT / "tests/interpreters.mjs", interpreter],
-        input=json.dumps({"files": files, "code": program}),
+        input=json.dumps({"files": files, "wheel": str(fetch_wheel()), "code": program}),
         capture_output=True,
         encoding="utf-8",
     )

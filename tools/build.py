@@ -15,7 +15,8 @@ from tools import bundles
 from tools.imports import read
 from tools.markup import filled, style_sheet
 from tools.project import ROOT, ToolError, fetch_packages
-from tools.runtime import licence_notices, runtime_files
+from tools.runtime import ENGINE_WHEEL, licence_notices, runtime_files
+from tools.wheel import fetch_wheel
 
 # PyScript does not start without 'unsafe-eval', and makes its workers from blobs.
 POLICY = (
@@ -29,6 +30,7 @@ MARKER = "<!-- The build adds its tags here. -->"
 
 def build(out: Path) -> None:
     fetch_packages()
+    fetch_wheel()
     files = site_files()
     _empty(out)
     for name, content in files.items():
@@ -56,7 +58,7 @@ def site_files() -> dict[str, bytes]:
     assets_folder = f"assets/{version}/"
     engine = {
         "interpreter": f"../../{runtime_folder}pyodide/entry.js",
-        "files": {"./engine.tgz": "./*"},
+        "files": {"./engine.tgz": "./*", f"../../{runtime_folder}{ENGINE_WHEEL}": "./charset_normalizer.whl"},
         "sync_main_only": True,
     }
     assets["engine.json"] = json.dumps(engine).encode()

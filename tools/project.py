@@ -40,18 +40,28 @@ def fetch_packages() -> None:
     stamp.write_text(wanted)
 
 
+def _python_of(environment: Path) -> Path:
+    return environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def make_empty_environment(folder: Path) -> Path:
+    """A virtual environment with only pip. Returns its Python."""
+    run(
+        [sys.executable, "-m", "venv", folder],
+        "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
+    )
+    return _python_of(folder)
+
+
 def make_environment() -> Path:
     """A virtual environment with the test dependencies. Returns its Python."""
-    python = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    python = _python_of(ENVIRONMENT)
     packages = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
     stamp = ENVIRONMENT / ".installed"
     if python.exists() and stamp.exists() and stamp.read_text().split() == packages:
         return python
     print("Installing the test tools into .venv...", flush=True)
-    run(
-        [sys.executable, "-m", "venv", ENVIRONMENT],
-        "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
-    )
+    make_empty_environment(ENVIRONMENT)
     run([python, "-m", "pip", "install", "--quiet", *packages], "pip could not install the test tools.")
     stamp.write_text("\n".join(packages))
     return python

@@ -5,11 +5,13 @@ import socket
 import subprocess
 import sys
 import urllib.request
+import zipfile
 
 import pytest
 
 from tools.build import build
 from tools.project import ROOT, ToolError
+from tools.wheel import WHEEL, fetch_wheel
 
 pytestmark = pytest.mark.slow
 
@@ -20,6 +22,11 @@ def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, check=True, **options).stdout
 
 
+def offer_pip_only(folder, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", folder.as_uri())
+
+
 def test_the_site_has_its_notices_and_only_relative_hashed_paths(tmp_path):
     build(tmp_path)
     notices = (tmp_path / "licenses.txt").read_text("utf-8")
@@ -27,6 +34,7 @@ def test_the_site_has_its_notices_and_only_relative_hashed_paths(tmp_path):
         name in notices for name in ("Apache License", "MicroPython", "Mozilla Public License", "CPython")
     )
     assert "1. This LICENSE AGREEMENT is between the Python Software Foundation" in notices
+    assert re.search(r"charset-normalizer [\d.]+\s+MIT License\s+Copyright", notices)
     assert "unchanged" not in notices.split("PyScript")[0]
     assert (tmp_path / ".nojekyll").exists()
     addresses = re.findall(r'(?:src|href)="([^"#]+)"', (tmp_path / "index.html").read_text("utf-8"))
@@ -52,6 +60,26 @@ def test_a_missing_npm_is_named(tmp_path):
     command, bare = [sys.executable, "-m", "tools", "build", "site"], os.environ | {"PATH": str(tmp_path)}
     done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=bare)
     assert done.stderr.startswith("error: npm was not found")
+
+
+def test_a_damaged_wheel_is_fetched_again_and_a_whole_one_needs_no_network(tmp_path, monkeypatch):
+    whole, kept = fetch_wheel().read_bytes(), tmp_path / WHEEL.name
+    kept.write_bytes(whole[:1000])
+    assert fetch_wheel(kept).read_bytes() == whole
+    assert list(tmp_path.iterdir()) == [kept]
+    offer_pip_only(tmp_path / "nothing", monkeypatch)
+    assert fetch_wheel(kept) == kept
+    with pytest.raises(ToolError, match="pip could not fetch"):
+        fetch_wheel(tmp_path / "elsewhere" / WHEEL.name)
+
+
+def test_a_wheel_with_another_hash_is_refused_and_not_kept(tmp_path, monkeypatch):
+    with zipfile.ZipFile(shutil.copy(fetch_wheel(), tmp_path), "a") as changed:
+        changed.writestr("charset_normalizer/more.py", "")
+    offer_pip_only(tmp_path, monkeypatch)
+    with pytest.raises(ToolError, match="does not have the hash"):
+        fetch_wheel(tmp_path / "kept" / WHEEL.name)
+    assert list((tmp_path / "kept").iterdir()) == []
 
 
 def test_an_old_python_is_told_so_before_anything_that_it_lacks_is_imported():
@@ -90,7 +118,7 @@ def test_pip_installs_a_command_that_works_outside_the_checkout(tmp_path, source
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     if source == "wheel":
-        run(sys.executable, "-m", "pip", "wheel", copy, "-w", tmp_path / "wheels")
+        run(sys.executable, "-m", "pip", "wheel", "--no-deps", copy, "-w", tmp_path / "wheels")
         (wanted,) = (tmp_path / "wheels").iterdir()
     else:
         git = [
@@ -109,6 +137,8 @@ def test_pip_installs_a_command_that_works_outside_the_checkout(tmp_path, source
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env"]
     run(*pip, "install", wanted)
-    assert run(*pip, "list", "--format=freeze", cwd=tmp_path).split() == ["maze-escape==0.1.0"]
+    dependency, *others = run(*pip, "list", "--format=freeze", cwd=tmp_path).split()
+    assert re.match("charset.normalizer==", dependency)
+    assert others == ["maze-escape==0.1.0"]
     outside = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     assert run(scripts / "maze-escape", "solve", "-", input="SOLE", cwd=tmp_path, env=outside) == "3\n"

@@ -1,5 +1,6 @@
 """The engine's entry point: Pyodide runs this in a worker."""
 
+import sys
 from typing import Any
 
 from pyscript.ffi import to_js
@@ -7,6 +8,8 @@ from pyscript.ffi import to_js
 from ui.engine import wire
 from ui.engine.runner import Runner
 
+# Python imports from the wheel as it is, so the start does not wait for it to be unpacked.
+sys.path.append("charset_normalizer.whl")
 _runner = Runner()
 
 
