@@ -40,8 +40,13 @@ class MazeError(ValueError):
     def values(self) -> dict[str, object]:
         return dict(self.details, row=self.row, column=self.column, line=self.line)
 
+    @property
+    def wording(self) -> str:
+        """The key of its message. The same cause is put in other words where the input is a spreadsheet."""
+        return str(self.details.get("wording", self.key))
+
     def __str__(self) -> str:
-        return with_line(self.messages[self.key], "en", self.values)
+        return with_line(self.messages[self.wording], "en", self.values)
 
 
 def show_letter(letter: str) -> str:

@@ -1,6 +1,7 @@
 """What a reader hands back: mazes, and what the person should know about how they were read."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from solver.maze import Maze
 from solver.messages import TABLE, fill
@@ -21,10 +22,19 @@ class Note:
         return fill(self.template, self.values)
 
 
+class Meaning(NamedTuple):
+    """A symbol of a grid, how many cells hold it, and its letter if that is known."""
+
+    symbol: str
+    cells: int
+    letter: str | None
+
+
 @dataclass
 class Found:
     maze: Maze
     answer: int | None = None  # The one that stood beside it.
+    legend: list[Meaning] = field(default_factory=list, compare=False)  # The commonest symbol first.
 
 
 @dataclass

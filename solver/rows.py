@@ -29,6 +29,14 @@ def read_rows(text: str) -> Maze:
             if error.key == "ragged_row" and len({line for line, _ in numbered}) == len(numbered):
                 error.key = "ragged_line"
         raise
+    rows = (
+        [row for _, row in numbered]
+        if '"' in text or "'" in text
+        else [row for row in text.split("\n") if row]
+    )
+    if b"O" not in maze.cells and " " in "".join(rows) and len(set(map(len, rows))) == 1:
+        # The spaces complete the rectangle, so they may be its open cells.
+        raise MazeError("no_maze")
     if "[" not in text:
         if maze.width == 1 and any(sign in text for sign in "\t\"'"):
             # A spreadsheet's cells, which are not a column.

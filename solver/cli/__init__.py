@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except MazeError as error:
-        cause = say("error." + error.key, **error.values)
+        cause = say("error." + error.wording, **error.values)
     except OSError as error:
         # Whatever reads names its file, so an error without a name is one of writing.
         cause = f"{error.filename or say('cli.no_output')}: {system_cause(error)}"

@@ -1,223 +1,291 @@
-"""Mazes written a row to a line: which lines are rows, and where one maze ends and the next begins.
-
-A line at a maze's edge that may be a damaged row is taken as one, so that it is reported and not lost.
-"""
+"""Mazes written a row to a line: which lines are rows, and where one maze ends and the next begins."""
 
 import re
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby, islice, pairwise
 
-from solver.formats.ambiguities import (
-    ANSWER,
-    SIZE,
-    UNREMARKABLE,
-    may_be_row,
-    rule_out_lookalikes,
-    usual_width,
-)
-from solver.formats.answers import LABELLED
-from solver.formats.block_rows import rows_of
-from solver.formats.grid import Row, TextGrid
+from solver.formats.blanks import grid_of, separator_of
+from solver.formats.grid import TextGrid
+from solver.formats.legend import marks_among
 from solver.formats.lines import Line, lines_of
-from solver.formats.reading import FormatError, check_count, excerpt, remark
+from solver.formats.pattern import Pattern, is_title, may_begin_a_grid
+from solver.formats.reading import Choices, FormatError, check_count, excerpt
+from solver.formats.spacing import is_walled, spaces_are_floor
+from solver.formats.symbols import CAPITALS, share
 from solver.maze import MAX_SIDE
-from solver.reading import Reading
+from solver.reading import Note
 
-# Of the text between two mazes, only the lines near either can matter.
-_NEAR = 4
+_SIZE = re.compile(r"\s*([1-9]\d{0,3})(?:\s*[\s,;x×]\s*([1-9]\d{0,3})(?:[\s,;]+\d+){0,4})?[\s,;]*")
+# A title or two may pass for rows until the rest has been seen.
+_MOST_LINES = MAX_SIDE + 4
+
+
+def size_in(text: str) -> list[int]:
+    """The one or two sides that a line such as "5 7" gives, in order of size."""
+    size = _SIZE.fullmatch(text[:40])
+    return sorted(int(side) for side in size.groups() if side) if size else []
+
+
+def blocks_in(text: str, taken: set[int], choices: Choices) -> Iterator[TextGrid]:
+    lines = lines_of(text, taken)
+    rows = _Rows(lines, choices).find()
+    blocks = [[*group] for is_row, group in groupby(range(len(lines)), rows.__contains__) if is_row]
+    check_count(len(blocks))
+    mazes = _joined(lines, blocks, choices)
+    for maze in mazes:
+        first, last = maze.rows[0], maze.rows[-1]
+        while first > 0 and lines[first - 1].is_blank:
+            first -= 1
+        while last + 1 < len(lines) and lines[last + 1].is_blank:
+            last += 1
+        # Blank lines that lead to another maze only part the two.
+        first = maze.rows[0] if first - 1 in rows else first
+        last = maze.rows[-1] if last + 1 in rows else last
+        own = [lines[at] for at in range(first, last + 1) if at in rows or lines[at].is_blank]
+        grid = grid_of(own, choices)
+        if len(mazes) > 1 or not maze.is_whole:
+            blank = {line.number for line in own if line.is_blank}
+            gaps = (below for above, below in pairwise(grid.rows) if above.line < below.line - 1 in blank)
+            grid.notes += [Note("joined", {"line": row.line}) for row in islice(gaps, 1)]
+        if stray := maze.stray:
+            grid.fault = FormatError("broken_maze", line=stray.number, text=excerpt(stray.text.strip()))
+        yield grid
 
 
 @dataclass
-class _Block:
-    """Rows on lines that follow one another, and the other lines before and after them."""
+class _Run:
+    """Lines in a row that are all symbols, and alike."""
 
-    before: list[Line]
-    lines: list[Line] = field(default_factory=list)
-    after: list[Line] = field(default_factory=list)
-
-    def marks(self) -> set[str]:
-        """Which of a start and an exit it has."""
-        cells = "".join([line.row.cells for line in self.lines]).upper().replace("G", "E")
-        return {mark for mark in "SE" if mark in cells}
-
-    def is_whole(self) -> bool:
-        return len(self.marks()) == 2
+    places: list[int]
+    is_numbers: bool
+    known: float  # The share of its symbols that are a sign of a maze.
+    cells: int
+    has_size: bool = False
 
 
-class Blocks:
-    """The mazes in a text's lines. `beside_others` asks for those alone that are surely mazes."""
+class _Rows:
+    """The runs that are most like a maze come first, and say which of the lines around them are rows."""
 
-    def __init__(self, text: str, reading: Reading, beside_others: bool) -> None:
-        self._reading = reading
-        self._far = 0
-        lines = self._near_rows(text)
-        rule_out_lookalikes(lines)
-        live = beside_others or any(_is_live(line) for line in lines)
-        lines = self._without_comments(lines) if live else lines
-        blocks = _blocks(lines)
-        if beside_others:
-            blocks = [block for block in blocks if len(block.lines) > 1 and block.is_whole()]
-        self._used: set[int] = set()
-        self.grids = [self._grid(block) for block in self._mazes(blocks)]
-        if self.grids and not live:
-            remark(reading, "read_comment")
-        self._skipped = [line for line in lines if line.row.line not in self._used and _is_remarkable(line)]
+    def __init__(self, lines: list[Line], choices: Choices) -> None:
+        self._lines, self._choices, self._known = lines, choices, choices.known
+        self._rows: set[int] = set()
+        self._sizes: set[int] = set()
+
+    def find(self) -> set[int]:
+        runs = [self._run(places) for places in self._alike()]
+        runs = [run for run in runs if not self._sizes.issuperset(run.places)]
+        likely = [run for run in runs if self._is_likely(run) or (run.has_size and self._is_regular(run))]
+        likely = likely or [run for run in runs if self._is_regular(run)]
+        likely.sort(key=lambda run: (len(run.places) == 1, run.is_numbers, not run.has_size, -run.cells))
+        if not likely:
+            return set()
+        main = self._pattern(likely[0])
+        self._spread(main, likely[0])
+        for run in likely[1:]:
+            if not self._rows.issuperset(run.places) and self._stands_alone(run):
+                self._spread(self._pattern(run), run)
+        for at in chain.from_iterable(run.places for run in runs):
+            if at not in self._rows and self._takes(main, at, False, False, False):
+                self._grow(main, at, False)
+        return self._rows
+
+    def _alike(self) -> Iterator[list[int]]:
+        places: list[int] = []
+        before, count = (False, "", 0, False), 0
+        for at, line in enumerate(self._lines):
+            # "*****" is a row, and no underline, below a row with stars in it.
+            above = self._lines[at - 1].text if places and places[-1] == at - 1 else ""
+            stroke = line.text.strip()
+            if not (may_begin_a_grid(line, self._known) or (len(set(stroke)) == 1 and stroke[0] in above)):
+                continue
+            cells = self._cells(line)
+            is_loose = not line.is_numbers and share(cells, self._known) >= 0.5
+            now = (True, line.separator, len(line.fields or line.text.strip()), is_loose)
+            if places and not (
+                at == places[-1] + 1
+                and now[1] == before[1]
+                and (now[2] == before[2] or (is_loose and before[3]))
+            ):
+                yield places
+                places, count = [], count + 1
+                check_count(count)
+            places.append(at)
+            before = now
+        if places:
+            yield places
+
+    def _cells(self, line: Line) -> Sequence[str]:
+        words = line.text.split()
+        return line.fields or (
+            words if len(words) > 1 and self._known.issuperset(words) else line.text.strip()
+        )
+
+    def _run(self, places: list[int]) -> _Run:
+        lines = self._lines
+        is_numbers = all(lines[at].is_numbers for at in places)
+        has_size = False
+        # A size line may have as many numbers as a row has cells.
+        for head, rows in ((places[0] - 1, places), (places[0], places[1:])):
+            size = size_in(lines[head].text) if head >= 0 and rows else []
+            first = lines[rows[0]] if rows else lines[head]
+            width = len(
+                first.fields or (first.text.split() if " " in first.text.strip() else first.text.strip())
+            )
+            is_row = head == places[0] and share(self._cells(lines[head]), CAPITALS) == 1
+            if not is_row and size in (
+                sorted((len(rows), width)),
+                [width] if width == len(rows) > 2 else [0],
+            ):
+                self._sizes.add(head)
+                places, has_size = rows, True
+                break
+        sample = [cell for at in places[:: len(places) // 20 + 1] for cell in self._cells(lines[at])[:200]]
+        cells = len(places) * len(lines[places[0]].fields or lines[places[0]].text.replace(" ", ""))
+        run = _Run(places, is_numbers, share(sample, self._known), cells, has_size)
+        if len(places) > _MOST_LINES and run.known >= 2 / 3:
+            raise FormatError("too_many_lines", line=lines[places[MAX_SIDE]].number, limit=MAX_SIDE)
+        return run
+
+    def _is_likely(self, run: _Run) -> bool:
+        if len(run.places) > 1 or len(self._lines) == 1:
+            return run.known >= 2 / 3
+        # By itself amid other text, "1", "else" or "- -" is not even a row.
+        cells = self._cells(self._lines[run.places[0]])
+        is_plain = (
+            share(cells, CAPITALS | set(self._choices.legend)) >= 2 / 3
+            or self._is_whole(run)
+            or set(cells) <= set("ox")
+        )
+        return is_plain and (run.cells > 2 or run.has_size or not run.is_numbers)
+
+    def _is_regular(self, run: _Run) -> bool:
+        lines = [self._lines[at] for at in run.places]
+        return 1 < len(lines) <= _MOST_LINES and grid_of(lines, self._choices).is_regular()
+
+    def _is_whole(self, run: _Run) -> bool:
+        text = self._lines[run.places[0]].text
+        return text.upper().count("S") == text.upper().count("E") == 1 and (
+            text.isupper() or len(self._lines) == 1
+        )
+
+    def _stands_alone(self, run: _Run) -> bool:
+        """Whether a run is a grid of its own beside a likelier one."""
+        if len(run.places) == 1:
+            return self._is_whole(run)
+        if not run.is_numbers:
+            # "or" and "else" are made of a maze's letters too.
+            texts = [self._lines[at].text for at in run.places]
+            return len(set(map(len, texts))) == 1 or not "".join(texts).islower()
+        if run.has_size:
+            return True
+        at = run.places[0] - 1
+        while at >= 0 and at not in self._rows and self._lines[at].is_numbers:
+            at -= 1
+        return at not in self._rows and len(run.places) > 2 and run.cells > 2 * len(run.places)
+
+    def _pattern(self, run: _Run) -> Pattern:
+        return Pattern([self._lines[at] for at in run.places], self._known)
+
+    def _spread(self, pattern: Pattern, run: _Run) -> None:
+        for at in run.places:
+            is_usual = len(self._lines[at].cut(pattern.separator)) == pattern.width
+            if at not in self._rows and is_usual and self._takes(pattern, at, True, False, run.has_size):
+                self._grow(pattern, at, run.has_size)
+
+    def _grow(self, pattern: Pattern, origin: int, has_size: bool) -> None:
+        self._rows.add(origin)
+        for step in (1, -1):
+            at, is_touching = origin + step, True
+            while 0 <= at < len(self._lines) and at not in self._rows:
+                line = self._lines[at]
+                if line.is_blank:
+                    is_touching = is_touching and bool(line.whole)
+                elif not line.is_comment:
+                    if not self._takes(pattern, at, is_touching, step > 0, has_size):
+                        break
+                    self._rows.add(at)
+                    is_touching = True
+                at += step
+
+    def _takes(self, pattern: Pattern, at: int, is_touching: bool, is_below: bool, has_size: bool) -> bool:
+        line = self._lines[at]
+        if at in self._sizes:
+            return False
+        if line.is_numbers and len(line.cut(pattern.separator)) != pattern.width:
+            # The size has said where the rows end, or this is the first of several lines of other numbers.
+            beyond = at + 1 if is_below else at - 1
+            other = self._lines[beyond] if 0 <= beyond < len(self._lines) else None
+            if has_size or (
+                other
+                and other.is_numbers
+                and beyond not in self._rows
+                and (beyond in self._sizes or not pattern.takes(other, True, is_below))
+            ):
+                return False
+        return pattern.takes(line, is_touching, is_below)
+
+
+@dataclass
+class _Maze:
+    rows: list[int]
+    marks: set[str]
+    widest_gap: int = 0
+    stray: Line | None = None  # A line amid its rows that is none.
 
     @property
-    def skipped(self) -> int:
-        """How many lines of other text there are."""
-        return len(self._skipped) + self._far
-
-    def note_skipped(self, but: set[int]) -> None:
-        """Note the other text, but for the lines that have a note of their own."""
-        if lines := [line for line in self._skipped if line.row.line not in but]:
-            first, count = lines[0], len(lines) + self._far
-            place = {"line": first.row.line, "text": excerpt(first.text.strip(",;\t"))}
-            if count > 1:
-                remark(self._reading, "skipped_lines", count=count, **place)
-            else:
-                remark(self._reading, "skipped_line", **place)
-
-    def _near_rows(self, text: str) -> list[Line]:
-        lines: list[Line] = []
-        others = rows = empty = alike = runs = 0
-        noted = False
-        for line in lines_of(text):
-            lines.append(line)
-            others = 0 if line.is_row else others + 1
-            empty = empty + 1 if line.is_row and line.is_empty else 0
-            rows = (1 if line.after_blank else rows + 1) if line.is_row else 0
-            # Rows of one width with no start among them are one maze, whatever blank lines they have.
-            cells = line.row.cells
-            goes_on = rows and not empty and len(lines) > 1 and len(cells) == len(lines[-2].row.cells)
-            alike = alike + 1 if goes_on and "S" not in cells and "s" not in cells else 0
-            runs += rows == 1
-            check_count(runs)
-            if empty > MAX_SIDE:
-                # Enough to be refused if they are rows, and they may be a spreadsheet's unused ones.
-                lines.pop()
-            elif rows - empty > MAX_SIDE + _NEAR or alike > 2 * MAX_SIDE:
-                raise FormatError("too_many_lines", line=line.row.line - _NEAR, limit=MAX_SIDE)
-            elif others > 2 * _NEAR:
-                remarkable = _is_remarkable(lines[-_NEAR - 1])
-                if noted or not remarkable:
-                    self._far += remarkable
-                    del lines[-_NEAR - 1]
-                noted = noted or remarkable
-        return lines
-
-    def _without_comments(self, lines: list[Line]) -> list[Line]:
-        kept: list[Line] = []
-        in_comment = blank = False
-        for line in lines:
-            skipped = line.commented and line.is_row and not line.is_empty
-            if skipped and not in_comment:
-                remark(self._reading, "skipped_comment", line=line.row.line)
-            blank = line.after_blank or (blank and in_comment)
-            # A remark between two rows does not part them.
-            if not skipped and not (line.commented and kept and kept[-1].is_row and not _answer_in(line)):
-                kept.append(replace(line, after_blank=True) if blank and not line.after_blank else line)
-            in_comment = skipped
-        return kept
-
-    def _mazes(self, blocks: list[_Block]) -> list[_Block]:
-        """Blocks are mazes of their own only where each is whole. Otherwise they are parts of one."""
-        if all(block.is_whole() for block in blocks) or _are_separate_drafts(blocks):
-            return blocks
-        mazes = [blocks[0]]
-        marks = blocks[0].marks()
-        for block in blocks[1:]:
-            maze = mazes[-1]
-            if marks == {"S", "E"} and "S" in block.marks():
-                mazes.append(block)
-                marks = set()
-            elif block.before:
-                stray = block.before[0]
-                raise FormatError("broken_maze", line=stray.row.line, text=excerpt(stray.text))
-            else:
-                maze.lines += block.lines
-                maze.after = block.after
-                if len(maze.lines) > 2 * MAX_SIDE:
-                    raise FormatError("too_many_lines", line=maze.lines[MAX_SIDE].row.line, limit=MAX_SIDE)
-            marks |= block.marks()
-        for maze in mazes:
-            gap = next((line for line in maze.lines[1:] if line.after_blank), None)
-            if gap and (len(mazes) > 1 or not maze.is_whole()):
-                remark(self._reading, "joined", line=gap.row.line)
-        return mazes
-
-    def _grid(self, block: _Block) -> TextGrid:
-        rows = rows_of(block.lines, self._reading)
-        self._used.update(line.row.line for line in block.lines)
-        if block.before and not block.lines[0].after_blank:
-            self._check_size(block.before[-1], rows)
-        for place, line in enumerate(block.after[:_NEAR]):
-            # A bare number that leads straight into the next maze is its size or its number.
-            last = place == len(block.after) - 1 and line.is_heading
-            bare = ANSWER.fullmatch(line.text) if place == 0 and not last else None
-            if answer := bare or _answer_in(line):
-                self._used.add(line.row.line)
-                return TextGrid(rows, int(answer[1]))
-        return TextGrid(rows)
-
-    def _check_size(self, line: Line, rows: list[Row]) -> None:
-        size = SIZE.fullmatch(line.text[:40])
-        height, width = len(rows), len(rows[0].cells)
-        if size and size[2] and sorted(map(int, size.groups())) != sorted((height, width)):
-            text = excerpt(line.text)
-            remark(self._reading, "other_size", line=line.row.line, text=text, height=height, width=width)
+    def is_whole(self) -> bool:
+        return self.marks >= {"S", "E"}
 
 
-def _answer_in(line: Line) -> re.Match[str] | None:
-    return LABELLED.search(line.text[:200].replace(",", " "))
+def _joined(lines: list[Line], blocks: list[list[int]], choices: Choices) -> list[_Maze]:
+    """Blocks of rows are parts of one maze, unless something shows that they are not."""
+    mazes: list[_Maze] = []
+    for rows in blocks:
+        counts = (
+            Counter(chain.from_iterable(lines[at].fields or lines[at].text for at in rows))
+            if len(blocks) > 1
+            else Counter()
+        )
+        block = _Maze(rows, set(marks_among(counts, choices).values()))
+        if not mazes or _are_apart(lines, mazes[-1], block):
+            mazes.append(block)
+            continue
+        maze = mazes[-1]
+        between = lines[maze.rows[-1] + 1 : rows[0]]
+        maze.stray = maze.stray or next(
+            (line for line in between if not (line.is_blank or line.is_comment)), None
+        )
+        maze.widest_gap = max(maze.widest_gap, len(between))
+        maze.rows += rows
+        maze.marks |= block.marks
+        if len(maze.rows) > 2 * MAX_SIDE:
+            raise FormatError("too_many_lines", line=lines[maze.rows[MAX_SIDE]].number, limit=MAX_SIDE)
+    return mazes
 
 
-def _is_live(line: Line) -> bool:
-    return line.is_row and not line.commented and not line.is_empty
-
-
-def _is_remarkable(line: Line) -> bool:
-    return not UNREMARKABLE.match(line.text[:200]) and not (len(line.text) < 40 and _answer_in(line))
-
-
-def _blocks(lines: list[Line]) -> list[_Block]:
-    blocks: list[_Block] = []
-    between: list[Line] = []
-    broken = True
-    for line in lines:
-        if line.is_row:
-            if broken or line.after_blank:
-                blocks.append(_Block(between))
-                between = blocks[-1].after
-            blocks[-1].lines.append(line)
-        elif line.text.strip():
-            between.append(line)
-        broken = not line.is_row
-    blocks = [block for block in blocks if not all(line.is_empty for line in block.lines) or len(blocks) > 1]
-    for block in blocks:
-        _take_damaged_edges(block)
-    return blocks
-
-
-def _take_damaged_edges(block: _Block) -> None:
-    first = block.lines[0]
-    size = SIZE.fullmatch(first.text[:40])
-    if size and len(block.lines) > 2 and int(size[1]) == len(block.lines) - 1 and size[1] != "1":
-        block.before.append(block.lines.pop(0))
-    if block.before and may_be_row(block.before[-1], block.lines, touching=not block.lines[0].after_blank):
-        block.lines.insert(0, block.before.pop())
-    elif block.before and not block.lines[0].after_blank:
-        block.before[-1].is_heading = True
-    if block.after and may_be_row(block.after[0], block.lines, touching=not block.after[0].after_blank):
-        block.lines.append(block.after.pop(0))
-
-
-def _are_separate_drafts(blocks: list[_Block]) -> bool:
-    """Without marks to tell by, blocks are apart where a title or a change of width parts them."""
-    if any(len(block.lines) < 2 or len(block.marks()) == 1 for block in blocks):
+def _are_apart(lines: list[Line], above: _Maze, below: _Maze) -> bool:
+    between = lines[above.rows[-1] + 1 : below.rows[0]]
+    if above.is_whole and (
+        len(between) > above.widest_gap > 0 or (below.is_whole if above.widest_gap else "S" in below.marks)
+    ):
+        return True
+    if any(len(maze.rows) < 2 or len(maze.marks & {"S", "E"}) == 1 for maze in (above, below)):
         return False
-    return all(
-        usual_width(above.lines) != usual_width(below.lines)
-        or (below.before and (below.before[0].after_blank or SIZE.fullmatch(below.before[-1].text[:40])))
-        for above, below in pairwise(blocks)
-    )
+    # With no marks to go by: a title, another width, or an outer wall round each.
+    captions = [line for line in between if not line.is_blank]
+    if captions and (between[0].is_blank or size_in(captions[-1].text) or is_title(captions[-1])):
+        return True
+    parts = [[lines[at] for at in maze.rows] for maze in (above, below)]
+    if not parts[0][0].separator and spaces_are_floor([line.text for part in parts for line in part]):
+        if any(len(line.text) == len(parts[0][0].text) for line in between if line.is_blank):
+            return False
+        drawn = [[line.text for line in part] for part in parts]
+        is_even = all(len(rows) > 2 and len(set(map(len, rows))) == 1 for rows in drawn)
+        is_other_width = is_even and len(drawn[0][0]) != len(drawn[1][0])
+        return (is_other_width and not captions) or all(map(is_walled, drawn))
+    separators = [separator_of(part) for part in parts]
+    one, other = ([line.cut(cut) for line in part] for part, cut in zip(parts, separators, strict=True))
+    widths = [Counter(map(len, rows)).most_common(1)[0][0] for rows in (one, other)]
+    return (widths[0] != widths[1] and not captions) or (is_walled(one) and is_walled(other))

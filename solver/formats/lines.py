@@ -1,121 +1,218 @@
-"""One line of text as a row: letters side by side, or the fields of a spreadsheet or a table."""
+"""The lines of a text, freed of what stands around a row, and the ways to cut one into cells."""
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.formats.grid import CAPITALS, EMPTY, SYMBOLS, WALLS, Row, joined_fields, share
+from solver.formats.grid import packed
 from solver.formats.reading import FormatError
+from solver.formats.symbols import USUAL, has_words, share
 from solver.maze import MAX_SIDE
 
-_LINE = re.compile(r"^ *+[^ \n].*", re.MULTILINE)
+SEPARATORS = "\t,;|"
+CODE = re.compile(r"""[\[\](){}"'`;:<>]|\w ?= """)
+_CONTEST_ROW = r" *+[SLEOXsleox](?:[SLEOXsleox]{2,}+|(?:[ ,][SLEOXsleox]){2,}+) *+$"
+_REMARK = r"[^#]*?(?:[A-Za-z][a-z]{2}|[가-힣])[^#]*+$"
+_COMMENT = re.compile(rf"\s*+(?://|--(?= {_CONTEST_ROW})|#(?= {_REMARK}))")
+_HASH_COMMENT = re.compile(rf"\s*+#{_CONTEST_ROW}")
+_TAIL = re.compile(rf"(?<=\S)(?: ++//.*| ++# {_REMARK}|(?<=[SLEOX]) ++# \d++|(?:\\n)?\\|\\n)$")
+_QUOTED_MAIL = re.compile(rf"(?:(?: *+>)++ ?[^\n]*+(?:\n|\Z)){{2,}}+|> {_CONTEST_ROW}", re.MULTILINE)
+_BULLET = re.compile(r" *+([-*]) (?=[SLEsle]*+[OXox#.01])(?:(?!\1)\S){2,}+ *+$")
+_BULLETED_FLOOR = re.compile(r"^ *+[-*] [SLEXslex#1]*+[Oo.0]|^ *+[-*] [SLEX]{2}", re.MULTILINE)
 _RULE = re.compile(r" *+(?=[^|+]*+[|+])(?=[^-=]*+[-=])[-=|+: ]++$")
-_COMMENT = re.compile(
-    r"\s*+(?://++|/\*++|\*(?= )|--(?= )|#(?= *+[SLEOXsleox ,]{3,}+$)(?=.*[OXox]|\s\S{3})) ?"
-)
-# Quoted mail, a bullet, or the opening of a long string.
-_LEAD = re.compile(
-    r"""(?: *+>)++ ?| *+- (?=\S++ *+$)|[^"'`]{0,80}+(?:\"{3}|'{3}|(?<!`)`(?!`))\\?(?=[^\s"'`(;,]{2,}+ *+$)"""
-)
-_TAIL = re.compile(
-    r"""(?<=[^\s`])(?: {1,80}+//.*| {1,80}+# [^#]*[^#\s.SLE][^#]*+|(?:\"{3}|'{3}|`|\\$| \*/)[^|]{0,80})$"""
-)
-_NUMBERED = re.compile(rf"(\d{{1,4}})[:.)]?\s++([{SYMBOLS}]{{2,}}+)")
-_QUOTED_CELL = re.compile('"."')
-_SEPARATORS = "\t,;|"
-_AROUND_A_FIELD = " \"'*`"
+_CLOSED_STRING = re.compile(r"""(\"{3}|'{3}|["'`])(?!["'`])[^"'`]*+\1""")
+_QUOTE = re.compile(r"""\"{3}|'{3}|(?<!`)`(?!`)|\)"|"\(|["']""")
+_NUMBERS = re.compile(r"[\s,;]*+(?:[-=]>|→)?\s*+-?\d++(?:(?:[\s,;]++|\s*+[x×]\s*+)-?\d++)*+[\s,;]*+")
+_LABEL = re.compile(r"\s*+(\d{1,4})(?:[:.)]?[ \t]|:)")
+_RULERS = tuple(",".join(map(str, range(first, 11))) + "," for first in (0, 1)) + ("A,B,C,D,E,F,G,H,I,J,",)
 # Far past the limit, a line is refused before it is cut into fields.
 _MOST_FIELDS = 8 * MAX_SIDE
 
 
 @dataclass(slots=True)
 class Line:
-    text: str
-    row: Row
-    separator: str  # Between its cells.
-    after_blank: bool
-    commented: bool
-    label: str = ""  # Its first field, which may be a row number.
-    is_row: bool = False
-    is_heading: bool = False  # Of a Markdown table.
+    number: int
+    start: int  # In the text.
+    whole: str  # With its separators.
+    text: str = ""  # Without them, if they only stand around it, as a frame does.
+    separator: str = ""
+    fields: Sequence[str] = ()
+    is_comment: bool = False
+    is_labelled: bool = False  # A row number was taken off.
+    ends_string: bool = False  # It is the last line of a long string.
+    quote_ends: int | None = None  # The column after the quote, in the first line of a long string.
 
     @property
-    def is_empty(self) -> bool:
-        return not self.row.cells.strip(EMPTY)
+    def is_blank(self) -> bool:
+        return not any(self.fields) if self.separator else not self.text.strip()
+
+    @property
+    def is_numbers(self) -> bool:
+        return bool(_NUMBERS.fullmatch(self.text))
+
+    @property
+    def is_ruler(self) -> bool:
+        """Whether it numbers or letters the columns."""
+        cells = self.fields[:11] if self.separator else self.text[:60].split()
+        written = [cell.upper() for cell in cells if cell][:10]
+        has_corner = not cells[0] if self.separator else self.text.startswith(" ")
+        is_enough = len(written) > 3 or (len(written) == 3 and (has_corner or written[0] == "A"))
+        return is_enough and any(ruler.startswith(",".join(written) + ",") for ruler in _RULERS)
+
+    def cut(self, separator: str) -> Sequence[str]:
+        """Its cells, if a space, one of `SEPARATORS` or nothing stands between them."""
+        if not separator:
+            return self.text.strip()
+        if separator == " ":
+            return packed(self.text.split())
+        return self.fields if separator == self.separator else _fields(self.whole, separator)
 
 
-def lines_of(text: str) -> Iterator[Line]:
-    """Each line that holds something, judged by itself. The rules of a table are passed over."""
-    number, at, last = 1, 0, 0
-    held: Line | None = None
-    for match in _LINE.finditer(text):
-        number += text.count("\n", at, match.start())
-        at = match.start()
-        if _RULE.match(match[0]):
-            if held and last == number - 1 and "+" not in match[0]:
-                held.is_heading = True
-        else:
-            if held:
-                yield held
-            held = _line(match[0], number, after_blank=number > last + 1)
-        last = number
-    if held:
-        yield held
+def lines_of(text: str, taken: set[int]) -> list[Line]:
+    """All but the rules of tables and frames. The `taken` lines hold other mazes, and count as empty."""
+    texts = text.removesuffix("\n").split("\n")
+    quoted = _quoted_mail(text)
+    # Where # or * is a wall, it opens no comment and no item of a list.
+    drawn = {sign for sign in "#*" if re.search(rf"(?m)^[ {sign}]*[{sign}][ SLE.]*[{sign}][^a-z\n]*+$", text)}
+    is_listed = bool(_BULLETED_FLOOR.search(text))
+    lines: list[Line] = []
+    start = blanks = 0
+    in_comment = False
+    for number, whole in enumerate(texts, 1):
+        line = Line(number, start, "" if number in taken else whole)
+        start += len(whole) + 1
+        if number in quoted:
+            line.whole = re.sub(r"^(?: *+>)++ ?", "", line.whole)
+        in_comment = in_comment or line.whole.lstrip().startswith("/*")
+        if in_comment or _COMMENT.match(line.whole) or ("#" not in drawn and _HASH_COMMENT.match(line.whole)):
+            line.is_comment, line.text = True, line.whole
+            in_comment = in_comment and "*/" not in whole
+        elif _RULE.match(line.whole) and _is_rule(texts, number - 1):
+            if lines and lines[-1].separator and lines[-1].is_blank and "+" not in whole:
+                lines.pop()  # A Markdown table must have a heading.
+            continue
+        elif line.whole:
+            _unwrap(line, drawn, is_listed)
+            _split(line)
+        blanks = blanks + 1 if line.is_blank else 0
+        if blanks <= MAX_SIDE + 1:
+            lines.append(line)
+    _take_off_row_numbers(lines)
+    return lines
 
 
-def _line(text: str, number: int, after_blank: bool) -> Line:
-    comment = _COMMENT.match(text)
-    bare = text[comment.end() :] if comment else text
-    if bare.strip(SYMBOLS + _SEPARATORS + " "):
-        lead = _LEAD.match(bare)
-        bare = bare[lead.end() :] if lead else bare
-        bare = _TAIL.sub("", bare, count=1) if len(bare) < _MOST_FIELDS else bare
-    separator, fields = _fields(bare)
-    if numbered := _NUMBERED.fullmatch(" ".join(fields).strip()):
-        separator, fields = "", [numbered[1], *numbered[2][: MAX_SIDE + 1]]
-    row = joined_fields(number, fields) if separator or numbered else Row(number, fields[0])
-    line = Line(bare, row, separator, after_blank, bool(comment), label=fields[0][:5])
-    written = "".join(fields)
-    if not written:
-        line.is_row = bool(separator)
-    elif not written.strip(SYMBOLS):
-        # "10 10" is a size, and "see, lose" is prose.
-        line.is_row = row.flaw is None or bool(numbered) or (written.isupper() and len(fields) > 2)
-    elif " " in written and not written.strip(SYMBOLS.upper() + " G"):
-        line.is_row = any(wall in written for wall in WALLS + "O")
-    elif separator.strip(" ") and row.flaw:
-        # Cells with a column of remarks beside them are a row, so that the remark is what gets reported.
-        single = sum(len(field) == 1 and field in CAPITALS for field in fields)
-        line.is_row = single > 1 and 3 * single >= 2 * (len(fields) - fields.count(""))
-    else:
-        line.is_row = len(written) > 2 and share(written) >= 2 / 3 and not (row.flaw and written.isdigit())
-    return line
+def _is_rule(texts: list[str], at: int) -> bool:
+    """Whether dashes belong to a frame or a table. Between bars they may be a row of open cells."""
+    text, above = texts[at].strip(), ["", "", *texts[max(0, at - 2) : at]][-2:]
+    if not text.startswith("|"):
+        return "|" in "".join(texts[max(0, at - 1) : at + 2])
+    is_under_heading = "|" in above[1] and not above[0].strip().startswith(("|", "+"))
+    return (is_under_heading and "| - |" not in text) or (text.count("|") > 2 and "--" in text)
 
 
-def _fields(text: str) -> tuple[str, list[str]]:
-    separator = max(_SEPARATORS, key=text.count)
-    if separator not in text:
-        separator = " "
-    count = text.count(separator)
-    if count > _MOST_FIELDS:
-        written = text.replace(separator, "").replace('"', "").replace(" ", "")
-        if len(written) > MAX_SIDE and share(written) > 0.9:
-            raise FormatError("too_long_a_side", limit=MAX_SIDE)
-        return "", [text.strip()]
-    if separator == " " and not _QUOTED_CELL.fullmatch(text):
-        fields = text.split()
-        spaced = sum(len(field) == 1 for field in fields) * 3 >= 2 * len(fields) > 2
-        return (
-            (" ", fields) if spaced or "".join(fields).isdigit() * len(fields) > 1 else ("", [text.strip()])
+def _quoted_mail(text: str) -> set[int]:
+    numbers: set[int] = set()
+    number, at = 1, 0
+    for quote in re.finditer(f"^(?:{_QUOTED_MAIL.pattern})", text, re.MULTILINE) if ">" in text else ():
+        number, at = number + text.count("\n", at, quote.start()), quote.start()
+        numbers.update(range(number, number + quote[0].rstrip("\n").count("\n") + 1))
+    return numbers
+
+
+def _unwrap(line: Line, drawn: set[str], is_listed: bool) -> None:
+    """Take off a bullet, a remark at the end, and the code before or after a string of several lines."""
+    text = line.whole
+    if len(text) > _MOST_FIELDS:
+        return
+    if is_listed and (bullet := _BULLET.match(text)) and bullet[1] not in drawn:
+        text = text[bullet.end(1) + 1 :]
+    text = _TAIL.sub("", text, count=1)
+    if _QUOTE.search(text) and (
+        quote := _QUOTE.search(_CLOSED_STRING.sub(lambda string: "_" * len(string[0]), text))
+    ):
+        before, after = text[: quote.start()], text[quote.end() :]
+        opens, closes = (
+            bool(side) and not (CODE.search(side) or has_words(side, USUAL) or side == ",")
+            for side in (after, before)
         )
+        if opens and not (closes and before.strip()):
+            text, line.quote_ends = after, quote.end()
+            line.start += quote.end()
+        elif closes and not (opens and after.strip()):
+            text, line.ends_string = before, True
+    line.whole = text
+
+
+def _split(line: Line) -> None:
+    line.text = text = line.whole
+    separator = max(SEPARATORS, key=text.count)
+    if max(text.count(separator), text.count(" ")) > _MOST_FIELDS:
+        cells = text.replace(separator, "").replace('"', "").replace(" ", "")
+        if len(cells) > MAX_SIDE and share(cells, USUAL) > 0.9:
+            raise FormatError("too_long_a_side", limit=MAX_SIDE)
+    elif separator in text:
+        fields = _fields(text, separator)
+        written = list(filter(None, fields))
+        is_framed = separator == "|" and len(fields) == 1 and text.count("|") == 2
+        if is_framed and text.strip() != "| |" and "`" not in text:
+            line.text = text.split("|")[1]
+        elif len(written) == 1 and len(written[0]) > 1 and not (written[0].isdigit() and len(fields) > 2):
+            # An indented row, a row with a comma after it, or a title in a spreadsheet's first cell.
+            is_bare = text.strip(separator + " ") == written[0]
+            line.text = text.strip(separator) if is_bare else written[0]
+        else:
+            line.separator, line.fields = separator, fields
+    elif len(text) > 2 and text[0] == text[-1] == '"' and text.count('"') == 2:
+        line.text = text[1:-1]
+
+
+def _fields(text: str, separator: str) -> Sequence[str]:
     if separator == "|":
         text = text.strip().removeprefix("|").removesuffix("|")
-    fields = text.split(separator)
-    if any(wrapping in text for wrapping in _AROUND_A_FIELD):
-        fields = [field.strip(_AROUND_A_FIELD) for field in fields]
-    written_fields = list(filter(None, fields))
-    only = written_fields[0] if len(written_fields) == 1 else ""
-    if len(only) > 1 and not (only.isdigit() and len(only) < 5 and len(fields) > 2):
-        # An indented row, a row with a comma after it, or a title in a spreadsheet's first cell.
-        return "", written_fields
-    return separator, fields
+    try:
+        fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True)) or [""]
+    except csv.Error:
+        return [text]  # One field is longer than any row.
+    if any(wrapping in text for wrapping in " '*`"):
+        fields = [field.strip(" '*`") or field.strip(" '") for field in fields]
+    return packed(fields)
+
+
+def _take_off_row_numbers(lines: list[Line]) -> None:
+    """From lines whose first cells count up from 0 or 1."""
+    counted: list[Line] = []
+    first, has_ruler = 0, False
+    for at, line in enumerate([*lines, Line(0, 0, "")]):
+        label = _label(line)
+        if counted and label != first + len(counted):
+            rests = [row.fields[1:] if row.separator else row.text.split(None, 1)[-1] for row in counted]
+            # Among other digits, a few that count up may be cells.
+            has_digits = any(cell in ("0", "1") for rest in rests for cell in set(rest))
+            if len(counted) > (3 if has_digits and not has_ruler else 1):
+                for row in counted:
+                    _take_off_label(row)
+            counted = []
+        if counted or (label in (0, 1) and not line.is_ruler):
+            if not counted:
+                first, has_ruler = label or 0, at > 0 and lines[at - 1].is_ruler
+            counted.append(line)
+
+
+def _label(line: Line) -> int | None:
+    if line.separator:
+        first = line.fields[0]
+        return int(first) if first.isdecimal() and len(first) < 5 and len(line.fields) > 1 else None
+    label = _LABEL.match(line.text)
+    return int(label[1]) if label else None
+
+
+def _take_off_label(line: Line) -> None:
+    line.is_labelled = True
+    if line.separator == "\t" and len(line.fields) == 2 and len(line.fields[1]) > 1:
+        line.separator = ""
+    if line.separator:
+        line.fields = packed(line.fields[1:])
+        line.text = line.whole = line.separator.join(line.fields)
+    else:
+        line.text = line.whole = _LABEL.sub("", line.text, count=1)

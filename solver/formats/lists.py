@@ -6,37 +6,56 @@ So names are passed over, and each pair of brackets is judged by the strings tha
 
 import re
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from solver.errors import MazeError, show_letter
-from solver.formats.grid import SYMBOLS, Row, TextGrid, has_trace_of_a_row, joined_fields, share
+from solver.formats.grid import Row, TextGrid, packed
 from solver.formats.reading import check_count
+from solver.formats.spacing import is_spaced, spaces_are_floor
+from solver.formats.symbols import CAPITALS, has_floor, has_words, share
 from solver.maze import MAX_SIDE
 
-_CELL = f"[{SYMBOLS}]"
+_CELL = r""""[^"\n\\]"|'[^'\n\\]'|-?\d++(?![\w.])|(?i:true|false)\b|[A-Z_](?![\w.])"""
+_CELLS = re.compile(r""""(.)"|'(.)'|(-?\w++)""")
 _BARE = r"[A-Z0-9]{2,}+"
-_HINT = re.compile(rf"""["'][ G]*+{_CELL}|[\[({{]\s*+{_CELL}|[SLEOX]{{2}}(?:[,;/ ]|\\n) ?[SLEOX]""")
+_HINT = re.compile(r"""[\[({]|["'][^"'\n,;\t]{2}|[SLEOX]{2}(?:[,;/ ]|\\n) ?[SLEOX]""")
 _TOKEN = re.compile(
     rf"""(?P<comment>(?<!:)//.*|(?<!\S)\#(?![\#\d]).*|/\*(?s:.*?)(?:\*/|\Z))
-    |(?P<cells>[\[({{](?:\s*+(?:"{_CELL}"|'{_CELL}'|[01SLEOX](?!\w))\s*+,?){{2,}}+\s*+[\])}}])
+    |(?P<cells>[\[({{](?:\s*+(?:{_CELL})\s*+,?){{2,}}+\s*+[\])}}])
     |(?P<bare>[\[({{]\s*+(?=[0-9]*+[SLEOX])(?:{_BARE}[,\s]*+){{2,}}+[\])}}]
         |(?<![^\n|])[ ]*+(?=[SLEOX]{{2}})(?:{_BARE}(?:[,;/ ]++|\\n))+{_BARE}[ ]*+(?![^\n|]))
-    |(?<![\w\]}})])(?P<string>"[^"\n\[\]{{}}]*+"|'[^'"\n\[\]{{}}]*+'|`{_CELL}++`)(?P<key>[ ]*+:)?
+    |(?<![\w\]}})])(?P<string>"[^"\n\[\]{{}}]*+"|'[^'"\n\[\]{{}}]*+'
+        |`[^`\s\[\]{{}}"',a-df-kmnp-rt-wyz]++`)
+        (?P<key>[ ]*+:)?
     |(?P<open>[\[({{])|(?P<close>[\])}}])|(?P<comma>,)|(?P<statement>[;=])
     |(?P<quote>"|(?<!\w)'|'(?!\w))|(?P<word>-?\w++|\.\.\.|…)""",
     re.VERBOSE,
 )
-_NOT_CELLS = str.maketrans("", "", "[](){}\"', \t\n")
+_NOT_CELLS = str.maketrans("", "", "[](){}, \t\n")
 _DEEPEST = 64
 
 
-@dataclass(slots=True)
-class Listed:
-    """A list that may be a maze, with what is wrong with it if it is."""
+class Listed(NamedTuple):
+    """A list that may be a maze."""
 
     grid: TextGrid
-    fault: MazeError | None
-    bracketed: bool
+    is_bracketed: bool
+
+    def is_known(self, known: frozenset[str]) -> bool:
+        """Whether enough of it is a maze's symbols that the rest is more likely damage."""
+        rows = self.grid.rows
+        clean = sum(share(row.cells, known) == 1 for row in rows)
+        counts = self.grid.counts
+        usual = sum(count for symbol, count in counts.items() if symbol in known)
+        return 2 * clean >= len(rows) or usual >= (0.4 if clean and self.is_bracketed else 0.6) * (
+            counts.total() - counts[" "]
+        )
+
+
+def lists_in(text: str, known: frozenset[str]) -> list[Listed]:
+    return _Lists(text, known).found
 
 
 @dataclass(slots=True)
@@ -56,19 +75,15 @@ class _Group:
     strays: list[tuple[int, Row]] = field(default_factory=list)  # With the number of rows before each.
 
 
-class Lists:
-    """The lists in a text, and its comments, laid out on their own lines."""
-
-    def __init__(self, text: str) -> None:
+class _Lists:
+    def __init__(self, text: str, known: frozenset[str]) -> None:
         self.found: list[Listed] = []
-        self._text = text
-        self._comments: list[str] = []
-        self._comment_line = self._line = 1
+        self._text, self._known = text, known
+        self._line = 1
         self._outside = _Group("", 0, loose=True)
         self._open: deque[_Group] = deque(maxlen=_DEEPEST)
         if _HINT.search(text):
             self._scan(text)
-        self.comments = "".join(self._comments)
         self.found.sort(key=lambda listed: listed.grid.span)
 
     @property
@@ -81,6 +96,8 @@ class Lists:
             kind, piece, span, group = token.lastgroup, token[0], token.span(), self._group
             self._line += text.count("\n", at, span[0])
             at = span[0]
+            if kind == "comment":
+                continue
             if kind == "open":
                 self._open.append(_Group(piece, at))
             elif kind == "close":
@@ -90,12 +107,9 @@ class Lists:
             elif kind == "string":
                 self._string(piece[1:-1], span)
             elif kind == "cells":
-                self._add_cells(Row(self._line, piece.translate(_NOT_CELLS)), span, piece[0])
+                self._add_cells(Row(self._line, _cells(piece)), span, piece[0])
             elif kind == "bare":
                 self._bare(piece, span)
-            elif kind == "comment":
-                self._comments += ["\n" * (self._line - self._comment_line), " ", piece.lstrip("/#*")]
-                self._comment_line = self._line + piece.count("\n")
             elif kind in ("key", "statement"):
                 group.loose = True
                 if kind == "key":
@@ -130,7 +144,7 @@ class Lists:
 
     def _is_one_line_maze(self, piece: str, span: tuple[int, int], rows: list[Row]) -> bool:
         """Whether SOL,XXE is a maze by itself, and not a damaged row of the one around it."""
-        if "S" not in piece or "E" not in piece or len(rows[0].cells) < 3:
+        if "S" not in piece or "E" not in piece or len(rows[0].cells) < 3 or not piece.strip("SLEX "):
             return False
         reach = min(len(piece), MAX_SIDE) + 8
         around = self._text[max(0, span[0] - reach) : span[0]].split()[-1:]
@@ -178,7 +192,7 @@ class Lists:
             return
         group = self._open.pop()
         rows, span = group.rows, (group.start, end)
-        if group.bracket == "(" and rows and group.word and group.word.cells.lstrip("-").isdigit():
+        if group.bracket == "(" and rows and group.word and str(group.word.cells).lstrip("-").isdigit():
             # check("SOL", "XXE", 3)
             group.word = None
             self._end_run(group)
@@ -186,8 +200,9 @@ class Lists:
             return
         self._end_item(group)
         items = [row.cells for row in rows + group.unquoted]
-        short = sum(len(item) <= 1 for item in items)
         is_inner = not self._group.loose and self._group.bracket != "("
+        # In a list of lists, a cell may also be a name such as "wall".
+        short = sum(len(item) <= 1 or (is_inner and has_words(str(item), self._known)) for item in items)
         if not group.loose and not group.nested and short and 2 * short + is_inner > len(items):
             if group.bracket == "(" and len(items) == 1 and not rows:
                 return
@@ -195,8 +210,8 @@ class Lists:
                 return  # An index, as in maps[0].
             for before, stray in reversed(group.strays if rows else []):
                 rows.insert(before, stray)
-            cells = [row.cells for row in rows or group.unquoted]
-            self._add_cells(joined_fields((rows or group.unquoted)[0].line, cells), span, group.bracket)
+            cells = packed([str(row.cells) for row in rows or group.unquoted])
+            self._add_cells(Row((rows or group.unquoted)[0].line, cells), span, group.bracket)
         elif group.bracket == "(" and len(rows) == 1 and len(items) == 1 and not group.nested:
             self._add(rows, span)  # list("SOL"), or rows.push_back("SOL")
         else:
@@ -220,16 +235,16 @@ class Lists:
         if nested == len(rows) == 1 and not (is_list and group.bracket != "(" and not strays):
             # One list of single letters is a column, and its neighbours are other arguments.
             column = [Row(rows[0].line, cell) for cell in rows[0].cells[: MAX_SIDE + 1]]
-            if not column[0].cells.isdigit() and not rows[0].flaw and not unclosed:
+            if isinstance(rows[0].cells, str) and not rows[0].cells[0].isdigit() and not unclosed:
                 self._keep(column, group.span, None, bracketed=True)
             return
         if not is_list:
-            _trim(rows)
+            self._trim(rows)
             lines = range(rows[0].line - 1, rows[-1].line + 2)
             # The quotes of a long string, or of a string that holds the list, are no damage.
             strays = [(n, stray) for n, stray in strays if stray.line in lines and len(stray.cells) > 1]
         fault = None
-        if quote := next((stray for stray in strays if stray[1].cells in "\"'"), None):
+        if quote := next((stray for stray in strays if stray[1].cells in ('"', "'")), None):
             damaged = strays[0] if strays[0][1].line == quote[1].line else quote
             fault = MazeError("open_quote", damaged[0], line=quote[1].line)
         elif strays:
@@ -240,29 +255,50 @@ class Lists:
         self._keep(rows, span if span and is_list else group.span, fault, is_list)
 
     def _keep(self, rows: list[Row], span: tuple[int, int], fault: MazeError | None, bracketed: bool) -> None:
-        grid = TextGrid(rows, span=span)
-        clean = sum(_is_row(row.cells) for row in rows)
-        if 2 * clean < len(rows) and share(grid.cells()) < (0.4 if clean and bracketed else 0.6):
+        texts = [row.cells for row in rows if isinstance(row.cells, str)]
+        if len(texts) == len(rows) and any(" " in text for text in texts):
+            rows = _without_spacing(rows, texts)
+        listed = Listed(TextGrid(rows, span, fault=fault), bracketed)
+        is_prose = bool(texts) and all(has_words(text, self._known) for text in texts[:9])
+        if not listed.is_known(self._known) and (fault or is_prose or not listed.grid.is_regular()):
             return
         if len(rows) > MAX_SIDE:
             raise MazeError("too_many_rows", MAX_SIDE, line=rows[-1].line, limit=MAX_SIDE)
-        self.found.append(Listed(grid, fault, bracketed))
+        self.found.append(listed)
         check_count(len(self.found))
 
+    def _trim(self, rows: list[Row]) -> None:
+        """Among statements, a string next to the rows may be a name or a message."""
+        widths = {len(row.cells) for row in rows if share(row.cells, self._known) == 1}
 
-def _is_row(cells: str) -> bool:
-    return bool(cells.strip()) and not cells.strip(SYMBOLS + " ")
+        def may_be_row(text: str) -> bool:
+            is_word = (
+                has_words(text, CAPITALS)
+                and text.upper() != text
+                and share(text, CAPITALS) * text.isalpha() < 0.3
+            )
+            return (
+                (len(text) in widths and not is_word)
+                or share(text, CAPITALS) >= 0.5
+                or share(text, self._known) == 1
+            )
+
+        kept = [at for at, row in enumerate(rows) if may_be_row("".join(row.cells))]
+        if kept:
+            rows[:] = rows[kept[0] : kept[-1] + 1]
 
 
-def _trim(rows: list[Row]) -> None:
-    """Among statements, a string next to the rows may be a name or a message."""
-    widths = {len(row.cells) for row in rows if _is_row(row.cells)}
-    kept = [at for at, row in enumerate(rows) if _may_be_row(row.cells, widths)]
-    if kept:
-        rows[:] = rows[kept[0] : kept[-1] + 1]
+def _cells(piece: str) -> Sequence[str]:
+    """Those of a list such as [0, 1] or {'#', ' '}."""
+    bare = piece.translate(_NOT_CELLS)
+    if bare.isalnum() and len(bare) == piece.count(",") + 1:
+        return bare
+    return packed(["".join(cell) for cell in _CELLS.findall(piece)])
 
 
-def _may_be_row(cells: str, widths: set[int]) -> bool:
-    if len(cells) in widths and (cells.isupper() or has_trace_of_a_row(cells)):
-        return True
-    return _is_row(cells) or share(cells) >= 0.5
+def _without_spacing(rows: list[Row], texts: list[str]) -> list[Row]:
+    if is_spaced(texts) and has_floor(set("".join(texts))):
+        return [Row(row.line, packed(text.split())) for row, text in zip(rows, texts, strict=True)]
+    if spaces_are_floor(texts):
+        return rows
+    return [Row(row.line, text.strip()) for row, text in zip(rows, texts, strict=True)]

@@ -3,16 +3,17 @@
 import html
 import re
 from array import array
+from html.parser import HTMLParser
 
 _BLOCKS = "br|p|div|li|ul|ol|pre|h[1-6]|blockquote|table|caption|body|html"
-_OTHERS = "tr|td|th|thead|tbody|tfoot|colgroup|col|code|span|b|i|u|a|em|strong|font|tt|kbd|meta|head|title"
-# Only tags that HTML has, so that vector<string> stays.
-_TAG = re.compile(rf"<(/?)(?:({_BLOCKS})|({_OTHERS}))(?:[\s/][^<>]*+)?>", re.IGNORECASE)
-_SURELY_HTML = re.compile(rf"</(?:{_BLOCKS}|{_OTHERS})>|<(?:br|td)\b", re.IGNORECASE)
+_INLINE = "tr|td|th|thead|tbody|tfoot|colgroup|col|code|span|b|i|u|a|em|strong|font|tt|kbd|meta|head|title"
+_SURELY_HTML = re.compile(rf"</(?:{_BLOCKS}|{_INLINE})>|<(?:br|td)\b", re.IGNORECASE)
+# A "<" that opens no whole tag is text. Left alone, each would make the parser search to the end.
+_NO_TAG = re.compile(r"<(?![!/]?[A-Za-z][^<>]*+>|!--[^<]*?-->)")
 _ENTITY = re.compile(r"&(?:amp;)?(#?\w{1,8};)")
 _ESCAPE = re.compile(r"""(?<!\\)\\++(["'\[\]])""")
 _DOUBLED_QUOTES = re.compile(r'[\[{] ?""\w')
-_DECIMAL_BIT = re.compile(r"(?<![\w.])([01])(?:(?:\.0++)?[eE]\+0++|\.0++|\.(?=[\],]| [01]\.))(?![\w.])")
+_DECIMAL_BIT = re.compile(r"(?<![\w.])(\d)(?:(?:\.0++)?[eE]\+0++|\.0++|\.(?=[\],]| \d\.))(?![\w.])")
 _TABLE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TABLE_LINE = re.compile(r"^\|.*", re.MULTILINE)
 
@@ -21,13 +22,18 @@ def unwrap(text: str) -> tuple[str, "array[int] | None"]:
     """The bare text and, if its lines have moved, the line that each of them came from."""
     origins = None
     if _SURELY_HTML.search(text):
-        text = _TABLE_LINE.sub(lambda line: _TABLE_BREAK.sub(",", line[0]), text)
-        text, origins = _without_tags(text)
+        page = _Page()
+        page.feed(
+            _NO_TAG.sub("&lt;", _TABLE_LINE.sub(lambda line: _TABLE_BREAK.sub(",", line[0]), text))
+            + "</table>"
+        )
+        page.close()
+        text, origins = "".join(page.pieces), page.origins
     text = _ENTITY.sub(lambda entity: html.unescape("&" + entity[1]), text)
     if "\\" in text:
         text = _ESCAPE.sub(r"\1", text)
     # NumPy and spreadsheets write 1 as 1.0.
-    if any(sign in text for sign in ("0.", "1.", "+0")):
+    if any(sign in text for sign in ("0.", "1.", "+0")) and any(sign in text for sign in " ,;\t"):
         text = _DECIMAL_BIT.sub(r"\1", text)
     if _DOUBLED_QUOTES.search(text):
         # A list in a cell of a CSV file.
@@ -35,60 +41,58 @@ def unwrap(text: str) -> tuple[str, "array[int] | None"]:
     return text, origins
 
 
-def _without_tags(text: str) -> tuple[str, "array[int]"]:
+class _Page(HTMLParser):
     """HTML as a browser lays it out, with a table's rows as Markdown has them."""
-    pieces: list[str] = []
-    origins = array("L", [1])
-    line, at = 1, 0
-    in_row = False
-    fresh = True  # Nothing is on the line yet.
-    cell: list[str] | None = None
 
-    def end_line() -> None:
-        nonlocal fresh
-        pieces.append("\n")
-        origins.append(line)
-        fresh = True
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: list[str] = []
+        self.origins = array("L", [1])
+        self._is_fresh = True  # Nothing is on the line yet.
+        self._in_row = self._in_pre = self._follows_block = False
+        self._cell: list[str] | None = None
 
-    def end_cell() -> None:
-        nonlocal cell
-        if cell is not None:
-            pieces.append(",".join(filter(None, map(str.strip, "".join(cell).split("\n")))) + "|")
-        cell = None
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        # Two tables, like two breaks, have a blank line between them.
+        self._meet(tag, is_break=tag in ("br", "table"))
+        self._in_pre = self._in_pre or tag == "pre"
+        if tag in ("td", "th"):
+            if not self._in_row:
+                self._write("|", self.getpos()[0])
+            self._cell, self._in_row = [], True
 
-    for tag in _TAG.finditer(text + "<p>"):
-        between = text[at : tag.start()]
-        breaks = between.count("\n")
-        if cell is not None:
-            cell.append(between)
-        elif between.strip() or not (in_row or fresh):
-            if fresh and between.startswith("\n"):
-                # The tag before it has ended the line already.
-                between, breaks, line = between[1:], breaks - 1, line + 1
-            if fresh:
-                origins[-1] = line
-            pieces.append(between)
-            origins.extend(range(line + 1, line + breaks + 1))
-            fresh = between.endswith("\n")
-        line += breaks + tag[0].count("\n")
-        at = tag.end()
-        closing, name = tag[1], (tag[2] or tag[3]).lower()
-        if name in ("td", "th"):
-            end_cell()
-            if not closing:
-                if not in_row:
-                    origins[-1] = line
-                    pieces.append("|")
-                cell, in_row, fresh = [], True, False
-        elif name in ("tr", "table") or at > len(text):
-            end_cell()
-            in_row = False
-            if not fresh:
-                end_line()
-            if name == "table":
-                end_line()
-        elif cell is not None:
-            cell.append("\n" if tag[2] else "")
-        elif tag[2] and (not fresh or name in ("br", "pre")):
-            end_line()
-    return "".join(pieces), origins
+    def handle_endtag(self, tag: str) -> None:
+        self._meet(tag, is_break=False)
+        self._in_pre = self._in_pre and tag != "pre"
+
+    def handle_data(self, data: str) -> None:
+        is_layout = not data.strip(" \t\n") and not self._in_pre and (self._in_row or self._is_fresh)
+        if self._cell is not None:
+            self._cell.append(data)
+        elif not is_layout:
+            is_ended = self._follows_block and data.startswith("\n")  # By the tag before it.
+            self._write(data[is_ended:], self.getpos()[0] + is_ended)
+
+    def _meet(self, tag: str, is_break: bool) -> None:
+        is_block = bool(re.fullmatch(_BLOCKS + "|tr", tag))
+        if tag in ("td", "th", "tr", "table"):
+            if self._cell is not None:
+                lines = map(str.strip, "".join(self._cell).split("\n"))
+                self.pieces.append(f" {','.join(filter(None, lines))} |")
+            self._cell, self._in_row = None, self._in_row and not is_block
+        if self._cell is not None:
+            self._cell.append("\n" * is_block)
+        elif is_block:
+            if is_break or not self._is_fresh:
+                self.pieces.append("\n")
+                self.origins.append(self.getpos()[0])
+            self._is_fresh = self._follows_block = True
+
+    def _write(self, text: str, line: int) -> None:
+        if self._is_fresh:
+            self.origins[-1] = line
+        self.pieces.append(text)
+        self.origins.extend(range(line + 1, line + text.count("\n") + 1))
+        if text:
+            self._is_fresh = text.endswith("\n")
+        self._follows_block = False

@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator
 
 from solver.errors import show_letter
-from solver.formats.grid import Row, TextGrid, numbered_lines, share
-from solver.formats.reading import FormatError, remark
+from solver.formats.grid import Row, TextGrid, numbered_lines
+from solver.formats.reading import FormatError
+from solver.formats.symbols import share
 from solver.maze import check_size
-from solver.reading import Reading
+from solver.reading import Note
 
 _TERRAIN = ".GS@OTW"
-_LETTERS = str.maketrans(_TERRAIN, "OOOXXXX")
+_LEGEND = dict(zip(_TERRAIN, "OOOXXXX", strict=True))
 _SIDE = r"(height|width)[ \t]++(\d{1,9})\s++"
 _START = re.compile(rf"^[ \t]*+(?:type[ \t]++octile\b|(?={_SIDE}{_SIDE}map\b))", re.MULTILINE | re.IGNORECASE)
 _HEADER = re.compile(rf"\s*+{_SIDE}{_SIDE}map[ \t]*+$", re.MULTILINE | re.IGNORECASE)
 
 
-def maps_in(text: str, reading: Reading) -> Iterator[TextGrid]:
+def maps_in(text: str) -> Iterator[TextGrid]:
     at, number = 0, 1
     while start := _START.search(text, at):
         number += text.count("\n", at, start.start())
@@ -28,11 +29,8 @@ def maps_in(text: str, reading: Reading) -> Iterator[TextGrid]:
         number += text.count("\n", start.start(), header.end())
         rows, at = _rows(text, header.end(), number, sides["height"], sides["width"])
         number = rows[-1].line
-        if any("W" in row.cells for row in rows):
-            remark(reading, "water")
-        yield TextGrid(
-            [Row(row.line, row.cells.translate(_LETTERS)) for row in rows], span=(start.start(), at)
-        )
+        notes = [Note("water")] if any("W" in row.cells for row in rows) else []
+        yield TextGrid(rows, (start.start(), at), _LEGEND, notes=notes)
 
 
 def _rows(text: str, at: int, first: int, height: int, width: int) -> tuple[list[Row], int]:

@@ -1,15 +1,45 @@
-"""How the readers of text refuse, and how they remark on what they read."""
+"""How the readers of text refuse, what they ask, and what the person can answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from solver.errors import MESSAGES, MazeError
+from solver.formats.symbols import USUAL
 from solver.limits import MAX_MAZES
 from solver.messages import load_messages
-from solver.reading import Note, Reading
+from solver.reading import Meaning, Note, Reading
 
+BLANK_PLACES = ("top", "middle", "bottom", "left", "right", "sides", "between")
 _MOST_NOTES_OF_A_KIND = 5
 
 
 class FormatError(MazeError):
     messages = MESSAGES | load_messages(__file__)
+
+
+class LegendQuestion(FormatError):
+    """A grid that another legend would make a maze of. `legend` has each of its symbols."""
+
+    legend: Sequence[Meaning] = ()
+
+
+class BlanksQuestion(FormatError):
+    """An empty row or column may be open cells, or no part of the maze. `details["place"]` says which."""
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the person has said about a text. `read` explains each."""
+
+    wall: int | None
+    legend: Mapping[str, str]
+    blanks: Mapping[str, bool]
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        """The symbols that are a sign of a maze."""
+        return USUAL.union(self.legend)
 
 
 def check_count(mazes: int) -> None:
@@ -24,8 +54,7 @@ def remark(reading: Reading, key: str, **values: object) -> None:
         reading.notes.append(Note(key, values))
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, quote: str = '"') -> str:
     """The start of someone's text, safe to print on a terminal."""
-    text = text.strip()
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40]).strip()
-    return f'"{shown}..."' if len(text) > 40 else f'"{shown}"'
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
+    return quote + shown + "..." * (len(text) > 40) + quote

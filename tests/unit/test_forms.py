@@ -2,7 +2,6 @@
 
 import csv
 import html
-import io
 import json
 
 import pytest
@@ -12,9 +11,10 @@ from hypothesis import strategies as st
 from solver import Maze, link, solve
 from solver.export import WRITERS
 from solver.export.testcases import LANGUAGES, write_tests
-from solver.formats import read
+from solver.formats import BLANK_PLACES, read
 from tests.interpreters import run_on
 from tests.mazes import drawings, mazes, reference_moves
+from tests.writings import as_csv
 from tools.project import ROOT
 
 MAZE = ["SOL", "XXO", "EOO"]
@@ -174,20 +174,6 @@ def test_a_file_is_read_in_its_own_encoding(encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "rows"),
-    [
-        ("S\tX\tE\n\t\t\n\tX\t", ["SXE", "OOO", "OXO"]),
-        (",,\nS,X,E\n,,\n", ["OOO", "SXE", "OOO"]),
-        ("S,X,E\n,,\nO,X,O", ["SXE", "OOO", "OXO"]),
-        ("S\t\nE\t", ["SO", "EO"]),
-        ("S,1,E\n,,", ["SXE", "OOO"]),
-    ],
-)
-def test_a_row_of_empty_cells_is_a_row_of_open_cells(text, rows):
-    assert rows_in(text) == [rows]
-
-
-@pytest.mark.parametrize(
     "text",
     [
         "001\n101\n100",
@@ -259,7 +245,6 @@ def test_moving_ai_letters_have_their_own_meanings():
         ("// SOL\n// XXE", "commented out"),
         ("3 3\nSOL\nXXE", "but the maze is 2 by 3"),
         ("OXO\nOOO\n\nXXO\nOOO", "blank line before line 4 as one maze"),
-        ("S,,L,\nX,X,E,", "empty row or column at the edge"),
         ("S,O,L\nX,,E", "the first on line 2"),
         ('a = ["SOL", "XXE"]\nb = [[0,1,0],[0,0,0]]', "Skipped the grid on line 2"),
     ],
@@ -267,12 +252,6 @@ def test_moving_ai_letters_have_their_own_meanings():
 def test_what_was_skipped_or_replaced_gets_a_note(text, note):
     assert len(read(text).mazes) == 1
     assert note in notes_on(text)
-
-
-def as_csv(rows, **dialect):
-    out = io.StringIO()
-    csv.writer(out, **dialect).writerows(rows)
-    return out.getvalue()
 
 
 WRITINGS = [
@@ -296,7 +275,8 @@ def test_a_maze_of_any_shape_is_read_back(write, rows):
 
 @given(mazes(widths=(2, 9)), st.sampled_from(",;\t"))
 def test_a_sheet_with_its_open_cells_left_empty_is_read_back(rows, separator):
-    assert rows_in("\n".join(separator.join(row).replace("O", "") for row in rows)) == [rows]
+    text = "\n".join(separator.join(row).replace("O", "") for row in rows)
+    assert read(text, blanks=dict.fromkeys(BLANK_PLACES, True)).mazes[0].maze.rows() == rows
 
 
 @pytest.mark.parametrize("name", ["rows", "json", "csv", "movingai"])
@@ -358,9 +338,3 @@ def test_the_outside_maps_and_drawings_give_their_published_answers(corpus):
     assert [cell == ord("O") for cell in maze_in("movingai/8room_000.map").cells] == [
         c == "." for c in terrain
     ]
-
-
-def test_empty_rows_and_columns_around_a_sheet_are_open_cells_with_a_note():
-    text = ",,,\n,S,O,L\n,X,X,E\n,,,"
-    assert rows_in(text) == [["OOOO", "OSOL", "OXXE", "OOOO"]]
-    assert "empty_edge" in [note.key for note in read(text).notes]

@@ -8,10 +8,7 @@ from hypothesis import strategies as st
 
 from solver import MazeError
 from solver.formats import read
-from solver.formats.grid import found_in
-from solver.formats.text import grids_in
 from solver.limits import MAX_BYTES
-from solver.reading import Reading
 from solver.rows import read_rows
 from tests.mazes import drawings, mazes
 
@@ -82,7 +79,6 @@ def refusal(data):
         (b" \r\n", "The map is empty."),
         (b"PK\3\4\0\0", "The file is a workbook"),
         (b"\x7fELF\2\1\1\0\0\0\0\0\0\0\0\0", "The file is neither text"),
-        (b"SOL\n\xff\xff", "Byte 4 of the input is not UTF-8"),
     ],
 )
 def test_damage_is_refused_with_its_cause_and_place(data, message):
@@ -186,9 +182,9 @@ def test_what_the_core_accepts_the_other_readers_would_read_alike_with_no_note(r
         maze = read_rows(text)
     except MazeError:
         return
-    reading = Reading([])
-    assert [found_in(grid, None, reading).maze for grid in grids_in(text, reading)] == [maze]
-    assert reading.notes == []
+    # A legend passes the core by.
+    reading = read(text, legend={"?": "X"})
+    assert ([found.maze for found in reading.mazes], reading.notes) == ([maze], [])
 
 
 @pytest.mark.parametrize("text", ["SOE\n\nSXE", "OXO\nOOO\n\nXXO\nOOO", "S\t\nE\t", '"S","O"\n"X","E"'])

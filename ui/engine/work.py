@@ -57,5 +57,5 @@ def also_on_page(cells: Callable[..., int], prefer_engine: bool = False) -> Call
 
 def refusal_of(error: Exception) -> Refusal:
     if isinstance(error, MazeError):
-        return {"error": "error." + error.key, "values": error.values}
+        return {"error": "error." + error.wording, "values": error.values}
     return {"error": "error.internal", "values": {"detail": repr(error)}}

@@ -1,0 +1,76 @@
+"""Mazes written in every form and legend come back as the same maze or as a question, never as another."""
+
+import random
+
+import pytest
+
+from solver.errors import MazeError
+from solver.formats import BlanksQuestion, LegendQuestion, read
+from solver.generators import generate
+from tests.writings import FORMS, KINDS, LEGENDS, answers, examples, pairs, trimmed
+
+# With blank floors these have a margin next to an open edge, and one answer cannot tell the two apart.
+WITH_MARGINS = ["CSV with a comma after each row", "CSV under a title"]
+
+
+def written(form):
+    for legend in LEGENDS:
+        if (form, legend) in pairs():
+            for rows, text in examples(form, legend, 6):
+                yield legend, rows, text
+
+
+def without_open_edges(rows):
+    """All that is left of a maze when its trailing spaces are gone."""
+    return "\n".join(row.rstrip("O") for row in rows).strip("\n")
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_maze_is_read_back_once_the_questions_are_answered(form):
+    for legend, rows, text in written(form):
+        readings = list(answers(text, legend))
+        assert [rows] in readings or (len(readings) > 1 and form in WITH_MARGINS), text
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_without_a_legend_it_is_the_same_maze_or_a_question(form):
+    for _, rows, text in written(form):
+        try:
+            reading = read(text)
+        except (LegendQuestion, BlanksQuestion):
+            continue
+        assert [found.maze.rows() for found in reading.mazes] == [rows] or reading.guessed_wall is not None, (
+            text
+        )
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_with_trailing_spaces_stripped_no_wall_or_mark_moves(form):
+    for legend, rows, text in written(form):
+        try:
+            (found,) = read(trimmed(text), legend=LEGENDS[legend][1]).mazes
+        except BlanksQuestion:
+            continue
+        except MazeError as error:
+            # One line that is a cell longer than the others may be a slip.
+            assert error.key == "ragged_line" and trimmed(text) != text, text  # noqa: PT017, PT018
+            continue
+        assert without_open_edges(found.maze.rows()) == without_open_edges(rows), text
+
+
+@pytest.mark.parametrize("save", [str, trimmed])
+def test_a_thousand_mazes_of_hashes_and_spaces_are_read_back_with_no_question(save):
+    chance = random.Random(1)
+    for seed in range(1000):
+        inner = generate(
+            chance.choice(KINDS), 2 * chance.randint(2, 8) - 1, 2 * chance.randint(2, 10) - 1, seed
+        )
+        rows = ["X" * (inner.width + 2), *(f"X{row}X" for row in inner.rows()), "X" * (inner.width + 2)]
+        cells = [list(row.translate(str.maketrans("SLE", "OOO"))) for row in rows]
+        (top, left), (bottom, right) = chance.choice(
+            [((1, 0), (-2, -1)), ((0, 1), (-1, -2)), ((1, 1), (-2, -2))]
+        )
+        cells[top][left], cells[bottom][right] = chance.choice(["OO", "OO", "SE"])
+        rows = ["".join(row) for row in cells]
+        text = save("\n".join(rows).replace("X", "#").replace("O", " ") + "\n")
+        assert [found.maze.rows() for found in read(text).mazes] == [rows], text
