@@ -57,7 +57,8 @@ def some_maze(chance):
     for mark, (r, c) in zip(marks, chance.sample(places, len(marks)), strict=True):
         cells[r][c] = mark
     rows = ["".join(row) for row in cells]
-    return rows if 3 < "".join(rows).count("X") < len(places) - 6 else some_maze(chance)
+    has_corridor = any("O" in row.strip("O") for row in rows)
+    return rows if has_corridor and 3 < "".join(rows).count("X") < len(places) - 6 else some_maze(chance)
 
 
 def in_symbols(rows, legend):

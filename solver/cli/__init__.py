@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from solver import __version__
-from solver.cli.words import from_argparse, say, system_cause
+from solver.cli.words import cause_of, from_argparse, say, system_cause
 from solver.errors import MazeError
 
 # Each is a module here, with `add_arguments(parser)`, and `run(arguments)`, which returns the exit status.
@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except MazeError as error:
-        cause = say("error." + error.wording, **error.values)
+        cause = cause_of(error)
     except OSError as error:
         # Whatever reads names its file, so an error without a name is one of writing.
         cause = f"{error.filename or say('cli.no_output')}: {system_cause(error)}"

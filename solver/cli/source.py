@@ -5,7 +5,8 @@ import os
 import sys
 
 from solver import formats, link
-from solver.cli.words import CommandError, note, say
+from solver.cli.words import CommandError, cause_of, note, say
+from solver.formats.reading import excerpt
 from solver.limits import MAX_BYTES
 from solver.maze import Maze
 
@@ -15,13 +16,24 @@ def add_source(parser: argparse.ArgumentParser) -> None:
     for mark in ("start", "lever", "exit"):
         parser.add_argument(f"--{mark}", type=_position, metavar="R,C", help=say("help." + mark))
     parser.add_argument("--wall", type=int, choices=(0, 1), help=say("help.wall"))
+    for flag, parse, metavar in (("legend", _meaning, "SYMBOL=LETTER"), ("blank", _blank, "PLACE=keep|drop")):
+        parser.add_argument(
+            "--" + flag, type=parse, action="append", default=[], metavar=metavar, help=say("help." + flag)
+        )
 
 
 def read_source(arguments: argparse.Namespace) -> list[Maze]:
     """The mazes that the arguments name, with their marks placed."""
     source: str = arguments.source
     data = source if link.is_link(source) and not os.path.exists(source) else _bytes_of(source)
-    reading = formats.read(data, arguments.wall)
+    try:
+        reading = formats.read(data, arguments.wall, dict(arguments.legend), dict(arguments.blank))
+    except formats.LegendQuestion as question:
+        raise _asking_for_legend(question) from None
+    except formats.BlanksQuestion as question:
+        raise CommandError(
+            "which_blanks", cause=cause_of(question), place=question.details["place"]
+        ) from None
     if reading.guessed_wall is not None:
         raise CommandError("which_wall", likely=reading.guessed_wall)
     mazes = [
@@ -30,6 +42,32 @@ def read_source(arguments: argparse.Namespace) -> list[Maze]:
     for remark in reading.notes:
         note(remark.key, **remark.values)
     return mazes
+
+
+def _asking_for_legend(question: formats.LegendQuestion) -> CommandError:
+    symbols = [f"{excerpt(symbol)}={letter or '?'}" for symbol, _, letter in question.legend]
+    example = next((each for each in question.legend if not each.letter), question.legend[-1])
+    return CommandError(
+        "which_legend",
+        cause=cause_of(question),
+        symbols=" ".join(symbols),
+        example=excerpt(f"--legend={example.symbol}={'S' if example.cells == 1 else 'X'}"),
+    )
+
+
+def _meaning(text: str) -> tuple[str, str]:
+    symbol, sign, letter = text.rpartition("=")
+    if not sign or letter.upper() not in tuple("SLEOX"):
+        raise argparse.ArgumentTypeError(say("usage.bad_legend", text=repr(text)))
+    return symbol, letter
+
+
+def _blank(text: str) -> tuple[str, bool]:
+    place, _, answer = text.partition("=")
+    if place not in formats.BLANK_PLACES or answer not in ("keep", "drop"):
+        places = ", ".join(formats.BLANK_PLACES)
+        raise argparse.ArgumentTypeError(say("usage.bad_blank", text=repr(text), places=places))
+    return place, answer == "keep"
 
 
 def _position(text: str) -> tuple[int, int]:

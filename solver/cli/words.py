@@ -27,6 +27,10 @@ def say(key: str, /, **values: object) -> str:
     return message(key, language(), values)
 
 
+def cause_of(error: MazeError) -> str:
+    return say("error." + error.wording, **error.values)
+
+
 def note(key: str, /, **values: object) -> None:
     print(say("cli.note", text=say("note." + key, **values)), file=sys.stderr)
 

@@ -52,7 +52,7 @@ _ARGUMENTS = re.compile(
 )
 _MATCHERS = r"isEqualTo|isSameAs|toBe|toEqual|toStrictEqual|to\.equal"
 _COMPARISON = re.compile(
-    rf"{_TERM}(?: *+===? *+| shouldBe |\)\.(?:{_MATCHERS})\(){_TERM}(?= *+(?:[),]|<<|$))"
+    rf"{_TERM}(?: *+===? *+| shouldBe |\) ?\.(?:{_MATCHERS})\(){_TERM}(?= *+(?:[),]|<<|$))"
 )
 _MEASURES = re.compile(
     r"(?:len|size|length|count|sum|height|width|rows|cols|print\w*+|log) ?\(", re.IGNORECASE
@@ -114,8 +114,9 @@ class _Program:
                 if not _DENIES.search(statement[: check.start()]):
                     self._compare(check[1], check[2])
         remark = _REMARK.match(line, len(code)) or _only(LABELLED, line[len(code) :])
-        if remark and (shown := _SHOWN.search(code)):
-            self._compare(shown[1], remark[1])
+        if remark:
+            for shown in _SHOWN.finditer(code):
+                self._compare(shown[1], remark[1])
 
     def _assign(self, name: str, index: str | None, term: str | None) -> None:
         value = self._value(term) if term and not index else None

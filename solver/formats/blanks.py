@@ -104,7 +104,7 @@ class _Blanks:
             min(texts) < number < max(texts) for number in full
         )
         is_trimmed = not any(line.text.endswith(" ") and not line.ends_string for line in self._lines)
-        is_double_spaced = len(texts) > 2 and all(below - above == 2 for above, below in pairwise(texts))
+        is_double_spaced = is_closed and all(below - above == 2 for above, below in pairwise(texts))
 
         def keeps(line: Line) -> bool:
             place = self._place(line)

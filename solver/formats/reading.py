@@ -39,7 +39,7 @@ class Choices:
     @cached_property
     def known(self) -> frozenset[str]:
         """The symbols that are a sign of a maze."""
-        return USUAL.union(self.legend)
+        return USUAL.union(filter(str.strip, self.legend))
 
 
 def check_count(mazes: int) -> None:

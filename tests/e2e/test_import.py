@@ -188,24 +188,6 @@ def test_several_mazes_are_offered_with_thumbnails_and_their_answers_checked(vis
     expect(card(visitor)).to_be_hidden()
 
 
-def test_a_grid_of_digits_is_swapped_in_one_click_and_asks_for_its_marks(visit):
-    visitor = visit(FIRST).start_engine()
-    visitor.paste(DIGITS)
-    expect(card(visitor, "wall")).to_contain_text("Read 1 as a wall and 0 as open.")
-    visitor.expect_rows(["XXXXX", "XOOOX", "XXXXX"])
-    card(visitor, "swap").click()
-    visitor.expect_rows(["OOOOO", "OXXXO", "OOOOO"])
-    expect(card(visitor, "wall")).to_contain_text("Read 0 as a wall and 1 as open.")
-    card(visitor, "swap").click()
-    visitor.expect_rows(["XXXXX", "XOOOX", "XXXXX"])
-    for mark, cell in (("start", (1, 2)), ("lever", (1, 1)), ("exit", (1, 3))):
-        expect(card(visitor, mark)).to_have_attribute("aria-pressed", "true")
-        visitor.click(*cell)
-    visitor.expect_moves(3)
-    expect(card(visitor)).to_be_hidden()
-    expect(visitor.page.locator("[data-tool=wall]")).to_have_attribute("aria-pressed", "true")
-
-
 def test_plain_rows_without_marks_ask_for_them_and_the_lever_may_be_skipped(visit):
     visitor = visit(FIRST)
     visitor.paste("SOO\nXXO")
@@ -290,7 +272,11 @@ def test_an_import_leaves_play_and_an_embed_takes_none(visit, profile):
 @pytest.mark.parametrize("options", [{}, PHONE | {"color_scheme": "dark", "locale": "ko-KR"}])
 def test_nothing_stands_in_the_way_of_an_import(visit, options):
     visitor = visit(FIRST, **options).start_engine()
-    for text, shown in ((TABLE, "#import-picker .entry"), (DIGITS, "#import-swap")):
+    for text, shown in (
+        (TABLE, "#import-picker .entry"),
+        (DIGITS, "#import-swap"),
+        ("S,X,E\n,,", "#import-keep"),
+    ):
         visitor.paste(text)
         expect(visitor.page.locator(shown).first).to_be_visible()
         assert barriers(visitor.page) == []

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import solver
+from solver.formats import read
 from tests.command_line import maze_escape
 from tests.mazes import FIRST, SECOND, open_rows, random_rows
 from tools.project import ROOT
@@ -123,3 +124,45 @@ def test_output_that_cannot_be_written_is_named_as_the_cause(tmp_path):
             command = [sys.executable, "-m", "solver", "generate", "spiral", "--size", size, "--seed", "1"]
             done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, cwd=ROOT)
         assert (done.returncode, done.stderr.count("\n"), "Cannot write" in done.stderr) == (2, 1, True)
+
+
+def test_a_question_names_the_flag_that_answers_it():
+    asked = maze_escape("solve", "-", stdin="200\n110\n300")
+    assert (asked.returncode, asked.stdout) == (2, "")
+    assert '"0"=O "1"=X "2"=? "3"=?' in asked.stderr
+    assert '"--legend=2=S"' in asked.stderr
+    flags = ["--legend=2=S", "--legend", "3=e", "--legend", "1=X"]
+    assert maze_escape("solve", "-", *flags, stdin="200\n110\n300").stdout == "6\n"
+    assert maze_escape("solve", "-", "--legend", "==X", stdin="S..\n==.\nE..").stdout == "6\n"
+
+    sheet = "S,X,E\n,,"
+    assert "--blank bottom=keep or --blank bottom=drop" in maze_escape("solve", "-", stdin=sheet).stderr
+    for answer, moves in (("keep", "4\n"), ("drop", "-1\n")):
+        assert maze_escape("solve", "-", "--blank", "bottom=" + answer, stdin=sheet).stdout == moves
+
+
+@pytest.mark.parametrize(
+    "flag", ["--legend=X", "--legend=#=wall", "--legend=#=", "--blank=top", "--blank=up=keep"]
+)
+def test_a_legend_or_an_answer_in_another_form_is_refused_with_an_example(flag):
+    done = maze_escape("solve", "-", flag, stdin="SE")
+    assert (done.returncode, "such as" in done.stderr) == (2, True)
+
+
+@pytest.mark.slow
+def test_every_outside_case_of_reading_comes_out_right(corpus):
+    for case in json.loads((corpus / "reading/cases.json").read_text("utf-8")):
+        path = corpus / "reading" / case["file"]
+        flags = [*case["flags"], *(f"--legend={meaning}" for meaning in case.get("legend", []))]
+        if "or_error" in case:
+            assert "Line 2 is empty" in maze_escape("solve", path).stderr
+            flags.append("--blank=top=drop")
+        solved = maze_escape("solve", path, *flags)
+        if "error" in case:
+            assert (solved.returncode, "Line 3" in solved.stderr) == (2, True)
+            continue
+        assert solved.stdout.split() == [str(moves) for moves in case.get("answers") or [case["moves"]]], path
+        if "answers" in case:
+            assert [found.answer for found in read(path.read_bytes()).mazes] == case["answers"], path
+        if "maps" in case:
+            assert maze_escape("convert", path, "--to", "rows", *flags).stdout.split() == case["maps"], path

@@ -39,9 +39,8 @@ def test_without_a_legend_it_is_the_same_maze_or_a_question(form):
             reading = read(text)
         except (LegendQuestion, BlanksQuestion):
             continue
-        assert [found.maze.rows() for found in reading.mazes] == [rows] or reading.guessed_wall is not None, (
-            text
-        )
+        if reading.guessed_wall is None:
+            assert [found.maze.rows() for found in reading.mazes] == [rows], text
 
 
 @pytest.mark.parametrize("form", FORMS)

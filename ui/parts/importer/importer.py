@@ -16,10 +16,10 @@ from ui.engine.queue import Call, Engine, Job, Reply
 from ui.engine.work import Refusal
 from ui.parts.importer import jobs
 from ui.parts.importer.card import ImportCard
-from ui.parts.importer.jobs import Contents, Imported, Remarks
-from ui.parts.importer.picker import Source
+from ui.parts.importer.jobs import Contents, Imported, Pictured, Question, Remarks
 from ui.parts.importer.picture import PictureDialog, measure, pixels_of
 from ui.parts.importer.plain import read_plain
+from ui.parts.importer.source import Source
 from ui.parts.map.strings import MapStrings
 from ui.platform import dom
 from ui.platform.timer import Timer
@@ -146,14 +146,14 @@ class Importer:
             self._show({"maze": maze, "notes": notes, "count": 1})
             return
         if self._engine.state != "ready":
-            self._check_pixels(data)
+            self._measure(data)  # It may spare the person a wait that could only end in a refusal.
         if notes:
-            self._read(data, notes=notes)
+            self._read(data, notes)
         else:
             self.read_text(data, refusal, typed=False, by_key=False)
 
-    def _check_pixels(self, data: Any) -> None:
-        """Spare the person a wait for the engine that could only end in this refusal."""
+    def _measure(self, data: Any, then: Callable[[], object] = lambda: None) -> None:
+        """Refuse a picture that is too large before anything decodes it, or else go on."""
         turn = self._turn
 
         def measured(width: int, height: int) -> None:
@@ -161,38 +161,48 @@ class Importer:
                 self._cancel()
                 values = {"width": width, "height": height, "limit": MAX_PIXELS // 1_000_000}
                 self._refuse({"error": "error.picture_too_big", "values": values})
+            elif turn == self._turn:
+                then()
 
         measure(data, measured)
 
-    def _read(
-        self, data: Any, wall: int | None = None, number: int = 0, notes: "list[Any] | None" = None
-    ) -> None:
-        def again(wall: int | None, number: int) -> None:
-            self._cancel()
-            self._is_typed = False
-            self._read(data, wall, number, notes)
+    def _read(self, data: Any, notes: "Remarks | None" = None) -> None:
+        self._read_source(Source(data, notes or [], self._read_again))
 
+    def _read_again(self, source: Source) -> None:
+        self._cancel()
+        self._is_typed = False
+        self._read_source(source)
+
+    def _read_source(self, source: Source) -> None:
         def receive(contents: Contents) -> None:
-            imported = contents["imported"]
-            if imported is None or contents["is_picture"]:
-                self._read_picture(data, imported, notes or [])
+            if "picture" in contents:
+                self._read_picture(source.data, contents["picture"], source.notes)
+            elif "question" in contents:
+                self._ask(contents["question"], source)
             else:
-                imported["notes"] = (notes or []) + imported["notes"]
-                self._show(imported, Source(data, wall, again))
+                contents["imported"]["notes"] = source.notes + contents["imported"]["notes"]
+                self._show(contents["imported"], source)
 
-        self._wait_for(self._engine.call(jobs.read, data, wall, number), receive)
+        self._wait_for(self._engine.call(jobs.read, source.data, source.choices, source.number), receive)
 
-    def _read_picture(self, data: Any, own: Imported | None, notes: Remarks) -> None:
+    def _ask(self, question: Question, source: Source) -> None:
+        self._notices.clear_error()
+        self._card.ask(question, source)
+        self._reveal("import-report")
+        if question["is_error"]:
+            self._refuse(question["refusal"])
+
+    def _read_picture(self, data: Any, own: Pictured | None, notes: Remarks) -> None:
         """`own` is the maze, if the picture is one that we exported."""
         picture = js.Blob.new(js.Array.of(data))
 
-        def offer(imported: Imported) -> None:
-            maze = imported["maze"]
+        def offer(read: Pictured) -> None:
             self._dialog.open(
                 picture,
-                maze,
-                notes + imported["notes"],
-                lambda: self._show({"maze": maze, "notes": [], "count": 1}),
+                read["preview"],
+                notes + read["notes"],
+                lambda: self._show({"maze": read["maze"], "notes": [], "count": 1}),
             )
 
         def decoded(bitmap: Any) -> None:
@@ -202,7 +212,8 @@ class Importer:
             offer(own)
         else:
             self._set_reading(True)
-            self._await(js.createImageBitmap(picture), decoded, {"error": "import.undecodable", "values": {}})
+            damaged: Refusal = {"error": "import.undecodable", "values": {}}
+            self._measure(data, lambda: self._await(js.createImageBitmap(picture), decoded, damaged))
 
     def _show(self, imported: Imported, source: Source | None = None) -> None:
         typed = self._is_typed

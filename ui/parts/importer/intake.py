@@ -62,13 +62,21 @@ class Intake:
         return js.document.activeElement.id != "board" and read_plain(data)[1] is not None
 
     def _drag(self, event: Any) -> None:
-        if event.defaultPrevented or not event.dataTransfer.types.includes("Files"):
+        """Files may be dropped anywhere, and selected text on the board."""
+        load = event.dataTransfer
+        has_files = load.types.includes("Files")
+        is_text = load.types.includes("text/plain") and event.target == dom.element("board")
+        if event.defaultPrevented or not (has_files or is_text):
             return
         event.preventDefault()
-        if event.type == "drop":
-            self._read_files(event.dataTransfer)
+        if event.type != "drop":
+            load.dropEffect = "copy"  # Or the text would be cut from the field that it came from.
+            if has_files:
+                self._importer.use(lambda importer: importer.invite_drop())
+        elif has_files:
+            self._read_files(load)
         else:
-            self._importer.use(lambda importer: importer.invite_drop())
+            self._read(js.mazeBridge.bytesOf(load), typed=False, by_key=False)
 
     def _open(self, event: Any) -> None:
         self._read_files(event.target)

@@ -1,19 +1,28 @@
 """The full reader, and what the page shows of its reading."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from solver import formats
-from solver.pictures import check_picture, is_picture, read_own_png, read_pixels
-from solver.reading import Found, Reading
+from solver.pictures import is_picture, read_own_png, read_pixels
+from solver.reading import Found, Meaning, Reading
 from solver.search import solve
 from ui.editing.maze_data import MazeData, data_of, thumbnail_of
 from ui.engine.wire import RawBytes
+from ui.engine.work import Refusal, refusal_of
 
 PREVIEWS_AT_ONCE = 24
 # Message keys, with their values.
 Remarks: TypeAlias = list[tuple[str, dict[str, Any]]]
+
+
+class Choices(TypedDict):
+    """What the person has said about a text, as `formats.read` takes it, and the marks that they placed."""
+
+    legend: dict[str, str]
+    blanks: dict[str, bool]
+    marks: dict[str, int]  # By flat index.
 
 
 class Comparison(TypedDict):
@@ -32,7 +41,23 @@ class Imported(TypedDict):
     count: int
     number: NotRequired[int]
     comparison: NotRequired[Comparison | None]
-    wall: NotRequired[int | None]  # The digit that was read as one.
+    legend: NotRequired[Sequence[Meaning]]  # Empty where the symbols are the contest's own letters.
+    is_guess: NotRequired[bool]  # Its walls may as well be the open cells.
+
+
+class Pictured(TypedDict):
+    """The maze in a picture. `preview` has "*" along its route."""
+
+    maze: MazeData
+    notes: Remarks
+    preview: MazeData
+
+
+class Question(TypedDict):
+    refusal: Refusal
+    legend: Sequence[Meaning]
+    place: str | None  # Of the blanks that it is about.
+    is_error: bool  # A mark stands twice, or an odd symbol is a slip among the contest's letters.
 
 
 class Preview(TypedDict):
@@ -42,28 +67,67 @@ class Preview(TypedDict):
     comparison: Comparison | None
 
 
-class Contents(TypedDict):
-    is_picture: bool
-    imported: Imported | None  # None for a picture that is not our own, which the browser has to decode.
+class Contents(TypedDict, total=False):
+    """It has one of these."""
+
+    imported: Imported
+    question: Question
+    picture: Pictured | None  # None unless it is our own: the browser has to decode the others.
 
 
-def read(data: RawBytes, wall: int | None, number: int) -> Contents:
+def read(data: RawBytes, choices: Choices, number: int) -> Contents:
     if is_picture(data):
-        check_picture(data)
         own = read_own_png(data)
-        return {"is_picture": True, "imported": _describe(own) if own else None}
-    reading = _read_text(data, wall)
+        return {"picture": _pictured(own) if own else None}
+    try:
+        reading = _reading_of(data, choices)
+    except formats.BlanksQuestion as question:
+        place = str(question.details["place"])
+        return {
+            "question": {"refusal": refusal_of(question), "legend": [], "place": place, "is_error": False}
+        }
+    except formats.LegendQuestion as question:
+        legend = question.legend
+        is_slip = not any(map(_is_replaced, legend)) and any(each.letter in ("O", "X") for each in legend)
+        is_error = is_slip or question.key.startswith("two_")
+        return {
+            "question": {
+                "refusal": refusal_of(question),
+                "legend": legend,
+                "place": None,
+                "is_error": is_error,
+            }
+        }
     imported = _describe(reading, number)
-    imported["wall"] = reading.guessed_wall if wall is None else wall
-    return {"is_picture": False, "imported": imported}
+    legend, cells = reading.mazes[imported["number"]].legend, imported["maze"]["cells"]
+    if any(map(_is_replaced, legend)) or choices["legend"]:
+        imported["legend"], imported["is_guess"] = legend, reading.guessed_wall is not None
+        imported["notes"] = [note for note in imported["notes"] if note[0] != "note.replaced"]
+    for mark, index in choices["marks"].items():
+        if ord(mark) not in cells and index < len(cells) and cells[index] in b"OX":
+            cells[index] = ord(mark)
+    return {"imported": imported}
 
 
-def read_decoded(width: int, height: int, rgba: RawBytes) -> Imported:
-    return _describe(read_pixels(width, height, rgba))
+def _is_replaced(meaning: Meaning) -> bool:
+    return meaning.letter not in (None, meaning.symbol.upper()) and meaning.symbol != ""
 
 
-def previews(data: RawBytes, wall: int | None, first: int) -> Generator[float, None, list[Preview]]:
-    batch = _read_text(data, wall).mazes[first:][:PREVIEWS_AT_ONCE]
+def read_decoded(width: int, height: int, rgba: RawBytes) -> Pictured:
+    return _pictured(read_pixels(width, height, rgba))
+
+
+def _pictured(reading: Reading) -> Pictured:
+    maze, imported = reading.mazes[0].maze, _describe(reading)
+    preview = data_of(maze)
+    for row, column in solve(maze).cells if maze.start and maze.exit else ():
+        if preview["cells"][row * maze.width + column] == ord("O"):
+            preview["cells"][row * maze.width + column] = ord("*")
+    return {"maze": imported["maze"], "notes": imported["notes"], "preview": preview}
+
+
+def previews(data: RawBytes, choices: Choices, first: int) -> Generator[float, None, list[Preview]]:
+    batch = _reading_of(data, choices).mazes[first:][:PREVIEWS_AT_ONCE]
     made: list[Preview] = []
     for found in batch:
         maze, comparison = found.maze, _compare(found)
@@ -79,10 +143,14 @@ def previews(data: RawBytes, wall: int | None, first: int) -> Generator[float, N
     return made
 
 
+def _reading_of(data: bytes, choices: Choices) -> Reading:
+    return _read_text(data, tuple(choices["legend"].items()), tuple(choices["blanks"].items()))
+
+
 # The picker comes back to the same text for each maze that is chosen.
 @lru_cache(maxsize=1)
-def _read_text(data: bytes, wall: int | None) -> Reading:
-    return formats.read(data, wall)
+def _read_text(data: bytes, legend: tuple[tuple[str, str]], blanks: tuple[tuple[str, bool]]) -> Reading:
+    return formats.read(data, None, dict(legend), dict(blanks))
 
 
 def _describe(reading: Reading, number: int = 0) -> Imported:

@@ -5,18 +5,11 @@ from typing import Any
 
 from ui.board.board import Board
 from ui.engine.queue import Engine, Job
-from ui.engine.wire import RawBytes
 from ui.parts.importer import jobs
 from ui.parts.importer.jobs import Preview
+from ui.parts.importer.source import Source
 from ui.platform import dom
 from ui.platform.texts import texts
-
-
-class Source:
-    """A text, as it was read. `again(wall, number)` reads it anew."""
-
-    def __init__(self, data: RawBytes, wall: int | None, again: Callable[[int | None, int], None]) -> None:
-        self.data, self.wall, self.again = data, wall, again
 
 
 class Picker:
@@ -36,7 +29,7 @@ class Picker:
         self._chosen = chosen
         if source is None or count < 2:
             self.close()
-        elif self._source is None or self._source.wall != source.wall:
+        elif self._source is None or not self._source.reads_like(source):
             self.close()
             self._source, self._count = source, count
             self._strip.hidden = False
@@ -55,7 +48,7 @@ class Picker:
         assert source is not None
         self._engine.cancel(self._job)
         self._job = self._engine.call_in_slices(
-            jobs.previews, source.data, source.wall, len(self._buttons)
+            jobs.previews, source.data, source.choices, len(self._buttons)
         ).then(self._add)
 
     def _add(self, previews: list[Preview]) -> None:

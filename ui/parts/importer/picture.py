@@ -19,13 +19,15 @@ BAND_PIXELS = 4_000_000
 MOST_BAND_ROWS = 4096
 # A picture up to this wide is enlarged, with hard edges. A wider one is shrunk, smoothly.
 MOST_CRISP = 250
+PREVIEW_PIXELS = 640
+LEAST_RULED = 6
 
 
 def measure(data: Any, measured: Callable[[int, int], object]) -> None:
-    """If the bytes are a picture, pass on its width and height. The browser need not decode it for that."""
+    """Pass on a picture's width and height, or zeros if it is none. It need not be decoded for that."""
     probe = dom.make("img", src=js.URL.createObjectURL(js.Blob.new(js.Array.of(data))))
-    dom.on(probe, "load", lambda _: measured(probe.naturalWidth, probe.naturalHeight))
     for event in ("load", "error"):
+        dom.on(probe, event, lambda _: measured(probe.naturalWidth, probe.naturalHeight))
         dom.on(probe, event, lambda _: js.URL.revokeObjectURL(probe.src))
 
 
@@ -52,18 +54,32 @@ class PictureDialog:
         self._accept: Callable[[], object] = lambda: None
         dom.on_click(dom.element("picture-accept"), self._finish)
         dom.on_click(dom.element("picture-cancel"), self.close)
-        dom.on(self._original, "load", lambda _: _sharpen(self._original, self._original.naturalWidth))
+        dom.on(self._original, "load", lambda _: self._sharpen())
 
     def open(self, picture: Any, maze: MazeData, notes: Remarks, accept: Callable[[], object]) -> None:
         self._accept = accept
         js.URL.revokeObjectURL(self._original.src)
         self._original.src = js.URL.createObjectURL(picture)
-        canvas = self._board.thumbnail(maze)
-        _sharpen(canvas, maze["width"])
-        dom.element("picture-read").replaceChildren(canvas)
+        dom.element("picture-read").replaceChildren(self._in_cells(maze))
         texts.say(dom.element("picture-size"), "import.read_as", height=maze["height"], width=maze["width"])
         list_notes(dom.element("picture-notes"), notes)
         self._dialog.showModal()
+
+    def _in_cells(self, maze: MazeData) -> Any:
+        """With lines between the cells where there is room, so that it cannot pass for the picture itself."""
+        height, width = maze["height"], maze["width"]
+        side = max(1, PREVIEW_PIXELS // max(height, width))
+        canvas = dom.make("canvas", width=width * side, height=height * side, aria_hidden="true")
+        pen = canvas.getContext("2d")
+        pen.imageSmoothingEnabled = False
+        pen.drawImage(self._board.thumbnail(maze), 0, 0, width * side, height * side)
+        if side >= LEAST_RULED:
+            pen.fillStyle = self._board.colour("muted")
+            for row in range(1, height):
+                pen.fillRect(0, row * side, width * side, 1)
+            for column in range(1, width):
+                pen.fillRect(column * side, 0, 1, height * side)
+        return canvas
 
     def close(self) -> None:
         self._dialog.close()
@@ -72,6 +88,6 @@ class PictureDialog:
         self.close()
         self._accept()
 
-
-def _sharpen(element: Any, width: int) -> None:
-    element.style.imageRendering = "pixelated" if width <= MOST_CRISP else "auto"
+    def _sharpen(self) -> None:
+        is_small = self._original.naturalWidth <= MOST_CRISP
+        self._original.style.imageRendering = "pixelated" if is_small else "auto"
