@@ -26,7 +26,7 @@ _NEXT_CELL = re.compile(
     rf"{_GAP}(?:[|\t,:]|[-=]>|→)?{_GAP}{_NUMBER}(?!{_GAP}[,|\t]{_GAP}[-\d])(?={_GAP}[|\t,)\]}}]|{_END})",
     re.MULTILINE,
 )
-_NEXT_LINE = re.compile(rf"[ ,;]*+\n *+(?:[-=]>|→)? *+{_NUMBER}[ ,;\t]*+(?:\Z|\n(?! *-?\d))")
+_NEXT_LINE = re.compile(rf"[ ,;]*+\n\s*+(?:[-=]>|→)? *+{_NUMBER}[ ,;\t]*+(?:\Z|\n(?! *-?\d))")
 _IN_QUOTES = re.compile(
     r"""(?<!["'`])[rR@]?["'`]++[\s\\(]*+(\0\d++\0)[\s)]*+["'`]++(?:\.\w++\([^()]*+\))*+"""
 )

@@ -108,7 +108,8 @@ class _Blanks:
 
         def keeps(line: Line) -> bool:
             place = self._place(line)
-            is_doubtful = not is_double_spaced and (place == "middle" or (is_trimmed and not is_closed))
+            is_edge_lost = is_trimmed and not is_closed and not line.ends_string
+            is_doubtful = not is_double_spaced and (place == "middle" or is_edge_lost)
             return line.number in full or (is_doubtful and self._keeps(place, line.number))
 
         numbers = [line.number for line in self._lines if not line.is_blank or keeps(line)]

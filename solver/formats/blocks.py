@@ -158,7 +158,7 @@ class _Rows:
             or self._is_whole(run)
             or set(cells) <= set("ox")
         )
-        return is_plain and (run.cells > 2 or run.has_size or not run.is_numbers)
+        return is_plain and (run.cells > 2 or run.has_size or not (run.is_numbers or cells == "."))
 
     def _is_regular(self, run: _Run) -> bool:
         lines = [self._lines[at] for at in run.places]

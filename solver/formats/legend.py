@@ -74,6 +74,8 @@ def _letters(grid: TextGrid, choices: Choices, reading: Reading) -> dict[str, st
         rarer = frozenset() if letter in told.values() else rarer
         first = next((s for s in free if usual(s) in common or (s in rarer and counts[s] > 1)), None)
         letters |= {symbol: letter for symbol in free if first and usual(symbol) == usual(first)}
+    if "+" in free and counts["+"] > 1 and counts.keys() <= set("# +SE") and counts["#"] > counts["+"]:
+        letters["+"] = "O"  # A route, as mazelib prints it.
     for symbol in sorted(letters.keys() - told.keys(), key=lambda symbol: "XOSLE".index(letters[symbol])):
         if symbol in ("0", "1") and wall is not None and "" not in counts:
             reading.guessed_wall = wall if is_guess else reading.guessed_wall

@@ -127,8 +127,9 @@ def _unwrap(line: Line, drawn: set[str], is_listed: bool) -> None:
         return
     if is_listed and (bullet := _BULLET.match(text)) and bullet[1] not in drawn:
         text = text[bullet.end(1) + 1 :]
-    text = _TAIL.sub("", text, count=1)
-    if _QUOTE.search(text) and (
+    if any(sign in text for sign in ("//", " # ", "\\")):
+        text = _TAIL.sub("", text, count=1)
+    if any(sign in text for sign in "\"'`") and (
         quote := _QUOTE.search(_CLOSED_STRING.sub(lambda string: "_" * len(string[0]), text))
     ):
         before, after = text[: quote.start()], text[quote.end() :]
@@ -208,7 +209,7 @@ def _label(line: Line) -> int | None:
 
 
 def _take_off_label(line: Line) -> None:
-    line.is_labelled = True
+    line.is_labelled, end = True, line.start + len(line.whole)
     if line.separator == "\t" and len(line.fields) == 2 and len(line.fields[1]) > 1:
         line.separator = ""
     if line.separator:
@@ -216,3 +217,4 @@ def _take_off_label(line: Line) -> None:
         line.text = line.whole = line.separator.join(line.fields)
     else:
         line.text = line.whole = _LABEL.sub("", line.text, count=1)
+    line.start = end - len(line.whole)

@@ -119,7 +119,8 @@ class Pattern:
             return True
         if symbol == "." or symbol in RARER_FLOORS:
             return not misfit and not self._has_floor
-        return (not misfit or self._is_open) and self._own.isdisjoint(WALLS | RARER_WALLS | {"1"})
+        fits = not misfit or (self._is_open and symbol in RARER_WALLS)
+        return fits and self._own.isdisjoint(WALLS | RARER_WALLS | {"1"})
 
     def _takes_fields(self, cells: Sequence[str], misfit: int, is_touching: bool, is_below: bool) -> bool:
         strange = set(cells) - self._own

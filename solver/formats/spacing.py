@@ -36,7 +36,8 @@ def spaces_are_floor(texts: Sequence[str]) -> bool:
     inner = "".join([text.strip() for text in texts])
     if not set(inner) <= set("SLEOXsleox0"):
         # One "." or "o" is a mark, and a few are a route that has been drawn in.
-        return _floors(inner) <= max(1, inner.count(" ") - 1) and not ("O" in inner and " " not in inner)
+        has_spaces = " " in (inner if "O" in inner else "".join(texts))
+        return _floors(inner) <= max(has_spaces, inner.count(" ") - 1)
     # The contest's letters have an O, so without one it takes a rectangle that only the spaces complete.
     ends = {(len(text.lstrip()), len(text.rstrip())) for text in texts}
     return not _floors(inner) and len(set(map(len, texts))) == 1 < len(ends)
@@ -58,4 +59,4 @@ def is_walled(rows: Sequence[Sequence[str]]) -> bool:
     border = [*rows[0][left : right + 1], *rows[-1][left : right + 1]]
     border += [cell for row in rows[1:-1] for side in (left, right) for cell in row[side : side + 1]]
     length = 2 * (right - left + len(rows) - 1)
-    return length - border.count(wall) <= max(2 * (length > 12), length // 8)
+    return length - sum(map(border.count, (wall, "S", "E"))) <= max(2 * (length > 12), length // 8)

@@ -38,7 +38,7 @@ def test_a_wrong_guess_is_explained_and_swapped_after_the_marks_are_placed(visit
 
 def test_the_legend_goes_once_a_wall_is_drawn(visit):
     visitor = visit(FIRST).start_engine()
-    visitor.paste("A  \n## \nB  ")
+    visitor.paste("A   \n## #\nB   ")
     visitor.expect_moves(6)
     expect(card(visitor, "legend").locator("label > :first-child")).to_have_text(["space", "#", "A", "B"])
     expect(card(visitor, "swap")).to_be_hidden()

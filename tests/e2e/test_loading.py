@@ -72,7 +72,7 @@ def test_a_site_that_lacks_a_file_says_what_to_do(page, site, lost):
 
 
 @pytest.mark.parametrize(
-    "lost", ["engine.json", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "engine.tgz"]
+    "lost", ["engine.json", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "engine.tgz", "*.whl"]
 )
 def test_when_the_engine_cannot_load_the_page_says_so_goes_on_and_retries(page, site, lost):
     page.context.route(f"**/{lost}", lambda route: route.fulfill(status=404, body="Not found"))

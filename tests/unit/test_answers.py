@@ -55,6 +55,7 @@ CERTAIN = {
     "numbered names": "maps1 = [A]\nmaps2 = [B]\nexpected2 = -1\nexpected1 = 3",
     "Jest": "expect(solution([A])).toBe(3);\nexpect(solution([B])).toEqual(-1);",
     "a table of cases": "cases = [\n    ([A], 3),\n    ([B], -1),\n]",
+    "numbers below": "[A]\n\n3\n\n[B]\n\n-1\n",
     "labels below": "[A]\n정답: 3\n\n[B]\n정답: -1",
     "labels above": "answer: 3\n[A]\n\nanswer: -1\n[B]",
 }

@@ -56,7 +56,7 @@ class Board:
         canvas = dom.make(
             "canvas", class_="thumbnail", width=maze["width"], height=maze["height"], aria_hidden="true"
         )
-        colours = {"X": "wall", "O": "floor", "S": "start", "L": "lever", "E": "exit", "*": "leg-1"}
+        colours = {"X": "wall", "O": "floor", "S": "start", "L": "lever", "E": "exit", "*": "leg-2"}
         js.mazeBridge.writePixels(canvas, js_bytes(maze["cells"]), 0, self.palette(colours))
         return canvas
 

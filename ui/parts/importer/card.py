@@ -159,6 +159,7 @@ class ImportCard:
         else:
             texts.say(said, None)
         dom.element("import-blanks").hidden = not (question and question["place"])
+        self._card.classList.toggle("asking", question is not None)
         self._chips.show(legend, can_swap)
         self._say_no_way()
         self._card.hidden = False
