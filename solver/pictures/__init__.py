@@ -1,19 +1,18 @@
 """Reading a maze from a picture."""
 
 from solver.maze import MAX_SIDE
-from solver.pictures.decoding import decode
+from solver.pictures.decoding import check_picture, check_pixels, decode
 from solver.pictures.errors import PictureError
-from solver.pictures.header import check_picture, check_pixels, is_picture
 from solver.pictures.own import read_own_pixels, read_own_png
 from solver.pictures.recognition import recognise
+from solver.pictures.signatures import is_picture, refuse_svg
 from solver.reading import Found, Reading
 
-__all__ = ["check_picture", "is_picture", "read_own_png", "read_picture", "read_pixels"]
+__all__ = ["check_picture", "is_picture", "read_own_png", "read_picture", "read_pixels", "refuse_svg"]
 
 
 def read_picture(data: bytes) -> Reading:
-    """The maze in a PNG, JPEG or GIF file. Any but our own PNG needs Pillow."""
-    check_picture(data)
+    """The maze in a PNG, JPEG, GIF, BMP or WebP file. Any but our own PNG needs Pillow."""
     return read_own_png(data) or read_pixels(*decode(data))
 
 

@@ -1,32 +1,83 @@
-"""Turning a picture file into pixels with Pillow. On the page the browser does this."""
+"""Measuring a picture file and turning it into pixels, with Pillow. On the page the browser does this."""
 
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
+from solver.limits import MAX_PIXELS
 from solver.pictures.errors import PictureError
-from solver.pictures.header import check_pixels
+from solver.pictures.own import own_size
+from solver.pictures.signatures import SIGNATURES, refuse_svg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_MEGAPIXELS = MAX_PIXELS // 1_000_000
+
+
+def check_picture(data: bytes) -> tuple[int, int]:
+    """The width and height of a picture that is within the limit. Any but our own PNG needs Pillow."""
+    if size := own_size(data):
+        return size
+    with _opened(data) as image:
+        return image.size
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise PictureError("picture_damaged")
+    if width * height > MAX_PIXELS:
+        raise PictureError("picture_too_big", width=width, height=height, limit=_MEGAPIXELS)
 
 
 def decode(data: bytes) -> tuple[int, int, bytes]:
     """The width, the height and the RGBA bytes of the first frame, the right way up."""
-    try:
+    with _opened(data) as image:
         from PIL import Image, ImageOps
+
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode.startswith("I"):
+            # Pillow would clip 16-bit grey to 8 bits, not scale it.
+            deep, clear = image.convert("I"), image.info.get("transparency")
+            grey = deep.point([level >> 8 for level in range(65536)], "L")
+            alpha = deep.point([255 * (level != clear) for level in range(65536)], "L")
+            image = Image.merge("LA", (grey, alpha))
+        return image.width, image.height, _in_srgb(image.convert("RGBA")).tobytes()
+
+
+def _in_srgb(image: "Image") -> "Image":
+    """A screenshot may be in its screen's colours, and our board is known by its own."""
+    if profile := image.info.get("icc_profile"):
+        from PIL import ImageCms
+
+        # A profile that is broken, or is not for RGB, is passed over, as browsers do.
+        with suppress(ImageCms.PyCMSError, ImportError):
+            ImageCms.profileToProfile(
+                image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True
+            )
+    return image
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator["Image"]:
+    """The picture with only its header read, and with whatever goes wrong made a `PictureError`."""
+    refuse_svg(data)
+    try:
+        from PIL import Image
     except ImportError:
         raise PictureError("picture_needs_pillow") from None
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF"))
+            image = Image.open(io.BytesIO(data), formats=tuple(SIGNATURES))
             check_pixels(*image.size)
-            ImageOps.exif_transpose(image, in_place=True)
-            if image.mode.startswith("I"):
-                # Pillow would clip 16-bit grey to 8 bits, not scale it.
-                deep, clear = image.convert("I"), image.info.get("transparency")
-                grey = deep.point([level >> 8 for level in range(65536)], "L")
-                alpha = deep.point([255 * (level != clear) for level in range(65536)], "L")
-                image = Image.merge("LA", (grey, alpha))
-            return image.width, image.height, image.convert("RGBA").tobytes()
+            yield image
     except (PictureError, MemoryError):
         raise
+    except Image.DecompressionBombError:
+        # Past a limit of its own, Pillow does not tell the size.
+        raise PictureError("picture_far_too_big", limit=_MEGAPIXELS) from None
     except Exception as error:
         # Pillow's decoders raise OSError, SyntaxError, struct.error and more, by where the damage lies.
         raise PictureError("picture_damaged") from error

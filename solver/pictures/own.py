@@ -41,6 +41,15 @@ def read_own_png(data: bytes) -> Reading | None:
         raise PictureError("picture_damaged") from None
 
 
+def own_size(data: bytes) -> tuple[int, int] | None:
+    """The width and height of our own PNG, which follow from its maze."""
+    if not (reading := read_own_png(data)):
+        return None
+    maze = reading.mazes[0].maze
+    scale = raster.scale_for(maze.height, maze.width)
+    return maze.width * scale, maze.height * scale
+
+
 def read_own_pixels(width: int, height: int, rgba: bytes) -> Maze | None:
     """The clipboard and most editors keep the pixels and drop the rest.
 
