@@ -3,7 +3,7 @@
 import io
 import random
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from solver.generators import generate
 
@@ -64,3 +64,52 @@ def saved(image, form="PNG", **options):
     file = io.BytesIO()
     image.save(file, form, **options)
     return file.getvalue()
+
+
+def tiled(rows, side, seam, line, ink="black", paper="white", over=("X", "O"), outer=True):
+    """Square cells, with lines `seam` pixels thick around those whose letter is in `over`."""
+    pitch = side + seam
+    image = Image.new("RGB", (len(rows[0]) * pitch + seam, len(rows) * pitch + seam), paper)
+    cells = [
+        (c * pitch, r * pitch, "X" if letter == "X" else "O")
+        for r, row in enumerate(rows)
+        for c, letter in enumerate(row)
+    ]
+    draw = ImageDraw.Draw(image)
+    for x, y, letter in sorted(cells, key=lambda cell: cell[2] not in over):
+        square = [x, y, x + pitch + seam - 1, y + pitch + seam - 1]
+        draw.rectangle(square, ink if letter == "X" else paper, line if letter in over else None, seam)
+    return image if outer else ImageOps.crop(image, seam)
+
+
+def on_graph_paper(rows, pen, room, line, seam=1, squares=1, margin=10, to_the_edge=False):
+    """Thin walls over a grid that has `squares` squares to a room."""
+    walls = lines(rows, pen, room, margin)
+    image = Image.new("RGB", walls.size, "white")
+    draw, step = ImageDraw.Draw(image), room // squares
+    edge = 0 if to_the_edge else margin
+    for at in range(margin % step if to_the_edge else margin, max(image.size), step):
+        if at <= image.width - edge:
+            draw.line([at, edge, at, image.height - edge], line, seam)
+        if at <= image.height - edge:
+            draw.line([edge, at, image.width - edge, at], line, seam)
+    image.paste("black", mask=ImageOps.invert(walls.convert("L")))
+    return image
+
+
+def middle_of(rows, mark, room, margin):
+    """The (x, y) of a mark in a picture whose walls are `room` pixels apart, and the first at `margin`."""
+    r, c = divmod("".join(rows).index(mark), len(rows[0]))
+    return margin + c * room // 2, margin + r * room // 2
+
+
+def write(image, middle, text, size, colour="black"):
+    ImageDraw.Draw(image).text(middle, text, colour, ImageFont.load_default(size), anchor="mm")
+
+
+def arrow(image, tip, length, half, colour="black"):
+    """It points down."""
+    x, y = tip
+    draw = ImageDraw.Draw(image)
+    draw.line([x, y - length, x, y - half], colour, max(1, half // 2))
+    draw.polygon([x, y, x - half, y - 2 * half, x + half, y - 2 * half], colour)

@@ -1,6 +1,7 @@
 """Reading a maze from a picture."""
 
 from solver.maze import MAX_SIDE
+from solver.pictures.board import read_board
 from solver.pictures.decoding import check_picture, check_pixels, decode
 from solver.pictures.errors import PictureError
 from solver.pictures.own import read_own_pixels, read_own_png
@@ -25,4 +26,6 @@ def read_pixels(width: int, height: int, rgba: bytes) -> Reading:
     if max(width, height) > MAX_SIDE * min(width, height):
         raise PictureError("picture_no_grid")
     own = read_own_pixels(width, height, rgba)
-    return Reading([Found(own)]) if own else recognise(width, height, rgba)
+    if own:
+        return Reading([Found(own)])
+    return read_board(width, height, rgba) or recognise(width, height, rgba)

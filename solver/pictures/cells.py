@@ -18,7 +18,7 @@ def middle(span: Span) -> int:
     return (span[0] + span[1]) // 2
 
 
-def _core(span: Span) -> range:
+def core(span: Span) -> range:
     """A cell without its rim, which blur and rounding may have given to a neighbour."""
     width = span[1] - span[0]
     rim = 1 + width // 8
@@ -27,15 +27,15 @@ def _core(span: Span) -> range:
 
 def stray_pixel(mask: Plane, grid: PixelGrid) -> tuple[int, int] | None:
     """The (x, y) of a pixel that differs from the middle of its cell, if there is one."""
-    cores = [_core(span) for span in grid.columns]
+    cores = [core(span) for span in grid.columns]
     # Where two thin walls meet, pens differ in how much of the corner they fill.
     choices = [cores[1::2] if grid.is_lattice else cores, cores]
     insides = [_flags(mask.width, chosen) for chosen in choices]
-    followers = [_flags(mask.width, [core[1:] for core in chosen]) for chosen in choices]
+    followers = [_flags(mask.width, [inside[1:] for inside in chosen]) for chosen in choices]
     for number, span in enumerate(grid.rows):
         model = int.from_bytes(mask.row(middle(span)))
         uneven = (model ^ model >> 8) & followers[number % 2]
-        for y in _core(span):
+        for y in core(span):
             if wrong := uneven or (int.from_bytes(mask.row(y)) ^ model) & insides[number % 2]:
                 return wrong.to_bytes(mask.width).index(1), middle(span) if uneven else y
     return None

@@ -1,10 +1,12 @@
 """What sets a maze apart from text, a table, a QR code or a photograph. In `cells`, 1 is a wall."""
 
 from bisect import bisect
+from itertools import pairwise
 
 from solver.pictures.framing import FAINT
-from solver.pictures.grids import RUNS, PixelGrid, run_lengths
+from solver.pictures.grids import PixelGrid, run_lengths
 from solver.pictures.plane import Plane
+from solver.pictures.regions import regions
 from solver.pictures.tones import HUES, WALL
 
 
@@ -27,9 +29,21 @@ def has_maze_proportions(cells: Plane, grid: PixelGrid) -> bool:
         return 10 * rooms.count(1) <= len(rooms)
     if 7 * cells.pixels.count(0) < len(cells.pixels):
         return False
+    if _is_ruled(cells):
+        return False
     lines = [*cells.rows(60), *cells.columns(60)]
     between_walls = [line.strip(b"\0") for line in lines]
     return all(map(_has_narrow_passages, (lines, between_walls))) and not _is_lines_of_text(cells)
+
+
+def _is_ruled(cells: Plane) -> bool:
+    """Whether these are the pixels of cells and grid lines: rows repeat, and open lines cut through them all."""
+    for lines in (cells.rows(), cells.columns()):
+        walled = [line if 1 in line else None for line in lines]
+        repeats = sum(one is not None and one == two for one, two in pairwise(walled))
+        if walled[1:-1].count(None) < 2 or 5 * repeats < len(walled):
+            return False
+    return True
 
 
 def _has_narrow_passages(lines: list[bytes]) -> bool:
@@ -64,32 +78,10 @@ def odd_colour(hues: Plane, walls: Plane) -> int:
 
 def is_joined(cells: Plane) -> bool:
     """Whether the two largest open regions hold most of the floor. In a table or a QR code they do not."""
-    parents: list[int] = []
-    sizes: list[int] = []
-
-    def root(run: int) -> int:
-        while parents[run] != run:
-            parents[run] = run = parents[parents[run]]
-        return run
-
-    above: list[tuple[int, int, int]] = []
-    for row in cells.rows():
-        here, at = [], 0
-        for match in RUNS[0].finditer(row):
-            begin, end = match.span()
-            run = len(parents)
-            parents.append(run)
-            sizes.append(end - begin)
-            here.append((begin, end, run))
-            while at < len(above) and above[at][0] < end:
-                if above[at][1] > begin and (other := root(above[at][2])) != run:
-                    parents[other] = run
-                    sizes[run] += sizes[other]
-                    sizes[other] = 0
-                if above[at][1] > end:
-                    break
-                at += 1
-        above = here
+    sizes = [
+        sum((right - left) * (bottom - top) for left, top, right, bottom in region)
+        for region in regions(cells, 0)
+    ]
     return 3 * sum(sorted(sizes)[-2:]) >= 2 * sum(sizes) > 0
 
 

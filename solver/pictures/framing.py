@@ -14,18 +14,39 @@ _MOST_CUTS = 4
 
 def places(ink: Plane) -> Iterator[tuple[Box, bool]]:
     """The boxes that may be the maze's outer wall, likeliest first, and whether each leaves anything out."""
-    rim = sorted(b"".join(side[:: len(side) // 500 + 1] for side in ink.sides()))
-    margin, noise = rim[len(rim) // 2], rim[len(rim) * 3 // 4] - rim[len(rim) // 4]
-    ranges = [(FAINT, 255.0)]
-    if margin > FAINT / 3 and abs(WALL - margin) > 4 + 3 * noise:
-        reach = abs(WALL - margin) / 2
-        ranges.insert(0, (round(WALL - reach), WALL + reach if margin > WALL else 255))
+    inked = ink.between(FAINT, 255)
+    surround = _surround(ink, ink.box, FAINT / 3) or _frame(ink, inked)
+    masks = [inked]
+    if surround:
+        reach = abs(WALL - surround) / 2
+        masks.insert(0, ink.between(round(WALL - reach), WALL + reach if surround > WALL else 255))
     tried = set()
-    for low, high in ranges:
-        for box, cut in _nested(ink.between(low, high), ink.box):
+    for mask in masks:
+        for box, cut in _nested(mask, ink.box):
             if box not in tried:
                 tried.add(box)
                 yield box, cut
+
+
+def _surround(ink: Plane, box: Box, least: float) -> int | None:
+    """The ink along a box's rim, if it is even and is not the walls'."""
+    across, down = slice(box.left, box.right), slice(box.top, box.bottom)
+    sides = [ink.row(y)[across] for y in (box.top, box.bottom - 1)]
+    sides += [ink.column(x)[down] for x in (box.left, box.right - 1)]
+    rim = sorted(b"".join(side[:: len(side) // 500 + 1] for side in sides))
+    level, noise = rim[len(rim) // 2], rim[len(rim) * 3 // 4] - rim[len(rim) // 4]
+    return level if level > least and abs(WALL - level) > 4 + 3 * noise else None
+
+
+def _frame(ink: Plane, inked: Plane) -> int | None:
+    """The ink of a grey frame inside the margin. Blur fades its first pixels, so it is measured further in."""
+    if 1 not in inked.pixels:
+        return None
+    left, top, right, bottom = _around(ink.box, *_spans(inked))
+    if min(right - left, bottom - top) < 9:
+        return None
+    one, two = (_surround(ink, Box(left + by, top + by, right - by, bottom - by), FAINT) for by in (1, 2))
+    return two if one and two and abs(one - two) <= FAINT / 3 else None
 
 
 def within_dark_margin(ink: Plane) -> Box | None:

@@ -33,6 +33,12 @@ class PixelGrid(NamedTuple):
         """Whether every cell is the same square of whole pixels."""
         return all(end - begin == self.wall for begin, end in self.rows + self.columns)
 
+    def moved(self, right: int, down: int) -> "PixelGrid":
+        return self._replace(
+            rows=[(begin + down, end + down) for begin, end in self.rows],
+            columns=[(begin + right, end + right) for begin, end in self.columns],
+        )
+
 
 def run_lengths(lines: Iterable[bytes], value: int) -> list[int]:
     return sorted(len(run) for line in lines for run in RUNS[value].findall(line, 0, 8192)) or [1]

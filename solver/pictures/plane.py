@@ -14,6 +14,10 @@ class Box(NamedTuple):
     def area(self) -> int:
         return (self.right - self.left) * (self.bottom - self.top)
 
+    @property
+    def longer_side(self) -> int:
+        return max(self.right - self.left, self.bottom - self.top)
+
 
 class Plane(NamedTuple):
     width: int
@@ -46,6 +50,9 @@ class Plane(NamedTuple):
         starts = range(box.top * self.width, box.bottom * self.width, self.width)
         pixels = b"".join([self.pixels[at + box.left : at + box.right] for at in starts])
         return Plane(box.right - box.left, box.bottom - box.top, pixels)
+
+    def transposed(self) -> "Plane":
+        return Plane(self.height, self.width, b"".join(self.columns()))
 
     def peeled(self) -> "Plane":
         return self.crop(Box(1, 1, self.width - 1, self.height - 1))

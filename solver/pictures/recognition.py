@@ -1,92 +1,110 @@
 """Recognising the maze in someone else's picture: try each way to read it, and keep one that holds up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from operator import gt
-from typing import NamedTuple
 
-from solver.maze import Maze, check_size
+from solver.maze import check_size
 from solver.pictures import cells as cell
 from solver.pictures import checks, grids
+from solver.pictures.causes import true_cause
 from solver.pictures.errors import PictureError
 from solver.pictures.framing import FAINT, places, within_dark_margin
+from solver.pictures.glyphs import without_glyphs
 from solver.pictures.grids import PixelGrid
 from solver.pictures.plane import Box, Plane
-from solver.pictures.tones import WALL, Tones
-from solver.reading import Found, Note, Reading
+from solver.pictures.ruling import without_ruling
+from solver.pictures.sighting import Sighting, described, maze_of
+from solver.pictures.tiles import Tiles, tiles_in
+from solver.pictures.tones import WALL, Tones, tones_of
+from solver.reading import Reading
 from solver.search import solve
 
 _HALF = WALL // 2
 _CLEAR = 18
-_LETTERS = bytes.maketrans(b"\0\1", b"OX")
 # From the least to the most that a failed attempt has to say.
 _REFUSALS = ["picture_no_border", "picture_no_grid", "picture_no_corridors", "picture_unclear"]
 # In a picture this small, a wall and a wider corridor are more likely cells of one pixel.
 _ICON = 24
 
 
-class _Sighting(NamedTuple):
-    cells: Plane  # 1 for a wall.
-    grid: PixelGrid
-    box: Box
-    is_cut_out: bool = False
-    dark_walls: bool = True
-    has_border: bool = True
-
-
 def recognise(width: int, height: int, rgba: bytes) -> Reading:
-    return _Recogniser(Tones(width, height, rgba)).reading()
+    tones = tones_of(width, height, rgba)
+    refusals = []
+    for attempt in _attempts(tones):
+        if seen := attempt.sighting():
+            return described(seen, attempt.tones)
+        refusals.append(attempt.refusal)
+    # The later an attempt, the less it takes for a flaw, so the better it knows where the real one is.
+    raise true_cause(max(reversed(refusals), key=lambda error: _REFUSALS.index(error.key)), tones)
 
 
-class _Recogniser:
+def _attempts(tones: Tones) -> Iterator["_Attempt"]:
+    """The picture as it is, and then with what is no part of a maze taken out."""
+    yield _Attempt(tones)
+    yield from map(_Tiled, tiles_in(tones))
+    for dark_walls in (True, False):
+        ink, line = tones.ink(dark_walls), 0.0
+        if unruled := without_ruling(ink, tones.vivid):
+            ink, line = unruled
+            yield _Retouched(tones, ink, dark_walls, line)
+        if clean := without_glyphs(ink):
+            yield _Retouched(tones, clean, dark_walls, line)
+
+
+class _Attempt:
+    _palest_wall = 0.0
+
     def __init__(self, tones: Tones) -> None:
-        self._tones = tones
-        self._refusal = PictureError(_REFUSALS[0])
+        self.tones = tones
+        self.refusal = PictureError(_REFUSALS[0])
 
-    def reading(self) -> Reading:
-        ink = self._tones.ink(dark_walls=True)
+    def sighting(self) -> Sighting | None:
+        ink = self.tones.ink(dark_walls=True)
         dark = self._bordered(ink, places(ink))
         if dark and not self._runs_into_margin(dark):
-            return self._described(dark)
+            return dark
         # Light walls on a dark ground look like dark walls that run into their margin. Gaps tell which.
-        refusal = self._refusal
-        negative = self._tones.ink(dark_walls=False)
-        light = self._bordered(negative, places(negative))
-        if (
-            light
-            and not self._runs_into_margin(light)
-            and (light.grid.is_thin or _leads_through(light.cells))
-        ):
-            return self._described(light._replace(dark_walls=False))
-        self._refusal = refusal
+        refusal = self.refusal
+        if light := self._light(self.tones.ink(dark_walls=False)):
+            return light
+        self.refusal = refusal
         box = within_dark_margin(ink)
         trimmed = self._bordered(ink, [(box, False)] if box and box != ink.box else [])
         if trimmed and len(cell.gaps(trimmed.cells)) == 2:
-            return self._described(trimmed)
-        if dark and dark.grid.is_exact and checks.is_crisp(ink):
-            return self._described(dark)
-        if not dark and (bare := self._borderless(ink)):
-            return self._described(bare)
-        raise self._refusal
+            return trimmed
+        if dark:
+            return dark if dark.grid.is_exact and checks.is_crisp(ink) else None
+        return self._borderless(ink)
 
-    def _bordered(self, whole: Plane, boxes: Iterable[tuple[Box, bool]]) -> _Sighting | None:
+    def _light(self, negative: Plane) -> Sighting | None:
+        seen = self._bordered(negative, places(negative))
+        if seen and not self._runs_into_margin(seen) and (seen.grid.is_thin or _leads_through(seen.cells)):
+            return seen._replace(dark_walls=False)
+        return None
+
+    def _grids(self, ink: Plane) -> Iterator[tuple[PixelGrid | None, Plane, int]]:
+        """Each grid that may fit, with the mask that it was found in and that mask's threshold."""
+        ways = [(grids.lattice, FAINT), (grids.lattice, _HALF), (grids.squares, _HALF)]
+        for find, threshold in ways if max(ink.width, ink.height) > _ICON else ways[2:]:
+            mask = ink.between(threshold, 255)
+            yield find(mask), mask, threshold
+
+    def _bordered(self, whole: Plane, boxes: Iterable[tuple[Box, bool]]) -> Sighting | None:
         for box, is_cut_out in boxes:
             ink = whole.crop(box)
             if min(ink.width, ink.height) < 5 or not checks.looks_bordered(ink):
                 continue
-            ways = [(grids.lattice, FAINT), (grids.lattice, _HALF), (grids.squares, _HALF)]
-            for find, threshold in ways if max(ink.width, ink.height) > _ICON else ways[2:]:
-                mask = ink.between(threshold, 255)
-                grid = find(mask)
+            for grid, mask, threshold in self._grids(ink):
                 if grid is None:
                     self._refuse("picture_no_grid")
                 elif cells := self._cells(ink, mask, grid, box, threshold, bordered=True):
-                    seen = _Sighting(cells, grid, box, is_cut_out)
+                    seen = Sighting(cells, grid, box, is_cut_out)
                     if box == whole.box or checks.is_crisp(ink) or _stands_clear(seen, whole):
                         return seen
                     self._refuse("picture_no_border")
         return None
 
-    def _borderless(self, ink: Plane) -> _Sighting | None:
+    def _borderless(self, ink: Plane) -> Sighting | None:
         """With no outer wall to go by, only a crisp picture that is all maze will do."""
         mask = ink.between(_HALF, 255)
         if not checks.is_crisp(ink) or not any(1 in side for side in mask.sides()):
@@ -95,7 +113,7 @@ class _Recogniser:
         if grid is None or not grid.is_exact:
             return None
         cells = self._cells(ink, mask, grid, ink.box, _HALF, bordered=False)
-        return cells and _Sighting(cells, grid, ink.box, has_border=False)
+        return cells and Sighting(cells, grid, ink.box, has_border=False)
 
     def _cells(
         self, ink: Plane, mask: Plane, grid: PixelGrid, box: Box, threshold: int, bordered: bool
@@ -110,7 +128,9 @@ class _Recogniser:
             return self._refuse("picture_no_grid")
         unclear = cell.stray_pixel(mask, grid) or self._odd_cell(levels, cells, grid, box, threshold)
         if unclear:
-            return self._refuse("picture_unclear", x=box.left + unclear[0], y=box.top + unclear[1])
+            x, y = box.left + unclear[0], box.top + unclear[1]
+            left, top, right, bottom = self.tones.in_picture(Box(x, y, x + 1, y + 1))
+            return self._refuse("picture_unclear", x=(left + right) // 2, y=(top + bottom) // 2)
         check_size(cells.height, cells.width)
         return cells if checks.is_joined(cells) else self._refuse("picture_no_corridors")
 
@@ -121,28 +141,28 @@ class _Recogniser:
         # Only a hairline has a reason to be pale, and then the floor has to be all the clearer.
         hairlines = grid.is_thin and grid.wall < 3.5 and threshold == FAINT
         low, high = (_CLEAR, FAINT) if hairlines else (FAINT, WALL - FAINT)
-        if grid.corridor < 2 and self._tones.vivid:
+        if grid.corridor < 2 and self.tones.vivid:
             # JPEG smears colour over neighbouring pixels, so single ones count only in a crisp picture.
             low, high = 1, WALL
-        unclear = bytearray(levels.between(low, high - 1).pixels)
+        unclear = bytearray(levels.between(low, max(high - 1, self._palest_wall)).pixels)
         for row in range(0, levels.height, 2) if grid.is_thin else ():
             corners = slice(row * levels.width, (row + 1) * levels.width, 2)
             unclear[corners] = bytes(map(gt, unclear[corners], cells.pixels[corners]))
         at = unclear.find(1)
-        if at < 0 and self._tones.vivid is None:
-            at = checks.odd_colour(cell.middles(self._tones.hues.crop(box), grid), levels.between(high, 255))
+        if at < 0 and self.tones.vivid is None:
+            at = checks.odd_colour(cell.middles(self.tones.hues.crop(box), grid), levels.between(high, 255))
         row, column = divmod(at, levels.width)
         return None if at < 0 else (cell.middle(grid.columns[column]), cell.middle(grid.rows[row]))
 
     def _refuse(self, key: str, **values: int) -> Plane | None:
-        if _REFUSALS.index(key) > _REFUSALS.index(self._refusal.key):
-            self._refusal = PictureError(key, **values)
+        if _REFUSALS.index(key) > _REFUSALS.index(self.refusal.key):
+            self.refusal = PictureError(key, **values)
         return None
 
-    def _runs_into_margin(self, seen: _Sighting) -> bool:
+    def _runs_into_margin(self, seen: Sighting) -> bool:
         """Whether the outer wall cannot be told from a margin of its own colour."""
         grid = seen.grid
-        if seen.box != self._tones.hues.box and (not grid.is_thin or cell.gaps(seen.cells)):
+        if seen.box != self.tones.hues.box and (not grid.is_thin or cell.gaps(seen.cells)):
             return False
         if not grid.is_lattice:
             sides = zip(seen.cells.sides(), seen.cells.peeled().sides(), strict=True)
@@ -151,30 +171,36 @@ class _Recogniser:
         outer = (spans[at] for spans in (grid.rows, grid.columns) for at in (0, -1))
         return any(end - begin > most for begin, end in outer)
 
-    def _described(self, seen: _Sighting) -> Reading:
-        cells, box, vivid = seen.cells, seen.box, self._tones.vivid
-        maze = _maze(cells)
-        key = "picture_dark_walls" if seen.dark_walls else "picture_light_walls"
-        notes = [Note(key, {"height": maze.height, "width": maze.width})]
-        if seen.is_cut_out:
-            size = {"width": box.right - box.left, "height": box.bottom - box.top}
-            notes.append(Note("picture_cropped", {"x": box.left, "y": box.top, **size}))
-        if seen.grid.is_thin:
-            notes.append(Note("picture_thin_walls"))
-        if vivid and 1 in vivid.crop(box).pixels:
-            notes.append(Note("picture_colours"))
-        gaps = cell.gaps(cells)
-        if not seen.has_border:
-            notes.append(Note("picture_open_edge"))
-        elif len(gaps) == 2:
-            maze = maze.with_marks(start=gaps[0], exit=gaps[1])
-            notes.append(Note("picture_gaps"))
-        else:
-            notes.append(Note("picture_no_gaps", {"count": len(gaps)}))
-        return Reading([Found(maze)], notes)
+
+class _Tiled(_Attempt):
+    tones: Tiles
+
+    def _grids(self, ink: Plane) -> Iterator[tuple[PixelGrid | None, Plane, int]]:
+        mask = ink.between(_HALF, 255)
+        grid = grids.squares(mask)
+        yield grid if grid and grid.is_exact else None, mask, _HALF
+
+    def _borderless(self, ink: Plane) -> Sighting | None:
+        return super()._borderless(ink) if self.tones.is_whole else None
 
 
-def _stands_clear(seen: _Sighting, whole: Plane) -> bool:
+class _Retouched(_Attempt):
+    """Only an outer wall that stands clear shows that the retouching left a whole maze."""
+
+    def __init__(self, tones: Tones, ink: Plane, dark_walls: bool, line: float) -> None:
+        super().__init__(tones)
+        self._ink, self._dark_walls, self._palest_wall = ink, dark_walls, line and line + 8
+
+    def sighting(self) -> Sighting | None:
+        if not self._dark_walls:
+            seen = self._light(self._ink)
+            self.refusal = PictureError(_REFUSALS[0])
+            return seen
+        seen = self._bordered(self._ink, places(self._ink))
+        return None if seen is None or self._runs_into_margin(seen) else seen
+
+
+def _stands_clear(seen: Sighting, whole: Plane) -> bool:
     """Blur runs a dark margin into the outer wall, where it may close the gaps or pass for more maze."""
     rim = b"".join(whole.sides())
     if 2 * len(rim.translate(None, bytes(range(FAINT)))) < len(rim):
@@ -182,13 +208,9 @@ def _stands_clear(seen: _Sighting, whole: Plane) -> bool:
     return len(cell.gaps(seen.cells)) == 2 and not (seen.is_cut_out and seen.grid.corridor < 6)
 
 
-def _maze(cells: Plane) -> Maze:
-    return Maze(cells.height, cells.width, cells.pixels.translate(_LETTERS))
-
-
 def _leads_through(cells: Plane) -> bool:
     """Whether a way joins two gaps, in a maze too big for that to be chance."""
     gaps = cell.gaps(cells)
     if len(gaps) != 2 or min(cells.height, cells.width) < 7:
         return False
-    return solve(_maze(cells).with_marks(start=gaps[0], exit=gaps[1])).moves > 0
+    return solve(maze_of(cells).with_marks(start=gaps[0], exit=gaps[1])).moves > 0

@@ -24,19 +24,19 @@ class Tones:
     Where walls and floor are both greyish, what is vivid is a mark or a route, and counts as floor.
     """
 
-    def __init__(self, width: int, height: int, rgba: bytes) -> None:
-        grey, hues = _grey_and_hues(rgba)
-        self._grey, self.hues = Plane(width, height, grey), Plane(width, height, hues)
+    def __init__(self, grey: Plane, hues: Plane) -> None:
+        self.grey, self.hues = grey, hues
+        width, height = grey.width, grey.height
         self.vivid: Plane | None = None
         # Margins and captions lie outside, so the middle knows best.
         middle = Box(width // 4, height // 4, width - width // 4, height - height // 4)
-        for box in (middle, self._grey.box) if middle.area > 400 else (self._grey.box,):
+        for box in (middle, self.grey.box) if middle.area > 400 else (self.grey.box,):
             if self._measure(box):
                 return
         raise PictureError("picture_blank")
 
     def _measure(self, box: Box) -> bool:
-        greys = _spread(self._grey.crop(box))
+        greys = _spread(self.grey.crop(box))
         flags = _spread(self.hues.crop(box)).translate(_VIVID)
         plain = sorted(level for level, vivid in zip(greys, flags, strict=True) if not vivid)
         dark, light = _extremes(plain or [0])
@@ -54,11 +54,22 @@ class Tones:
         self._dark, self._light = dark, light
         return light - dark >= _LEAST_CONTRAST
 
+    @property
+    def contrast(self) -> int:
+        return self._light - self._dark
+
+    def is_dark(self, level: int) -> bool:
+        return 2 * level < self._dark + self._light
+
+    def in_picture(self, box: Box) -> Box:
+        """Where a box of these pixels lies in the picture that the person has."""
+        return box
+
     def ink(self, dark_walls: bool) -> Plane:
         """What lies beyond the wall's own tone goes past 100, up to 127."""
         floor, wall = (self._light, self._dark) if dark_walls else (self._dark, self._light)
         shares = (round(WALL * (level - floor) / (wall - floor)) for level in range(256))
-        ink = self._grey.mapped(bytes(max(0, min(127, share)) for share in shares))
+        ink = self.grey.mapped(bytes(max(0, min(127, share)) for share in shares))
         if self.vivid is None:
             return ink
         flags = self.vivid.pixels.replace(b"\1", b"\x80")
@@ -66,6 +77,10 @@ class Tones:
             added(ink.pixels[at : at + _BAND], flags[at : at + _BAND]) for at in range(0, len(flags), _BAND)
         )
         return ink._replace(pixels=b"".join(bands).translate(bytes(range(128)) + bytes(128)))
+
+
+def tones_of(width: int, height: int, rgba: bytes) -> Tones:
+    return Tones(*(Plane(width, height, pixels) for pixels in _grey_and_hues(rgba)))
 
 
 def _spread(plane: Plane) -> bytes:

@@ -1,0 +1,2 @@
+def true_cause(e, t):
+    return e

@@ -1,0 +1,96 @@
+"""Rubbing out letters, arrows and dots that stand clear of the walls."""
+
+from bisect import bisect
+from collections.abc import Iterable
+
+from solver.pictures import cells, grids
+from solver.pictures.framing import FAINT, places
+from solver.pictures.grids import PixelGrid
+from solver.pictures.plane import Box, Plane
+from solver.pictures.regions import Strip, regions
+
+_MOST_STRIPS = 500_000  # More is a photograph, and would take long.
+_LARGEST_GLYPH = 2.5  # In corridors. What is beside the maze may be larger.
+_LEAST_ROOM = 6  # Pixels. In a smaller room, no letter can be told from a bit of wall.
+
+
+def without_glyphs(ink: Plane) -> Plane | None:
+    """None if there are none, or if a wall would go with them.
+
+    A short wall that stands alone is as small as a letter. So the grid is found from the large
+    shapes, and then a small one is a wall if it keeps out of the rooms.
+    """
+    mask = ink.between(FAINT, 255)
+    if sum(row.count(b"\0\1") for row in set(mask.rows())) > _MOST_STRIPS:
+        return None
+    small = _small_shapes(mask)
+    if not small:
+        return None
+    bare = _erased(ink, small)
+    for box, _ in places(bare):
+        if grid := grids.lattice(bare.crop(box).between(FAINT, 255)):
+            grid = grid.moved(box.left, box.top)
+            glyphs = [shape for shape in small if not _keeps_to_walls(shape, grid, box)]
+            if not glyphs or grid.corridor < _LEAST_ROOM:
+                return None
+            clean = _erased(ink, glyphs)
+            return None if _loses_a_wall(mask, clean, grid, glyphs) else clean
+    return None
+
+
+def _small_shapes(mask: Plane) -> list[list[Strip]]:
+    shapes = [(shape, _around(shape)) for shape in regions(mask, 1)]
+    longest = max((box.longer_side for _, box in shapes), default=0)
+    large = [box for _, box in shapes if 2 * box.longer_side >= longest]
+    if not large:
+        return []
+    maze = _around(large)
+    _, floors = grids.cross_sections(mask.crop(maze))
+    most = min(_LARGEST_GLYPH * floors[len(floors) // 3], longest / 2)
+    return [shape for shape, box in shapes if box.longer_side < most or _around([maze, box]) != maze]
+
+
+def _around(strips: Iterable[Strip]) -> Box:
+    lefts, tops, rights, bottoms = zip(*strips, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _erased(ink: Plane, shapes: list[list[Strip]]) -> Plane:
+    pixels = bytearray(ink.pixels)
+    for shape in shapes:
+        for left, top, right, bottom in shape:
+            for at in range(top * ink.width + left, bottom * ink.width, ink.width):
+                pixels[at : at + right - left] = bytes(right - left)
+    return ink._replace(pixels=bytes(pixels))
+
+
+def _under(spans: list[grids.Span], begin: int, end: int) -> range:
+    """The numbers of the cells that these pixels may reach."""
+    return range(max(0, bisect(spans, (begin,)) - 1), bisect(spans, (end,)))
+
+
+def _keeps_to_walls(shape: list[Strip], grid: PixelGrid, box: Box) -> bool:
+    def enters_rooms(spans: list[grids.Span], begin: int, end: int) -> bool:
+        cores = (cells.core(spans[number]) for number in _under(spans, begin, end) if number % 2)
+        return any(begin < core.stop and core.start < end for core in cores)
+
+    # Blur may add a pixel to a piece of the outer wall.
+    roomy = Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1)
+    return _around([roomy, *shape]) == roomy and not any(
+        enters_rooms(grid.columns, left, right) and enters_rooms(grid.rows, top, bottom)
+        for left, top, right, bottom in shape
+    )
+
+
+def _loses_a_wall(mask: Plane, clean: Plane, grid: PixelGrid, glyphs: list[list[Strip]]) -> bool:
+    """Whether what was rubbed out ran the length of a wall's place, or filled a room."""
+    for left, top, right, bottom in map(_around, glyphs):
+        for row in _under(grid.rows, top, bottom):
+            for column in _under(grid.columns, left, right):
+                down, across = cells.core(grid.rows[row]), cells.core(grid.columns[column])
+                cell = Box(across.start, down.start, across.stop, down.stop)
+                before = mask.crop(cell).pixels
+                is_full = 10 * before.count(0) <= len(before)
+                if (row % 2 or column % 2) and is_full and max(clean.crop(cell).pixels) < FAINT:
+                    return True
+    return False
