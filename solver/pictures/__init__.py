@@ -2,6 +2,7 @@
 
 from solver.maze import MAX_SIDE
 from solver.pictures.board import read_board
+from solver.pictures.board_colours import board_colours
 from solver.pictures.decoding import check_picture, check_pixels, decode
 from solver.pictures.errors import PictureError
 from solver.pictures.own import read_own_pixels, read_own_png
@@ -28,4 +29,10 @@ def read_pixels(width: int, height: int, rgba: bytes) -> Reading:
     own = read_own_pixels(width, height, rgba)
     if own:
         return Reading([Found(own)])
-    return read_board(width, height, rgba) or recognise(width, height, rgba)
+    shown = board_colours(width, height, rgba)
+    try:
+        return (shown and read_board(shown)) or recognise(width, height, rgba)
+    except PictureError as error:
+        if shown and error.key != "picture_cut_off":
+            raise PictureError("picture_board_unclear") from None
+        raise

@@ -51,6 +51,11 @@ class Plane(NamedTuple):
         pixels = b"".join([self.pixels[at + box.left : at + box.right] for at in starts])
         return Plane(box.right - box.left, box.bottom - box.top, pixels)
 
+    def around(self, box: Box, by: int) -> Box:
+        """A box with this many more pixels on each side, as far as there are any."""
+        left, top = max(0, box.left - by), max(0, box.top - by)
+        return Box(left, top, min(self.width, box.right + by), min(self.height, box.bottom + by))
+
     def transposed(self) -> "Plane":
         return Plane(self.height, self.width, b"".join(self.columns()))
 

@@ -1,0 +1,141 @@
+"""Finding our board's cells on a screenshot, among whatever else of the page it shows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+from statistics import fmean, linear_regression
+from typing import NamedTuple
+
+from solver.pictures.board_colours import FLOOR, OTHER, WALL
+from solver.pictures.errors import PictureError
+from solver.pictures.grids import Span
+from solver.pictures.plane import Box, Plane
+
+_INSIDE = re.compile(b"(?<=\0)(?:%b{3,}+|%b{3,}+)(?=\0)" % (FLOOR, WALL))
+
+
+class BoardGrid(NamedTuple):
+    """Where the inside of each row and column of cells begins, and its side."""
+
+    tops: list[int]
+    lefts: list[int]
+    inside: int
+    pitch: float
+
+    @property
+    def box(self) -> Box:
+        return Box(self.lefts[0], self.tops[0], self.lefts[-1] + self.inside, self.tops[-1] + self.inside)
+
+
+def board_grid(shown: Plane) -> BoardGrid | None:
+    """The pitch need not be whole: at some screen scales the browser stretches the canvas a little."""
+    turned = shown.transposed()
+    down, across = (
+        [[run.span() for run in _INSIDE.finditer(row)] for row in plane.rows(300)]
+        for plane in (turned, shown)
+    )
+    # Icons, routes and text make runs too, but not many of one length side by side.
+    pairs = [
+        (end - begin, later - begin)
+        for line in down + across
+        for (begin, end), (later, later_end) in pairwise(line)
+        if later - end <= 3 + (end - begin) // 8 and abs(later_end - later - end + begin) <= 1
+    ]
+    if not pairs:
+        return None
+    counts = Counter(pairs)
+    inside, usual = max(counts, key=lambda pair: counts[pair] * pair[0])
+    pitch = fmean(step for size, step in pairs if abs(size - inside) <= 1 and abs(step - usual) <= 1)
+    tops, lefts = _starts(down, inside, pitch, shown.height), _starts(across, inside, pitch, shown.width)
+    grid = _with_cells(shown, turned, BoardGrid(tops, lefts, inside, pitch))
+    if grid and (_goes_on(shown, grid) or _goes_on(turned, grid._replace(tops=grid.lefts, lefts=grid.tops))):
+        raise PictureError("picture_cut_off")
+    return grid
+
+
+def _starts(lines: Iterable[list[Span]], inside: int, pitch: float, length: int) -> list[int]:
+    """Where cells would begin, all along the picture."""
+    seen = Counter(
+        (begin + end - inside) / 2 for line in lines for begin, end in line if abs(end - begin - inside) <= 1
+    )
+    if not seen:
+        return []
+    first, most = seen.most_common(1)[0]
+    # A rough pitch holds only near the first cell, so it is made finer as the reach grows.
+    for reach in (4, 16, length):
+        steps = [((start - first) / pitch, start) for start, count in seen.items() if 5 * count >= most]
+        fitting = [
+            (round(n), start) for n, start in steps if abs(n) <= reach and abs(n - round(n)) * pitch <= 1.5
+        ]
+        if len({n for n, _ in fitting}) > 2:
+            pitch, first = linear_regression([n for n, _ in fitting], [start for _, start in fitting])
+    starts = (round(first + n * pitch) for n in range(-int(first / pitch) - 1, int(length / pitch) + 1))
+    return [start for start in starts if 0 <= start <= length - inside]
+
+
+def _with_cells(shown: Plane, turned: Plane, grid: BoardGrid) -> BoardGrid | None:
+    """The rows and columns of the grid where there are cells."""
+    found = [
+        (row, column)
+        for row, top in enumerate(grid.tops)
+        for column, left in enumerate(grid.lefts)
+        if (level := _sides(shown, left, top, grid)) and level + _sides(turned, top, left, grid) >= 3
+    ]
+    if not found:
+        return None
+    rows, columns = (_fullest_run(numbers) for numbers in zip(*found, strict=True))
+    count = sum(row in rows and column in columns for row, column in found)
+    if count < 2 or 4 * count < 3 * len(rows) * len(columns):
+        return None
+    return grid._replace(
+        tops=grid.tops[rows.start : rows.stop], lefts=grid.lefts[columns.start : columns.stop]
+    )
+
+
+def _sides(shown: Plane, left: int, top: int, grid: BoardGrid) -> int:
+    """Whether a cell's top, and its bottom, are wall, or are floor with a line beside it."""
+
+    def holds(y: int, shows: bytes) -> bool:
+        at = y * shown.width + left
+        return 2 * shown.pixels.count(shows, at, at + grid.inside) > grid.inside
+
+    def is_side(y: int, outwards: int) -> bool:
+        inner = y - outwards * (grid.inside > 8)
+        beyond = (y + outwards * step for step in range(3))
+        return holds(inner, WALL) or (
+            holds(inner, FLOOR) and any(not 0 <= at < shown.height or holds(at, OTHER) for at in beyond)
+        )
+
+    return is_side(top, -1) + is_side(top + grid.inside - 1, 1)
+
+
+def _fullest_run(numbers: Iterable[int]) -> range:
+    counts = Counter(numbers)
+    runs: list[range] = []
+    # Something on the page may look like a cell or two.
+    for number in sorted(number for number in counts if 4 * counts[number] > max(counts.values())):
+        runs.append(range(runs.pop().start if runs and runs[-1].stop == number else number, number + 1))
+    return max(runs, key=lambda run: sum(counts[number] for number in run))
+
+
+def _goes_on(shown: Plane, grid: BoardGrid) -> bool:
+    """Whether there is more of the board above or below, or the first or last row is not whole."""
+    box, line = grid.box, round(grid.pitch - grid.inside)
+    for edge, outwards in ((box.top, -1), (box.bottom - 1, 1)):
+        last = shown.row(edge - outwards)[box.left : box.right]
+        if 4 * last.count(OTHER) > 3 * len(last):
+            return True
+        y = edge + outwards * (line + 2)
+        beyond = shown.row(y) if 0 <= y < shown.height else b""
+        insides = [beyond[left + 1 : left + grid.inside - 1] for left in grid.lefts]
+        if WALL * (grid.inside - 2) in insides:
+            return True
+        floors = [
+            left
+            for left, inside in zip(grid.lefts, insides, strict=True)
+            if 2 * inside.count(FLOOR) > len(inside)
+        ]
+        if 3 * sum(OTHER in beyond[max(0, left - 2) : left + 1] for left in floors) > len(grid.lefts) + 1:
+            return True
+    return False
