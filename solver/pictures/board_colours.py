@@ -12,8 +12,8 @@ _PAINTS = [
     (["floor"], FLOOR, 3),
     (["floor", "reach"], FLOOR, 3),
     (["wall"], WALL, 3),
-    (["leg-1"], ROUTE, 3),
-    (["leg-2"], ROUTE, 3),
+    (["leg-1"], ROUTE, 20),
+    (["leg-2"], ROUTE, 20),
     *(([MARK_NAMES[mark]], bytes([mark]), 20) for mark in MARKS),
 ]
 _MEANING = bytes(

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
+from math import floor
 from statistics import fmean, linear_regression
 from typing import NamedTuple
 
-from solver.pictures.board_colours import FLOOR, OTHER, WALL
+from solver.pictures.board_colours import FLOOR, OTHER, ROUTE, WALL
 from solver.pictures.errors import PictureError
 from solver.pictures.grids import Span
 from solver.pictures.plane import Box, Plane
@@ -48,8 +49,16 @@ def board_grid(shown: Plane) -> BoardGrid | None:
     inside, usual = max(counts, key=lambda pair: counts[pair] * pair[0])
     pitch = fmean(step for size, step in pairs if abs(size - inside) <= 1 and abs(step - usual) <= 1)
     tops, lefts = _starts(down, inside, pitch, shown.height), _starts(across, inside, pitch, shown.width)
-    grid = _with_cells(shown, turned, BoardGrid(tops, lefts, inside, pitch))
-    if grid and (_goes_on(shown, grid) or _goes_on(turned, grid._replace(tops=grid.lefts, lefts=grid.tops))):
+    everywhere = BoardGrid(tops, lefts, inside, pitch)
+    grid = _with_cells(shown, turned, everywhere)
+    if grid is None:
+        return None
+    grid = grid._replace(tops=_whole_height(shown, grid, tops))
+    grid = grid._replace(lefts=_whole_height(turned, BoardGrid(grid.lefts, grid.tops, inside, pitch), lefts))
+    # A picture of the maze alone ends with it all round. Where only some sides do, there may be more.
+    left, top, right, bottom = grid.box
+    margins = left, top, shown.width - right, shown.height - bottom
+    if min(margins) < round(pitch - inside) + 2 < max(margins) - 2:
         raise PictureError("picture_cut_off")
     return grid
 
@@ -70,7 +79,7 @@ def _starts(lines: Iterable[list[Span]], inside: int, pitch: float, length: int)
         ]
         if len({n for n, _ in fitting}) > 2:
             pitch, first = linear_regression([n for n, _ in fitting], [start for _, start in fitting])
-    starts = (round(first + n * pitch) for n in range(-int(first / pitch) - 1, int(length / pitch) + 1))
+    starts = (floor(first + n * pitch + 0.51) for n in range(-int(first / pitch) - 1, int(length / pitch) + 1))
     return [start for start in starts if 0 <= start <= length - inside]
 
 
@@ -119,23 +128,31 @@ def _fullest_run(numbers: Iterable[int]) -> range:
     return max(runs, key=lambda run: sum(counts[number] for number in run))
 
 
-def _goes_on(shown: Plane, grid: BoardGrid) -> bool:
-    """Whether there is more of the board above or below, or the first or last row is not whole."""
-    box, line = grid.box, round(grid.pitch - grid.inside)
-    for edge, outwards in ((box.top, -1), (box.bottom - 1, 1)):
-        last = shown.row(edge - outwards)[box.left : box.right]
-        if 4 * last.count(OTHER) > 3 * len(last):
-            return True
-        y = edge + outwards * (line + 2)
-        beyond = shown.row(y) if 0 <= y < shown.height else b""
-        insides = [beyond[left + 1 : left + grid.inside - 1] for left in grid.lefts]
-        if WALL * (grid.inside - 2) in insides:
-            return True
-        floors = [
-            left
-            for left, inside in zip(grid.lefts, insides, strict=True)
-            if 2 * inside.count(FLOOR) > len(inside)
-        ]
-        if 3 * sum(OTHER in beyond[max(0, left - 2) : left + 1] for left in floors) > len(grid.lefts) + 1:
-            return True
-    return False
+def _whole_height(shown: Plane, grid: BoardGrid, tops: list[int]) -> list[int]:
+    """The grid's rows, with those at either end whose lines a route hides. The page has to come next."""
+    ends, line = [], round(grid.pitch - grid.inside)
+    across = slice(grid.box.left, grid.box.right)
+
+    def rows(edge: int, outwards: int, steps: Iterable[int]) -> list[bytes]:
+        return [shown.row(y)[across] for step in steps if 0 <= (y := edge + outwards * step) < shown.height]
+
+    for top, outwards in ((grid.tops[0], -1), (grid.tops[-1], 1)):
+        at = tops.index(top)
+        while True:
+            edge = tops[at] + (grid.inside - 1) * (outwards > 0)
+            beyond = rows(edge, outwards, range(line + 2, line + min(grid.inside, 10 * line)))
+            strip = b"".join(beyond)
+            if WALL * min(grid.inside - 1, 12) not in strip and 30 * strip.count(ROUTE) <= len(strip):
+                break
+            at += outwards
+            if not 0 <= at < len(tops):
+                raise PictureError("picture_cut_off")
+        # A white margin has no lines.
+        is_ruled_floor = 10 * strip.count(FLOOR) > len(strip) and all(
+            2 * row.count(OTHER) > len(grid.lefts) - 1 for row in beyond
+        )
+        last = rows(edge, outwards, (0, -1, -grid.inside // 8))
+        if is_ruled_floor or all(4 * row.count(OTHER) > 3 * len(row) for row in last):
+            raise PictureError("picture_cut_off")
+        ends.append(at)
+    return tops[ends[0] : ends[1] + 1]

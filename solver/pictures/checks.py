@@ -37,7 +37,7 @@ def has_maze_proportions(cells: Plane, grid: PixelGrid) -> bool:
 
 
 def _is_ruled(cells: Plane) -> bool:
-    """Whether these are the pixels of cells and grid lines: rows repeat, and open lines cut through them all."""
+    """Whether these are the pixels of cells and grid lines: rows repeat, and open lines cut through."""
     for lines in (cells.rows(), cells.columns()):
         walled = [line if 1 in line else None for line in lines]
         repeats = sum(one is not None and one == two for one, two in pairwise(walled))

@@ -39,7 +39,7 @@ def _surround(ink: Plane, box: Box, least: float) -> int | None:
 
 
 def _frame(ink: Plane, inked: Plane) -> int | None:
-    """The ink of a grey frame inside the margin. Blur fades its first pixels, so it is measured further in."""
+    """The ink of a grey frame inside the margin. Blur fades its rim, so it is measured further in."""
     if 1 not in inked.pixels:
         return None
     left, top, right, bottom = _around(ink.box, *_spans(inked))

@@ -10,27 +10,26 @@ from solver.pictures.plane import Box, Plane
 from solver.pictures.regions import Strip, regions
 
 _MOST_STRIPS = 500_000  # More is a photograph, and would take long.
-_LARGEST_GLYPH = 2.5  # In corridors. What is beside the maze may be larger.
 _LEAST_ROOM = 6  # Pixels. In a smaller room, no letter can be told from a bit of wall.
 
 
 def without_glyphs(ink: Plane) -> Plane | None:
     """None if there are none, or if a wall would go with them.
 
-    A short wall that stands alone is as small as a letter. So the grid is found from the large
-    shapes, and then a small one is a wall if it keeps out of the rooms.
+    A short wall that stands alone is as small as a letter. So the grid is found without the
+    suspects, and then one of them is a wall if it keeps out of the rooms.
     """
     mask = ink.between(FAINT, 255)
     if sum(row.count(b"\0\1") for row in set(mask.rows())) > _MOST_STRIPS:
         return None
-    small = _small_shapes(mask)
-    if not small:
+    suspects = _suspects(mask)
+    if not suspects:
         return None
-    bare = _erased(ink, small)
+    bare = _erased(ink, suspects)
     for box, _ in places(bare):
         if grid := grids.lattice(bare.crop(box).between(FAINT, 255)):
             grid = grid.moved(box.left, box.top)
-            glyphs = [shape for shape in small if not _keeps_to_walls(shape, grid, box)]
+            glyphs = [shape for shape in suspects if not _keeps_to_walls(shape, grid, box)]
             if not glyphs or grid.corridor < _LEAST_ROOM:
                 return None
             clean = _erased(ink, glyphs)
@@ -38,16 +37,22 @@ def without_glyphs(ink: Plane) -> Plane | None:
     return None
 
 
-def _small_shapes(mask: Plane) -> list[list[Strip]]:
+def _suspects(mask: Plane) -> list[list[Strip]]:
+    """The shapes that would fit in a room, and the lesser ones whose sides slant or curve."""
     shapes = [(shape, _around(shape)) for shape in regions(mask, 1)]
-    longest = max((box.longer_side for _, box in shapes), default=0)
-    large = [box for _, box in shapes if 2 * box.longer_side >= longest]
-    if not large:
+    if len(shapes) < 2:
         return []
-    maze = _around(large)
+    longest = max(box.longer_side for _, box in shapes)
+    maze = _around(box for _, box in shapes if 2 * box.longer_side >= longest)
     _, floors = grids.cross_sections(mask.crop(maze))
-    most = min(_LARGEST_GLYPH * floors[len(floors) // 3], longest / 2)
-    return [shape for shape, box in shapes if box.longer_side < most or _around([maze, box]) != maze]
+    corridor = floors[len(floors) // 4]
+
+    def is_suspect(shape: list[Strip], box: Box) -> bool:
+        edges = {x for left, _, right, _ in shape for x in (left, right)}
+        is_upright = len(edges) <= 3 * (1 + (box.right - box.left) / corridor)
+        return box.longer_side < corridor or not is_upright
+
+    return [shape for shape, box in shapes if 2 * box.longer_side < longest and is_suspect(shape, box)]
 
 
 def _around(strips: Iterable[Strip]) -> Box:

@@ -73,8 +73,12 @@ class _Attempt:
         if trimmed and len(cell.gaps(trimmed.cells)) == 2:
             return trimmed
         if dark:
-            return dark if dark.grid.is_exact and checks.is_crisp(ink) else None
+            return dark if self._has_exact_size(dark, ink) else None
         return self._borderless(ink)
+
+    def _has_exact_size(self, seen: Sighting, ink: Plane) -> bool:
+        """Then a thick outer wall is no margin, which would hardly be a whole number of cells."""
+        return seen.grid.is_exact and checks.is_crisp(ink)
 
     def _light(self, negative: Plane) -> Sighting | None:
         seen = self._bordered(negative, places(negative))
@@ -180,6 +184,9 @@ class _Tiled(_Attempt):
         grid = grids.squares(mask)
         yield grid if grid and grid.is_exact else None, mask, _HALF
 
+    def _has_exact_size(self, seen: Sighting, ink: Plane) -> bool:
+        return False
+
     def _borderless(self, ink: Plane) -> Sighting | None:
         return super()._borderless(ink) if self.tones.is_whole else None
 
@@ -189,7 +196,7 @@ class _Retouched(_Attempt):
 
     def __init__(self, tones: Tones, ink: Plane, dark_walls: bool, line: float) -> None:
         super().__init__(tones)
-        self._ink, self._dark_walls, self._palest_wall = ink, dark_walls, line and line + 8
+        self._ink, self._dark_walls, self._palest_wall = ink, dark_walls, line and max(line + 8, _HALF)
 
     def sighting(self) -> Sighting | None:
         if not self._dark_walls:

@@ -3,6 +3,7 @@
 A wall has an opening somewhere along it, or else it is an outer wall and in full ink.
 """
 
+from bisect import bisect
 from functools import cache
 from itertools import islice
 from statistics import median
@@ -66,7 +67,8 @@ def _ground(row: bytes) -> int:
     if 0 in inner:
         return 0
     levels = sorted(inner)
-    return min(levels[len(levels) // 10], levels[0] + _NOISE)
+    noise = min(_NOISE, max(0, WALL - levels[0]) // 3)
+    return levels[bisect(levels, levels[0] + noise, hi=len(levels) // 10 + 1) - 1]
 
 
 @cache
