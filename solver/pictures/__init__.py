@@ -30,9 +30,11 @@ def read_pixels(width: int, height: int, rgba: bytes) -> Reading:
     if own:
         return Reading([Found(own)])
     shown = board_colours(width, height, rgba)
+    if shown and (board := read_board(shown)):
+        return board
     try:
-        return (shown and read_board(shown)) or recognise(width, height, rgba)
-    except PictureError as error:
-        if shown and error.key != "picture_cut_off":
+        return recognise(width, height, rgba)
+    except PictureError:
+        if shown:
             raise PictureError("picture_board_unclear") from None
         raise

@@ -49,18 +49,23 @@ def board_grid(shown: Plane) -> BoardGrid | None:
     inside, usual = max(counts, key=lambda pair: counts[pair] * pair[0])
     pitch = fmean(step for size, step in pairs if abs(size - inside) <= 1 and abs(step - usual) <= 1)
     tops, lefts = _starts(down, inside, pitch, shown.height), _starts(across, inside, pitch, shown.width)
-    everywhere = BoardGrid(tops, lefts, inside, pitch)
-    grid = _with_cells(shown, turned, everywhere)
-    if grid is None:
+    found = _with_cells(shown, turned, BoardGrid(tops, lefts, inside, pitch))
+    if found is None:
         return None
-    grid = grid._replace(tops=_whole_height(shown, grid, tops))
-    grid = grid._replace(lefts=_whole_height(turned, BoardGrid(grid.lefts, grid.tops, inside, pitch), lefts))
-    # A picture of the maze alone ends with it all round. Where only some sides do, there may be more.
+    tops = _whole_height(shown, found, tops)
+    lefts = tops and _whole_height(turned, BoardGrid(found.lefts, tops, inside, pitch), lefts)
+    if lefts and _ends_evenly(shown, grid := BoardGrid(tops, lefts, inside, pitch)):
+        return grid
+    # On a blurred picture, the page beside the board can pass for more of it.
+    blurred = shown.crop(found.box).pixels.count(OTHER) / found.box.area > 1.05 - (inside / pitch) ** 2
+    raise PictureError("picture_board_unclear" if blurred else "picture_cut_off")
+
+
+def _ends_evenly(shown: Plane, grid: BoardGrid) -> bool:
+    """A picture of the maze alone ends with it all round. Where only some sides do, there may be more."""
     left, top, right, bottom = grid.box
     margins = left, top, shown.width - right, shown.height - bottom
-    if min(margins) < round(pitch - inside) + 2 < max(margins) - 2:
-        raise PictureError("picture_cut_off")
-    return grid
+    return not min(margins) < round(grid.pitch - grid.inside) + 2 < max(margins) - 2
 
 
 def _starts(lines: Iterable[list[Span]], inside: int, pitch: float, length: int) -> list[int]:
@@ -79,7 +84,9 @@ def _starts(lines: Iterable[list[Span]], inside: int, pitch: float, length: int)
         ]
         if len({n for n, _ in fitting}) > 2:
             pitch, first = linear_regression([n for n, _ in fitting], [start for _, start in fitting])
-    starts = (floor(first + n * pitch + 0.51) for n in range(-int(first / pitch) - 1, int(length / pitch) + 1))
+    starts = (
+        floor(first + n * pitch + 0.51) for n in range(-int(first / pitch) - 1, int(length / pitch) + 1)
+    )
     return [start for start in starts if 0 <= start <= length - inside]
 
 
@@ -129,7 +136,7 @@ def _fullest_run(numbers: Iterable[int]) -> range:
 
 
 def _whole_height(shown: Plane, grid: BoardGrid, tops: list[int]) -> list[int]:
-    """The grid's rows, with those at either end whose lines a route hides. The page has to come next."""
+    """The grid's rows, with any at its ends whose lines a route hides. Empty if the board is cut off."""
     ends, line = [], round(grid.pitch - grid.inside)
     across = slice(grid.box.left, grid.box.right)
 
@@ -146,13 +153,13 @@ def _whole_height(shown: Plane, grid: BoardGrid, tops: list[int]) -> list[int]:
                 break
             at += outwards
             if not 0 <= at < len(tops):
-                raise PictureError("picture_cut_off")
+                return []
         # A white margin has no lines.
         is_ruled_floor = 10 * strip.count(FLOOR) > len(strip) and all(
             2 * row.count(OTHER) > len(grid.lefts) - 1 for row in beyond
         )
         last = rows(edge, outwards, (0, -1, -grid.inside // 8))
         if is_ruled_floor or all(4 * row.count(OTHER) > 3 * len(row) for row in last):
-            raise PictureError("picture_cut_off")
+            return []
         ends.append(at)
     return tops[ends[0] : ends[1] + 1]

@@ -48,6 +48,19 @@ def _flags(width: int, ranges: list[range]) -> int:
     return int.from_bytes(flags)
 
 
+def misses_a_wall(mask: Plane, grid: PixelGrid, cells: Plane) -> bool:
+    """Whether a line through the rooms meets more walls than were read. One may lie in a room's rim."""
+    for spans, crossing, pixels, read in (
+        (grid.rows, grid.columns, mask.row, cells.row),
+        (grid.columns, grid.rows, mask.column, cells.column),
+    ):
+        inside = slice(middle(crossing[1]), middle(crossing[-2]) + 1)
+        for at in range(1, len(spans), 2):
+            if pixels(middle(spans[at]))[inside].count(b"\0\1") > read(at)[1:-1].count(b"\0\1"):
+                return True
+    return False
+
+
 def with_corners(cells: Plane) -> Plane:
     """In a lattice, a corner at the end of any wall is wall."""
     rows = [bytearray(row) for row in cells.rows()]

@@ -1,6 +1,7 @@
 """What sets a maze apart from text, a table, a QR code or a photograph. In `cells`, 1 is a wall."""
 
 from bisect import bisect
+from collections import Counter
 from itertools import pairwise
 
 from solver.pictures.framing import FAINT
@@ -29,7 +30,7 @@ def has_maze_proportions(cells: Plane, grid: PixelGrid) -> bool:
         return 10 * rooms.count(1) <= len(rooms)
     if 7 * cells.pixels.count(0) < len(cells.pixels):
         return False
-    if _is_ruled(cells):
+    if _is_ruled(cells) or _has_larger_cells(cells):
         return False
     lines = [*cells.rows(60), *cells.columns(60)]
     between_walls = [line.strip(b"\0") for line in lines]
@@ -44,6 +45,18 @@ def _is_ruled(cells: Plane) -> bool:
         if walled[1:-1].count(None) < 2 or 5 * repeats < len(walled):
             return False
     return True
+
+
+def _has_larger_cells(cells: Plane) -> bool:
+    """Whether most edges keep to a coarser grid. Then the rest are those of letters or dots."""
+    axes = [
+        [at for line in lines for at in range(1, min(len(line), 500)) if line[at] != line[at - 1]]
+        for lines in (cells.rows(60), cells.columns(60))
+    ]
+    return min(map(len, axes)) >= 50 and any(
+        all(4 * max(Counter(at % side for at in edges).values()) > 3 * len(edges) for edges in axes)
+        for side in (2, 3, 5, 7)
+    )
 
 
 def _has_narrow_passages(lines: list[bytes]) -> bool:

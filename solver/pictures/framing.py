@@ -28,6 +28,12 @@ def places(ink: Plane) -> Iterator[tuple[Box, bool]]:
                 yield box, cut
 
 
+def blocks(mask: Plane) -> list[Box]:
+    """The largest few parts of the ink that clear lines set apart."""
+    across, down = (sorted(spans, key=lambda span: span[0] - span[1])[:2] for spans in _spans(mask))
+    return [_within(mask.box, one, other) for one in across for other in down]
+
+
 def _surround(ink: Plane, box: Box, least: float) -> int | None:
     """The ink along a box's rim, if it is even and is not the walls'."""
     across, down = slice(box.left, box.right), slice(box.top, box.bottom)

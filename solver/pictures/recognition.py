@@ -35,7 +35,8 @@ def recognise(width: int, height: int, rgba: bytes) -> Reading:
             return described(seen, attempt.tones)
         refusals.append(attempt.refusal)
     # The later an attempt, the less it takes for a flaw, so the better it knows where the real one is.
-    raise true_cause(max(reversed(refusals), key=lambda error: _REFUSALS.index(error.key)), tones)
+    refusal = max(reversed(refusals), key=lambda error: _REFUSALS.index(error.key))
+    raise true_cause(tones) or refusal
 
 
 def _attempts(tones: Tones) -> Iterator["_Attempt"]:
@@ -135,6 +136,8 @@ class _Attempt:
             x, y = box.left + unclear[0], box.top + unclear[1]
             left, top, right, bottom = self.tones.in_picture(Box(x, y, x + 1, y + 1))
             return self._refuse("picture_unclear", x=(left + right) // 2, y=(top + bottom) // 2)
+        if grid.is_thin and cell.misses_a_wall(ink.between(_HALF, 255), grid, cells):
+            return self._refuse("picture_no_grid")
         check_size(cells.height, cells.width)
         return cells if checks.is_joined(cells) else self._refuse("picture_no_corridors")
 

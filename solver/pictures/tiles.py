@@ -120,9 +120,9 @@ def _without_margins(grey: Plane, rows: list[float], seen: list[float], columns:
         usual = median_low(likes) if likes else 2 * _VISIBLE
         return usual >= _VISIBLE and 2 * median_low(seam.depth for seam in seams) < min(usual, 4 * _VISIBLE)
 
-    first = next((at for at, y in enumerate(rows) if not is_margin(y)), len(rows))
-    last = next((at for at in reversed(range(first, len(rows))) if not is_margin(rows[at])), first)
-    return rows[first : last + 1]
+    margins = bytes(map(is_margin, rows))
+    # A margin between tiles parts two mazes.
+    return [] if 1 in margins.strip(b"\1") else [y for y, out in zip(rows, margins, strict=True) if not out]
 
 
 def _has_thin_walls(grey: Plane, rows: list[float], columns: list[float], side: float, contrast: int) -> bool:
