@@ -67,6 +67,11 @@ def _has_narrow_passages(lines: list[bytes]) -> bool:
     return single >= 0.04 or 0.04 <= narrow <= 0.25
 
 
+def has_wide_halls(cells: Plane) -> bool:
+    lengths = run_lengths([*cells.rows(60), *cells.columns(60)], 0)
+    return lengths[len(lengths) // 3] >= 3
+
+
 def _is_lines_of_text(cells: Plane) -> bool:
     """Text has clear stripes, several rows high, between its lines."""
     if cells.width < 40:

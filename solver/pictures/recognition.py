@@ -32,7 +32,7 @@ def recognise(width: int, height: int, rgba: bytes) -> Reading:
     refusals = []
     for attempt in _attempts(tones):
         if seen := attempt.sighting():
-            return described(seen, attempt.tones)
+            return described(_unlettered(seen, attempt.tones) or seen, attempt.tones)
         refusals.append(attempt.refusal)
     # The later an attempt, the less it takes for a flaw, so the better it knows where the real one is.
     refusal = max(reversed(refusals), key=lambda error: _REFUSALS.index(error.key))
@@ -50,6 +50,14 @@ def _attempts(tones: Tones) -> Iterator["_Attempt"]:
             yield _Retouched(tones, ink, dark_walls, line)
         if clean := without_glyphs(ink):
             yield _Retouched(tones, clean, dark_walls, line)
+
+
+def _unlettered(seen: Sighting, tones: Tones) -> Sighting | None:
+    """Letters between thin walls can pass for a map of small cells and wide halls."""
+    if seen.grid.is_lattice or not seen.has_border or not checks.has_wide_halls(seen.cells):
+        return None
+    clean = without_glyphs(tones.ink(seen.dark_walls))
+    return clean and _Retouched(tones, clean, seen.dark_walls, 0).sighting()
 
 
 class _Attempt:
