@@ -2,7 +2,8 @@
 
 from bisect import bisect
 from collections import Counter
-from itertools import pairwise
+from itertools import compress, pairwise
+from statistics import median
 
 from solver.pictures.framing import FAINT
 from solver.pictures.grids import PixelGrid, run_lengths
@@ -105,3 +106,11 @@ def is_joined(cells: Plane) -> bool:
 
 def has_border(cells: Plane) -> bool:
     return all(side.count(0) <= max(2, len(side) // 10) and side.count(1) >= 3 for side in cells.sides())
+
+
+def is_framed(levels: Plane, cells: Plane) -> bool:
+    """Whether what passes for the outer wall is a frame: unbroken, and paler than the walls inside."""
+    if any(0 in side for side in cells.sides()):
+        return False
+    walls = list(compress(levels.peeled().pixels, cells.peeled().pixels))
+    return bool(walls) and max(map(median, levels.sides())) < median(walls) - FAINT / 2

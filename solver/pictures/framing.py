@@ -46,9 +46,7 @@ def _surround(ink: Plane, box: Box, least: float) -> int | None:
 
 def _frame(ink: Plane, inked: Plane) -> int | None:
     """The ink of a grey frame inside the margin. Blur fades its rim, so it is measured further in."""
-    if 1 not in inked.pixels:
-        return None
-    left, top, right, bottom = _around(ink.box, *_spans(inked))
+    left, top, right, bottom = _inked(inked, ink.box) or (0, 0, 0, 0)
     if min(right - left, bottom - top) < 9:
         return None
     one, two = (_surround(ink, Box(left + by, top + by, right - by, bottom - by), FAINT) for by in (1, 2))
@@ -58,10 +56,9 @@ def _frame(ink: Plane, inked: Plane) -> int | None:
 def within_dark_margin(ink: Plane) -> Box | None:
     """For a margin in the walls' colour: the floor, and room for a wall on each side with no gap."""
     mask = ink.between(WALL // 2, 255)
-    floor = ink.between(0, WALL // 2 - 1)
-    if 1 not in floor.pixels:
+    box = _inked(ink.between(0, WALL // 2 - 1), ink.box)
+    if box is None:
         return None
-    box = _around(ink.box, *_spans(floor))
     inside = mask.crop(box)
     walls, _ = cross_sections(inside)
     wall = walls[len(walls) // 4]
@@ -91,20 +88,22 @@ def _nested(mask: Plane, box: Box, cut: bool = False, depth: int = 0) -> Iterato
     yield whole, cut
     across, down = (sorted(spans, key=lambda span: span[0] - span[1]) for spans in (across, down))
     block = _within(box, across[0], down[0])
-    others = [_within(box, span, down[0]) for span in across[1:2]]
-    others += [_within(box, across[0], span) for span in down[1:2]]
-    if not any(_is_abreast(mask, block, other) for other in others):
+    others = [_within(box, span, down[0]) for span in across[1:]]
+    others += [_within(box, across[0], span) for span in down[1:]]
+    if (main := _inked(mask, block)) and not any(_is_abreast(main, _inked(mask, other)) for other in others):
         yield from _nested(mask, block, True, depth + 1)
 
 
-def _is_abreast(mask: Plane, block: Box, other: Box) -> bool:
+def _inked(mask: Plane, box: Box) -> Box | None:
+    part = mask.crop(box)
+    return _around(box, *_spans(part)) if 1 in part.pixels else None
+
+
+def _is_abreast(one: Box, two: Box | None) -> bool:
     """Whether two blocks begin and end together, as two halves of one maze do, or two mazes."""
-    parts = [mask.crop(box) for box in (block, other)]
-    if not all(1 in part.pixels for part in parts):
-        return False
-    one, two = (_around(box, *_spans(part)) for box, part in zip((block, other), parts, strict=True))
-    return max(abs(one.left - two.left), abs(one.right - two.right)) <= 1 or (
-        max(abs(one.top - two.top), abs(one.bottom - two.bottom)) <= 1
+    return two is not None and (
+        max(abs(one.left - two.left), abs(one.right - two.right)) <= 2
+        or max(abs(one.top - two.top), abs(one.bottom - two.bottom)) <= 2
     )
 
 

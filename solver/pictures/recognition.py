@@ -135,7 +135,7 @@ class _Attempt:
         cells = levels.between(threshold, 255)
         if grid.is_thin:
             cells = cell.with_corners(cells)
-        if bordered and not checks.has_border(cells):
+        if bordered and (not checks.has_border(cells) or checks.is_framed(levels, cells)):
             return self._refuse("picture_no_border")
         if not checks.has_maze_proportions(cells, grid):
             return self._refuse("picture_no_grid")

@@ -145,9 +145,10 @@ def _ends_plainly(grey: Plane, rows: list[float], columns: list[float], grid: Ti
         own = grey.row(int(y))[span]
         if max(own) - min(own) < 2 * _VISIBLE and not picture.is_dark(own[0]):
             return False
-        at = int(y + outwards * (grid.pitch - grid.side / 2 + 1))
-        if 0 <= at < grey.height:
-            beyond = grey.row(at)[span]
-            if max(beyond) - min(beyond) > _VISIBLE:
-                return False
+        for distance in (grid.pitch - grid.side / 2 + 1, grid.pitch):
+            if 0 <= (at := int(y + outwards * distance)) < grey.height:
+                beyond = grey.row(at)[span]
+                # A dark margin may be an outer wall, and a few rows tell too little about lines.
+                if max(beyond) - min(beyond) > _VISIBLE or picture.is_dark(beyond[0]) or len(rows) < 5:
+                    return False
     return True
