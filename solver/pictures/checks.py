@@ -113,4 +113,4 @@ def is_framed(levels: Plane, cells: Plane) -> bool:
     if any(0 in side for side in cells.sides()):
         return False
     walls = list(compress(levels.peeled().pixels, cells.peeled().pixels))
-    return bool(walls) and max(map(median, levels.sides())) < median(walls) - FAINT / 2
+    return bool(walls) and max(median(side) for side in levels.sides()) < median(walls) - FAINT / 2

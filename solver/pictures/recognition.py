@@ -220,10 +220,13 @@ class _Retouched(_Attempt):
 
 def _stands_clear(seen: Sighting, whole: Plane) -> bool:
     """Blur runs a dark margin into the outer wall, where it may close the gaps or pass for more maze."""
+    gaps = len(cell.gaps(seen.cells))
+    if seen.is_cut_out and gaps > 2:
+        return False  # Likely a piece of a maze whose palest walls were lost.
     rim = b"".join(whole.sides())
     if 2 * len(rim.translate(None, bytes(range(FAINT)))) < len(rim):
         return True
-    return len(cell.gaps(seen.cells)) == 2 and not (seen.is_cut_out and seen.grid.corridor < 6)
+    return gaps == 2 and not (seen.is_cut_out and seen.grid.corridor < 6)
 
 
 def _leads_through(cells: Plane) -> bool:
