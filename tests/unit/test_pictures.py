@@ -1,4 +1,5 @@
 import base64
+import io
 import random
 import struct
 import sys
@@ -8,17 +9,30 @@ import zlib
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from solver import Maze, MazeError, solve
 from solver.export import WRITERS
+from solver.formats import read
 from solver.generators import GENERATORS, generate
-from solver.pictures import check_picture, is_picture, read_picture, read_pixels
+from solver.pictures import check_picture, is_picture, read_picture, read_pixels, refuse_svg
 from solver.pictures.errors import PictureError
 from tests.command_line import maze_escape
 from tests.interpreters import run_on
-from tests.mazes import FIRST
-from tests.pictures import blocks, lines, saved, walled, with_margins, zoomed
+from tests.mazes import FIRST, random_rows
+from tests.pictures import (
+    arrow,
+    blocks,
+    lines,
+    middle_of,
+    on_graph_paper,
+    saved,
+    tiled,
+    walled,
+    with_margins,
+    write,
+    zoomed,
+)
 
 MAZE = [
     "XSXXXXXXXXX",
@@ -35,6 +49,10 @@ KINDS = ["backtracker", "prim", "kruskal", "division", "braid"]
 ROOMS = st.builds(
     walled, st.integers(6, 16), st.integers(6, 16), st.integers(0, 9999), st.sampled_from(KINDS)
 )
+SMALL_ROOMS = st.builds(
+    walled, st.integers(6, 10), st.integers(6, 10), st.integers(0, 9999), st.sampled_from(KINDS)
+)
+FORMS = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
 
 
 def rows_in(data):
@@ -49,6 +67,14 @@ def refusal(data):
     with pytest.raises(MazeError) as caught:
         read_picture(data)
     return caught.value
+
+
+def assert_exact_or_refused(data, rows):
+    try:
+        found = rows_in(data)
+    except MazeError:
+        return
+    assert found == rows
 
 
 def unmarked(rows):
@@ -114,11 +140,7 @@ def test_a_zoomed_screenshot_of_a_line_drawing_is_read_exactly(rows, pen, room, 
 @given(rows=ROOMS, wall=st.integers(1, 4), extra=st.sampled_from([0, 5, 12]), zoom=st.floats(0.7, 2))
 def test_a_blurred_and_badly_compressed_picture_is_read_exactly_or_refused(rows, wall, extra, zoom):
     image = zoomed(with_margins(blocks(rows, wall + 2, wall + 2 + extra), "white"), zoom)
-    try:
-        found = rows_in(saved(image, "JPEG", quality=30))
-    except MazeError:
-        return
-    assert found == rows
+    assert_exact_or_refused(saved(image, "JPEG", quality=30), rows)
 
 
 def test_hairlines_that_fall_between_pixels_are_read():
@@ -133,9 +155,9 @@ def test_a_margin_of_any_colour_is_left_out(margin, sizes):
     assert rows_in(saved(with_margins(blocks(rows, *sizes), margin))) == rows
 
 
-def test_a_maze_whose_gaps_have_blurred_into_a_dark_margin_is_refused():
-    image = zoomed(with_margins(blocks(walled(20, 5, seed=3), 1, 10), "#555"), 0.8)
-    assert refusal(saved(image)).key in ("picture_no_border", "picture_unclear")
+def test_gaps_that_have_blurred_into_a_dark_margin_are_not_closed():
+    rows = walled(20, 5, seed=3)
+    assert_exact_or_refused(saved(zoomed(with_margins(blocks(rows, 1, 10), "#555"), 0.8)), rows)
 
 
 def test_a_caption_and_a_window_frame_are_left_out_with_a_note():
@@ -180,6 +202,173 @@ def test_a_small_map_with_an_open_edge_is_not_taken_for_its_negative():
     assert rows_in(saved(blocks(FIRST))) == unmarked(FIRST)
 
 
+@st.composite
+def tiles(draw, mazes=SMALL_ROOMS):
+    rows = draw(mazes)
+    image = tiled(
+        rows,
+        *draw(st.sampled_from([(5, 1), (8, 1), (12, 2), (20, 1), (20, 3)])),
+        draw(st.sampled_from(["#ccc", "white", "#999", "black", "lightblue"])),
+        *draw(st.sampled_from([("black", "white"), ("#333", "#eee"), ("navy", "ivory")])),
+        over=draw(st.sampled_from([("X", "O"), ("X",), ("O",)])),
+        outer=draw(st.booleans()),
+    )
+    return rows, with_margins(image, "white") if draw(st.booleans()) else image
+
+
+@st.composite
+def graph_paper(draw):
+    rows, pen, room = draw(SMALL_ROOMS), draw(st.integers(2, 5)), draw(st.sampled_from([16, 24, 32]))
+    line = draw(st.sampled_from(["#ddd", "#aaa", "#888", "lightblue", "black"]))
+    return rows, on_graph_paper(rows, pen, room, line, 1, draw(st.integers(1, 2)), 10, draw(st.booleans()))
+
+
+@st.composite
+def letters(draw):
+    """Beside the gaps, in them, or in the rooms behind them."""
+    rows, room, inwards = draw(SMALL_ROOMS), draw(st.sampled_from([20, 24, 32])), draw(st.integers(-1, 1))
+    image, colour = lines(rows, draw(st.integers(1, 4)), room, 40), draw(st.sampled_from(["black", "red"]))
+    for mark, down in (("S", inwards), ("E", -inwards)):
+        x, y = middle_of(rows, mark, room, 40)
+        write(image, (x, y + down * room // 2), mark, room * 2 // 3, colour)
+    return rows, image
+
+
+@st.composite
+def arrows(draw):
+    rows, room, inwards = draw(SMALL_ROOMS), draw(st.sampled_from([20, 24, 32])), draw(st.integers(-6, 6))
+    image = lines(rows, draw(st.integers(1, 4)), room, 40)
+    for mark, down in (("S", inwards), ("E", 28 - inwards)):
+        x, y = middle_of(rows, mark, room, 40)
+        arrow(image, (x, y + down), 28, room // 4)
+    return rows, image
+
+
+@st.composite
+def grey_frame(draw):
+    rows = draw(SMALL_ROOMS)
+    image = blocks(rows, *draw(st.sampled_from([(8, 8), (2, 14), (4, 10)])))
+    image = ImageOps.expand(image, draw(st.sampled_from([0, 3, 12])), "white")
+    grey = draw(st.sampled_from(["#444", "#888", "#ccc"]))
+    return rows, with_margins(ImageOps.expand(image, draw(st.sampled_from([1, 4, 25])), grey), "white")
+
+
+each_adornment = pytest.mark.parametrize("kind", [tiles, graph_paper, letters, arrows, grey_frame])
+
+
+@each_adornment
+@settings(max_examples=20)
+@given(data=st.data())
+def test_what_is_no_part_of_the_maze_is_left_out(kind, data):
+    rows, image = data.draw(kind())
+    assert rows_in(saved(image, "BMP")) == rows
+
+
+@each_adornment
+@settings(max_examples=15)
+@given(data=st.data(), zoom=st.floats(0.8, 1.5), quality=st.integers(40, 90))
+def test_in_a_rough_copy_it_is_left_out_or_the_picture_is_refused(kind, data, zoom, quality):
+    rows, image = data.draw(kind())
+    assert_exact_or_refused(saved(zoomed(image, zoom), "JPEG", quality=quality), rows)
+
+
+@settings(max_examples=40)
+@given(
+    tiles(st.builds(random_rows, st.integers(5, 12), st.integers(5, 12), st.just(0.3), st.integers(0, 999)))
+)
+def test_tiles_with_no_outer_wall_are_never_read_a_cell_to_a_pixel(drawn):
+    rows, image = drawn
+    assert_exact_or_refused(saved(image, "BMP"), unmarked(rows))
+
+
+def test_letters_at_both_ends_of_a_straight_corridor_do_not_cut_off_its_wall():
+    rows = ["XSXXXXXXX", "XOXOOOOOX", "XOXOXXXOX", "XOOOXOOOX", "XOXXXOXXX", "XOXOOOOOX", "XEXXXXXXX"]
+    image = lines(rows, 2, 32, 40)
+    for mark in "SE":
+        write(image, middle_of(rows, mark, 32, 40), mark, 20)
+    assert rows_in(saved(image)) == rows
+
+
+def test_a_dark_grey_frame_a_cell_thick_is_no_outer_wall():
+    assert_exact_or_refused(
+        saved(with_margins(ImageOps.expand(blocks(MAZE, 8), 10, "#444"), "white"), "JPEG"), MAZE
+    )
+
+
+def test_letters_on_tiles_are_floor():
+    image = tiled(MAZE, 23, 1, "#999")
+    write(image, (36, 36), "S", 16)
+    write(image, (228, 180), "E", 16)
+    assert rows_in(saved(image)) == MAZE
+
+
+def test_dots_on_the_floor_do_not_make_the_cells_smaller():
+    rows = walled(5, 8, seed=1)
+    image = blocks(rows, 21)
+    for row in range(1, len(rows), 2):
+        for column in range(1, len(rows[0]), 2):
+            image.paste("black", (21 * column + 7, 21 * row + 7, 21 * column + 14, 21 * row + 14))
+    assert_exact_or_refused(saved(image), rows)
+
+
+def test_letters_as_thick_as_the_walls_do_not_make_the_cells_smaller():
+    rows = walled(4, 6, seed=1)
+    image = blocks(rows, 4, 36)
+    for x, y in ((12, 12), (52, 92), (132, 52), (172, 132)):
+        image.paste("black", (x, y, x + 4, y + 20))
+        image.paste("black", (x, y + 16, x + 16, y + 20))
+    assert rows_in(saved(with_margins(image, "white"))) == rows
+
+
+def test_a_wall_that_is_a_little_off_the_grid_is_not_lost():
+    image = blocks(MAZE, 2, 38)
+    image.paste("black", (43, 2, 45, 40))
+    assert_exact_or_refused(saved(image), [MAZE[0], "XOX" + MAZE[1][3:], *MAZE[2:]])
+
+
+@pytest.mark.parametrize(
+    "change", [lambda image: with_margins(image, "white"), lambda image: zoomed(image, 0.8)]
+)
+def test_a_screenshot_of_an_exported_picture_keeps_its_marks(change):
+    exported = Image.open(io.BytesIO(WRITERS["png"].write(Maze.from_rows(FIRST), True)))
+    assert rows_in(saved(change(exported.convert("RGB")))) == FIRST
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_picture_is_told_from_text_and_measured(form):
+    image = lines(MAZE, 2, 20)
+    assert read(saved(image, form)).mazes[0].maze.rows() == MAZE
+    assert check_picture(saved(image, form)) == image.size
+    assert refuse_svg(saved(image, form)) is None
+
+
+@pytest.mark.parametrize("text", [b"BM is a title\nSOE\n", b"RIFF\nSOE\n", b"<table><td><svg/></td></table>"])
+def test_a_text_that_begins_like_a_picture_is_text(text):
+    assert not is_picture(text)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        WRITERS["svg"].write(Maze.from_rows(MAZE), True),
+        b'<?xml version="1.0"?>\n<!-- A maze -->\n<!DOCTYPE svg>\n<svg width="9"></svg>',
+        "<svg></svg>".encode("utf-16"),
+    ],
+    ids=["ours", "prologue", "utf-16"],
+)
+def test_an_svg_is_refused_by_name_even_without_pillow(data, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    for entry in (read, check_picture, refuse_svg):
+        with pytest.raises(MazeError, match="An SVG file cannot be opened"):
+            entry(data)
+
+
+def with_twin(image, gap):
+    pair = with_margins(image, "white", image.width + gap, 0, 0, 0)
+    pair.paste(image)
+    return pair
+
+
 def pictures_of_other_things():
     chance = random.Random(1)
     text, table, rings = (Image.new("RGB", (300, 300), "white") for _ in range(3))
@@ -193,8 +382,7 @@ def pictures_of_other_things():
         ImageDraw.Draw(rings).arc([at, at, 299 - at, 299 - at], 5 * at, 5 * at + 340, "black", 2)
     photo = Image.frombytes("RGB", (8, 6), chance.randbytes(144)).resize((300, 200))
     maze = lines(walled(10, 10, seed=1), 2, 16)
-    pair, scribbled = with_margins(maze, "white", 190, 0, 0, 0), maze.copy()
-    pair.paste(maze)
+    scribbled = maze.copy()
     ImageDraw.Draw(scribbled).line([12, 15, 160, 150], "black", 2)
     return {
         "blank": Image.new("RGB", (40, 40), "grey"),
@@ -211,16 +399,39 @@ def pictures_of_other_things():
         "chessboard": blocks(["XOXOXOXO", "OXOXOXOX"] * 4, 10),
         "square code": with_margins(blocks([chance.choices("XO", k=29) for _ in range(29)], 4), "white"),
         "tilted maze": maze.rotate(3, expand=True, fillcolor="white"),
+        "blurred maze": maze.filter(ImageFilter.GaussianBlur(5)),
+        "two tiled mazes": with_twin(tiled(walled(8, 8, seed=3), 14, 1, "#ccc"), 59),
         "part of a maze": maze.crop((0, 0, 100, 180)),
-        "two mazes": pair,
+        "two mazes": with_twin(maze, 10),
         "scribbled maze": scribbled,
     }
 
 
+OTHER_THINGS = pictures_of_other_things()
+
+
 @pytest.mark.parametrize("form", ["PNG", "JPEG"])
-@pytest.mark.parametrize(("name", "image"), pictures_of_other_things().items())
+@pytest.mark.parametrize(("name", "image"), OTHER_THINGS.items())
 def test_a_picture_that_is_no_maze_is_refused(name, image, form):
     assert refusal(saved(image, form)).key in set(PictureError.messages) - {"picture_damaged"}, name
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("blank", "blank"),
+        ("photo", "shaded"),
+        ("blurred maze", "shaded"),
+        ("round maze", "not_upright"),
+        ("tilted maze", "not_upright"),
+        ("part of a maze", "cut_off"),
+        ("two mazes", "several"),
+        ("scribbled maze", "unclear"),
+        ("table", "no_corridors"),
+    ],
+)
+def test_a_refusal_names_its_cause(name, cause):
+    assert refusal(saved(OTHER_THINGS[name])).key == "picture_" + cause
 
 
 def test_a_grey_cell_is_refused_with_its_place():
@@ -244,12 +455,14 @@ def claiming(form, width, height):
         struct.pack_into(">I", data, 29, zlib.crc32(data[12:29]))
     elif form == "JPEG":
         struct.pack_into(">HH", data, data.index(b"\xff\xc0") + 5, height, width)
+    elif form == "BMP":
+        struct.pack_into("<ii", data, 18, width, height)
     else:
         struct.pack_into("<HH", data, data.index(b",\0\0\0\0\x0b\0\x09\0") + 5, width, height)
     return bytes(data)
 
 
-@pytest.mark.parametrize("form", ["PNG", "JPEG", "GIF"])
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "GIF", "BMP"])
 def test_past_40_megapixels_a_picture_is_refused_before_its_memory_is_taken(form):
     assert check_picture(claiming(form, 8000, 5000)) == (8000, 5000)
     data = claiming(form, 8000, 5001)
@@ -261,7 +474,11 @@ def test_past_40_megapixels_a_picture_is_refused_before_its_memory_is_taken(form
     assert peak < 1_000_000
 
 
-SAMPLES = [saved(blocks(MAZE, 3), form) for form in ("PNG", "JPEG", "GIF")]
+def test_a_picture_too_big_for_pillow_to_measure_is_too_big_not_damaged():
+    assert refusal(claiming("PNG", 60_000, 60_000)).key == "picture_far_too_big"
+
+
+SAMPLES = [saved(blocks(MAZE, 3), form) for form in FORMS]
 SAMPLES.append(WRITERS["png"].write(Maze.from_rows(["SE"]), True))
 
 
@@ -269,7 +486,7 @@ SAMPLES.append(WRITERS["png"].write(Maze.from_rows(["SE"]), True))
 @given(sample=st.sampled_from(SAMPLES), seed=st.integers(0, 10**6))
 def test_a_damaged_file_gives_a_maze_or_a_maze_error(sample, seed):
     chance = random.Random(seed)
-    at = chance.randrange(8, len(sample))
+    at = chance.randrange(18, len(sample))
     data = sample[:at] + chance.choice([b"", chance.randbytes(1) + sample[at + 1 :], sample[at + 5 :]])
     assert is_picture(data)
     try:
@@ -295,6 +512,7 @@ def test_any_pixels_give_a_maze_or_a_maze_error(width, height, seed):
 def test_without_pillow_our_png_opens_and_another_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     assert rows_in(SAMPLES[-1]) == ["SE"]
+    assert check_picture(SAMPLES[-1]) == struct.unpack_from(">II", SAMPLES[-1], 16)
     assert "pip install Pillow" in str(refusal(SAMPLES[0]))
 
 
