@@ -27,6 +27,9 @@ def read_board(shown: Plane) -> Reading | None:
         cells[_cell_under(icon, grid)] = mark
     if 0 in cells or not all(mark in cells for mark in icons):
         raise PictureError("picture_board_unclear")
+    has_route = shown.crop(grid.box).pixels.count(ROUTE) > 2 * grid.inside
+    if has_route and not (classic.START in icons and classic.EXIT in icons):
+        raise PictureError("picture_cut_off")
     return Reading(
         [Found(Maze(height, width, cells))], [Note("picture_board", {"height": height, "width": width})]
     )

@@ -141,9 +141,10 @@ def _whole_height(shown: Plane, grid: BoardGrid, tops: list[int]) -> list[int]:
     across = slice(grid.box.left, grid.box.right)
 
     def rows(edge: int, outwards: int, steps: Iterable[int]) -> list[bytes]:
-        whole = (shown.row(y) for step in steps if 0 <= (y := edge + outwards * step) < shown.height)
-        # The focus ring has the route's colour, but is longer than the maze.
-        return [row[across] for row in whole if row.count(ROUTE) <= across.stop - across.start]
+        whole = ((step, shown.row(y)) for step in steps if 0 <= (y := edge + outwards * step) < shown.height)
+        # The focus ring has the route's colour, but is longer than the maze and keeps away from a whole one.
+        length = across.stop - across.start
+        return [row[across] for step, row in whole if step < 5 * line or row.count(ROUTE) <= length]
 
     for top, outwards in ((grid.tops[0], -1), (grid.tops[-1], 1)):
         at = tops.index(top)
