@@ -128,11 +128,14 @@ class _Blanks:
                     self._grid.notes.append(Note("short_line", {"line": number}))
                 text = text.ljust(end)
             rows.append(Row(number, text[start:]))
-        return self._without_gaps(rows)
+        return self._without_gaps(rows, is_tight=self._is_framed() and (start, end) == (0, length))
+
+    def _is_framed(self) -> bool:
+        return all("|" in line.whole and "|" not in line.text for line in self._written)
 
     def _with_margins(self, start: int, end: int, length: int, is_closed: bool) -> tuple[int, int]:
         """The columns of the maze, whose symbols are from `start` to `end` in lines of this `length`."""
-        if all("|" in line.whole and "|" not in line.text for line in self._written):
+        if self._is_framed():
             # A frame shows how far the maze goes, unless it may leave a space on both sides.
             is_padded = start > 0 and length > end
             return (start, end) if is_padded and (is_closed or not self._keeps("sides")) else (0, length)
@@ -144,12 +147,16 @@ class _Blanks:
             length if length > end and self._keeps("right") else end,
         )
 
-    def _without_gaps(self, rows: list[Row]) -> list[Row]:
-        """Where every second column is blank, the spaces may also stand between the cells."""
+    def _without_gaps(self, rows: list[Row], is_tight: bool) -> list[Row]:
+        """Where every second column is blank, the spaces may also stand between the cells.
+
+        A tight frame says that they do not: spaced cells keep a space from their frame too.
+        """
         if len(rows[0].cells) < 3 or any("".join(row.cells[1::2]).strip() for row in rows):
             return rows
         close = [row.cells[::2] for row in rows]
-        if is_walled(close) or set().union(*close) <= set("SLEXslex") or not self._keeps("between"):
+        is_plainly_spaced = is_walled(close) or set().union(*close) <= set("SLEXslex")
+        if is_plainly_spaced or not (is_tight or self._keeps("between")):
             return [Row(row.line, cells) for row, cells in zip(rows, close, strict=True)]
         return rows
 

@@ -239,6 +239,7 @@ def test_files_in_other_encodings_open_and_bad_ones_leave_the_maze_as_it_was(vis
     for data, words in (
         (too_big.getvalue(), "8000 by 5001 pixels"),
         (png[:45], "damaged"),
+        (b'<svg width="9" height="9"></svg>', "An SVG file cannot be opened"),
         (("O" * 2049 + "\n").encode() * 20, "2048"),
         (b"S.#\n.#\n..E", "Line 2"),
         (b"", "empty"),

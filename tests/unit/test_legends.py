@@ -89,6 +89,12 @@ def test_blanks_that_may_be_cells_or_a_margin_are_a_question(text, place, kept, 
     assert [rows_in(text, blanks={place: keeps}) for keeps in (True, False)] == [kept, dropped]
 
 
+def test_a_frame_that_touches_the_cells_shows_that_no_spaces_stand_between_them():
+    assert rows_in("+-----+\n|S # #|\n|  #  |\n|#   E|\n+-----+") == ["SOXOX", "OOXOO", "XOOOE"]
+    with pytest.raises(BlanksQuestion, match="second column"):
+        read("+-------+\n| S # # |\n|   #   |\n| #   E |\n+-------+", blanks={"sides": False})
+
+
 @pytest.mark.parametrize(
     ("text", "rows"),
     [

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from solver import formats
-from solver.pictures import is_picture, read_own_png, read_pixels
+from solver.pictures import is_picture, read_own_png, read_pixels, refuse_svg
 from solver.reading import Found, Meaning, Reading
 from solver.search import solve
 from ui.editing.maze_data import MazeData, data_of, thumbnail_of
@@ -77,6 +77,7 @@ class Contents(TypedDict, total=False):
 
 def read(data: RawBytes, choices: Choices, number: int) -> Contents:
     if is_picture(data):
+        refuse_svg(data)
         own = read_own_png(data)
         return {"picture": _pictured(own) if own else None}
     try:
