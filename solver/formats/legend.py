@@ -108,7 +108,7 @@ def _likely_wall(rows: list[Row]) -> int:
     border = [*rows[0].cells, *rows[-1].cells, *(row.cells[end] for row in rows[1:-1] for end in (0, -1))]
     inside = "".join(["".join(row.cells[1:-1]) for row in rows[1:-1]])
     for digit in (1, 0):
-        if share(border, {str(digit)}) >= 0.85 and share(inside, {str(1 - digit)}) > 0.5:
+        if share(border, {str(digit)}) >= 0.85 and inside.count(str(1 - digit)) > inside.count(str(digit)):
             return digit
     return 0 if rows[0].cells[0] == rows[-1].cells[-1] == "1" else 1
 

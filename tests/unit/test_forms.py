@@ -200,6 +200,13 @@ def test_the_guess_keeps_a_frame_as_walls_and_the_corners_as_floors():
     assert read("110\n010\n011").guessed_wall == 0
 
 
+@pytest.mark.parametrize(
+    ("text", "legend"), [("1111 1S01 10E1 1111", {}), ("1111 1201 1031 1111", {"2": "S", "3": "E"})]
+)
+def test_marks_do_not_count_against_a_frame_of_walls(text, legend):
+    assert read(text.replace(" ", "\n"), None, legend).guessed_wall == 1
+
+
 def test_a_size_made_of_the_same_digits_is_not_a_row():
     assert rows_in("10 10\n" + "0 1 0 0 0 0 0 0 0 0\n" * 10, 1) == [["OXOOOOOOOO"] * 10]
 
