@@ -1,5 +1,6 @@
 """Someone using the page, for the browser tests."""
 
+import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -182,4 +183,9 @@ class Fingers:
 
     def send(self, kind, *points):
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self._session.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touches})
+        event = {"type": "touch" + kind, "touchPoints": touches}
+        if kind == "End":
+            # The finger rests before it lifts. Otherwise Chromium sees a fling, and spends the next tap on
+            # stopping it.
+            event["timestamp"] = time.time() + 0.1
+        self._session.send("Input.dispatchTouchEvent", event)
