@@ -63,6 +63,7 @@ editor = Editor(Sheet.of_rows(BLANK))
 for signal in (editor.committed, editor.opened):
     signal.connect(notices.clear_passing)
     signal.connect(downloads.withdraw)
+editor.crowded.connect(lambda: notices.flash("tool.crowded"))
 documents = Documents(editor, engine, storage, notices.report)
 navigation = Navigation(documents, storage, address)
 edits = BoardEdits(editor, engine, notices.report, documents.return_to)
@@ -81,7 +82,7 @@ scene = Scene(board, editor, answers, cursor, mode)
 def create_tab() -> Tab:
     from ui.parts.create.tab import CreateTab
 
-    return CreateTab(editor, documents, engine, board, notices, waits)
+    return CreateTab(editor, documents, engine, board, tabs, notices, waits)
 
 
 def watch_tab() -> Tab:
@@ -126,6 +127,12 @@ def mazes_dialog() -> Dialog:
     return MyMazes(editor, documents, engine, board, waits, downloads, storage)
 
 
+def rules_dialog() -> Dialog:
+    from ui.parts.rules.dialog import RulesDialog
+
+    return RulesDialog(editor, edits, documents, mode, waits)
+
+
 def help_dialog() -> Dialog:
     from ui.parts.help.dialog import Help
 
@@ -138,10 +145,15 @@ tabs = Tabs(
     mode,
     address,
 )
-for button, mount in (("export", exporter_dialog), ("my-mazes", mazes_dialog), ("help", help_dialog)):
+for button, mount in (
+    ("export", exporter_dialog),
+    ("my-mazes", mazes_dialog),
+    ("rules", rules_dialog),
+    ("help", help_dialog),
+):
     open_on_click(dom.element(button), Part(mount, notices))
 share = Share(editor, documents, engine, tabs, waits, address)
-Result(documents, answers, engine, mode)
+Result(editor, documents, answers, engine, mode)
 Directions(editor, answers, engine)
 strings = MapStrings(editor, edits, documents, mode, tabs, notices)
 Intake(strings, Part(importer, notices), answers, engine, tabs)

@@ -1,9 +1,9 @@
 """Share links: a maze in an address's fragment. docs/formats.md describes the bytes."""
 
-import io
 import sys
 import zlib
 
+from solver import packing
 from solver.errors import MazeError
 from solver.maze import BLANKS, MAX_SIDE, Maze, check_size
 from solver.rules.classic import MARKS, OPEN
@@ -14,30 +14,37 @@ else:
     # There `binascii` is written in Python, and makes megabytes of garbage of one link.
     import ubinascii as binascii  # type: ignore[no-redef]
 
-VERSION = 1
+VERSION = 2
 CHAT_LIMIT = 2000
 _PLAIN, _DEFLATED = 0, 1
 _CHECKSUM_LENGTH = 8
 _HEADER_LENGTH = 28
 _FRONT_LENGTH = 300
-# Cells converted as one integer. MicroPython's conversions are quadratic, so not the whole board.
-_CHUNK = 240
+_LONGEST_RULES = 200
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
 def encode(maze: Maze) -> str:
-    """The compact fragment for a maze, without the "#".
+    """The compact fragment for a maze, without the "#". A classic maze gets version 1.
 
     >>> decode(encode(Maze.from_rows(["SOL", "XXE"]))).rows()
     ['SOL', 'XXE']
     """
-    walls = _pack(maze.cells)
-    deflated = zlib.compress(walls, wbits=-15)
-    packing, walls = (_DEFLATED, deflated) if len(deflated) < len(walls) else (_PLAIN, walls)
-    numbers = [packing, maze.height, maze.width] + [maze.cells.find(bytes([mark])) + 1 for mark in MARKS]
-    body = b"".join([_varint(number) for number in numbers]) + walls
+    cells, rules = maze.cells, maze.rules.encode()
+    if rules:
+        ground, others = packing.choose_ground(cells, maze.rulebook.letters)
+        numbers = [len(rules), len(ground), len(others)]
+        lists = [packing.list_places(cells, letter) for letter in others]
+        data = b"".join([rules, ground, packing.pack(cells, ground, others)] + lists)
+    else:
+        numbers = [cells.find(bytes([mark])) + 1 for mark in MARKS]
+        data = packing.pack(cells, b"OX", bytes(MARKS))
+    # MicroPython tries every place in the window, and with rules there can be four times the bytes.
+    deflated = zlib.compress(data, wbits=-11 if rules else -15)
+    form, data = (_DEFLATED, deflated) if len(deflated) < len(data) else (_PLAIN, data)
+    body = b"".join([packing.varint(number) for number in [form, maze.height, maze.width] + numbers]) + data
     payload = binascii.b2a_base64(body).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
-    text = f"{VERSION}.{payload}"
+    text = f"{2 if rules else 1}.{payload}"
     return "m=" + text + _checksum(text)
 
 
@@ -52,7 +59,8 @@ def decode(link: str) -> Maze:
         return _decode_compact(fields["m"])
     if "maps" in fields:
         # People also put the contest's own ["SOL", "XXE"] there.
-        return Maze.from_rows([row.strip(BLANKS + "[]\"'") for row in fields["maps"].split(",")])
+        rows = [row.strip(BLANKS + "[]\"'") for row in fields["maps"].split(",")]
+        return Maze.from_rows(rows, fields.get("rules"))
     raise MazeError("link_empty")
 
 
@@ -149,14 +157,35 @@ def _payload(text: str) -> str:
 def _decode_compact(text: str) -> Maze:
     body = _from_base64(_payload(text))
     _check_sum(text)
-    (packing, height, width, *marks), walls = _read_header(body)
-    count = height * width
-    length = (count + 7) // 8
-    if packing == _DEFLATED:
-        walls = _inflate(walls, length + 1)
-    if packing > _DEFLATED or len(walls) != length:
+    (form, height, width, *numbers), data = _read_header(body)
+    count, is_classic = height * width, text.startswith("1.")
+    if form == _DEFLATED:
+        data = packing.inflate(data, (count + 7) // 8 + 1 if is_classic else 3 * count + 2 * _LONGEST_RULES)
+    if form > _DEFLATED:
         raise MazeError("link_damaged")
-    cells = _unpack(walls, count)
+    return (_classic_maze if is_classic else _ruled_maze)(height, width, numbers, data)
+
+
+def _ruled_maze(height: int, width: int, numbers: list[int], data: bytes) -> Maze:
+    rules_end, ground_end = numbers[0], numbers[0] + numbers[1]
+    rules, ground = data[:rules_end], data[rules_end:ground_end]
+    cells_end = ground_end + packing.packed_length(height * width, ground)
+    if not (0 < rules_end <= _LONGEST_RULES and 2 <= len(ground) <= 16 and cells_end <= len(data)):
+        raise MazeError("link_damaged")
+    cells = packing.unpack(data[ground_end:cells_end], height * width, ground)
+    packing.put_places(cells, data[cells_end:], numbers[2], ground[0])
+    try:
+        return Maze(height, width, cells, "".join([chr(code) for code in rules]))
+    except MazeError as error:
+        # The checksum is right, so a rule that is not known here is one that came later.
+        raise MazeError("link_newer" if error.key == "unknown_rule" else "link_damaged") from None
+
+
+def _classic_maze(height: int, width: int, marks: list[int], walls: bytes) -> Maze:
+    count = height * width
+    if len(walls) != packing.packed_length(count, b"OX"):
+        raise MazeError("link_damaged")
+    cells = packing.unpack(walls, count, b"OX")
     for order, mark in enumerate(MARKS):
         place = marks[order]
         if place:
@@ -167,64 +196,17 @@ def _decode_compact(text: str) -> Maze:
 
 
 def _from_base64(payload: str) -> bytes:
-    if len(payload) > MAX_SIDE * MAX_SIDE or len(payload) % 4 == 1 or payload.strip(_BASE64):
+    if len(payload) > 2 * MAX_SIDE * MAX_SIDE or len(payload) % 4 == 1 or payload.strip(_BASE64):
         raise MazeError("link_damaged")
     standard = payload.replace("-", "+").replace("_", "/")
     return binascii.a2b_base64(standard.encode() + b"=" * (-len(standard) % 4))
 
 
-def _varint(number: int) -> bytes:
-    digits = []
-    while number > 127:
-        digits.append(number & 127 | 128)
-        number >>= 7
-    return bytes(digits + [number])
-
-
 def _read_header(body: bytes) -> tuple[list[int], bytes]:
     """The six numbers that open a body, and the bytes after them."""
-    numbers = []
-    number = shift = 0
-    for at, byte in enumerate(body[: _HEADER_LENGTH * 3 // 4]):
-        number |= (byte & 127) << shift
-        shift += 7
-        if byte < 128:
-            numbers.append(number)
-            number = shift = 0
-            if len(numbers) == 6:
-                check_size(numbers[1], numbers[2])
-                return numbers, body[at + 1 :]
-    raise MazeError("link_damaged")
-
-
-def _pack(cells: bytes) -> bytes:
-    bits = cells.replace(b"X", b"1")
-    for floor in (b"O", b"S", b"L", b"E"):
-        bits = bits.replace(floor, b"0")
-    bits += b"0" * (-len(bits) % 8)
-    chunks = [bits[at : at + _CHUNK] for at in range(0, len(bits), _CHUNK)]
-    return b"".join([int(chunk.decode(), 2).to_bytes(len(chunk) // 8, "big") for chunk in chunks])
-
-
-def _unpack(walls: bytes, count: int) -> bytearray:
-    size = _CHUNK // 8
-    # The leading 1 keeps bin() from dropping a chunk's leading zeros.
-    chunks = [
-        bin(int.from_bytes(b"\1" + walls[at : at + size], "big"))[3:] for at in range(0, len(walls), size)
-    ]
-    return bytearray("".join(chunks).encode()[:count].replace(b"1", b"X").replace(b"0", b"O"))
-
-
-def _inflate(data: bytes, limit: int) -> bytes:
-    """At most `limit` bytes of a raw deflate stream, however much more it holds."""
-    if sys.implementation.name == "micropython":
-        import deflate
-
-        try:
-            return bytes(deflate.DeflateIO(io.BytesIO(data), deflate.RAW, 15).read(limit))
-        except (OSError, EOFError):
-            raise MazeError("link_damaged") from None
-    try:
-        return zlib.decompressobj(-15).decompress(data, limit)
-    except zlib.error:
-        raise MazeError("link_damaged") from None
+    numbers, at = [], 0
+    for _ in range(6):
+        number, at = packing.read_varint(body, at)
+        numbers.append(number)
+    check_size(numbers[1], numbers[2])
+    return numbers, body[at:]

@@ -16,6 +16,10 @@ def load_messages(beside: str) -> dict[str, str]:
 
 
 def message(key: str, language: str, values: Mapping[str, object]) -> str:
+    """A value called `piece` is a letter, and is said by its name: as {Piece}, with a capital."""
+    if "piece" in values:
+        name = TABLE[f"piece.{values['piece']}"][language]
+        values = dict(values, piece=name, Piece=name[0].upper() + name[1:])
     return with_line(TABLE[key][language], language, values) if values else TABLE[key][language]
 
 

@@ -1,7 +1,11 @@
-"""Reading the two forms that every interpreter knows: plain rows, and a list of quoted rows."""
+"""Reading the two forms that every interpreter knows: plain rows, and a list of quoted rows.
+
+Either may have a line of rules above it.
+"""
 
 from solver.errors import MazeError, show_letter
 from solver.maze import BLANKS, LETTERS, MAX_SIDE, Maze
+from solver.rules import rulebook
 
 
 def read_rows(text: str) -> Maze:
@@ -15,12 +19,13 @@ def read_rows(text: str) -> Maze:
     for odd, plain in (("\ufeff", ""), ("\r\n", "\n"), ("\r", "\n"), ("\u00a0", " "), ("\u3000", " ")):
         text = text.replace(odd, plain)
     several_lines = "\n" in text.strip(BLANKS)
+    rules, text = _split_rules(text)
     numbered: list[tuple[int, str]] = []
     try:
         numbered = _quoted_rows(text) if text.lstrip(BLANKS)[:1] in ("[", '"', "'") else _plain_rows(text)
-        maze = Maze.from_rows([row for _, row in numbered])
+        maze = Maze.from_rows([row for _, row in numbered], rules)
     except MazeError as error:
-        if error.key == "unknown_letter" and not any(_looks_like_a_row(row) for _, row in numbered):
+        if error.wording == "unknown_letter" and not any(_looks_like_a_row(row) for _, row in numbered):
             raise MazeError("no_maze") from None
         if not several_lines:
             error.line = None
@@ -45,6 +50,31 @@ def read_rows(text: str) -> Maze:
             # Blank lines may part several mazes. Only one start and one exit show that they do not.
             raise MazeError("no_exit" if maze.start else "no_start")
     return maze
+
+
+def rules_in(line: str) -> str | None:
+    """What a line such as "rules: keys" names, also as the first cell of a spreadsheet's row."""
+    label, colon, rules = line[:300].partition(":")
+    return rules.replace('"', " ") if colon and label.strip(BLANKS + '"').lower() == "rules" else None
+
+
+def with_rules_line(rules: str, rows: str) -> str:
+    return f"rules: {rules}\n{rows}" if rules else rows
+
+
+def _split_rules(text: str) -> tuple[str, str]:
+    """The rules, and the text with their line left empty."""
+    begin = len(text) - len(text.lstrip(BLANKS))
+    end = text.find("\n", begin)
+    end = len(text) if end < 0 else end
+    rules = rules_in(text[begin:end])
+    if rules is None:
+        return "", text
+    try:
+        return rulebook(rules).text, text[:begin] + text[end:]
+    except MazeError as error:
+        error.line = text.count("\n", 0, begin) + 1
+        raise
 
 
 def _looks_like_a_row(row: str) -> bool:

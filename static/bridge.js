@@ -30,6 +30,24 @@ window.mazeBridge = {
     for (let at = 0; at < codes.length; at++) pixels[at] = colours[codes[at]];
   },
 
+  // Copies a square of the strip onto each cell in view whose letter is in `order`, the strip's own order.
+  // A few are `size` wide. Many are as wide as their cells, or left out if that is under `smallest`.
+  stamp(context, strip, order, rows, columns, left, right, x, y, cell, size, smallest) {
+    const squares = new Int8Array(256).fill(-1);
+    [...order].forEach((letter, at) => { if (letter !== " ") squares[letter.charCodeAt(0)] = at; });
+    const found = [];
+    const isMany = () => found.length > 300;
+    for (let first = 0; first < rows.length && !(cell < smallest && isMany()); first += columns) {
+      for (let at = first + left; at < first + right; at++) if (squares[rows[at]] >= 0) found.push(at);
+    }
+    const [side, wide] = [strip.height, isMany() ? cell : size];
+    for (const at of wide < smallest ? [] : found) {
+      const across = Math.round(x + (at % columns) * cell + (cell - wide) / 2);
+      const down = Math.round(y + Math.floor(at / columns) * cell + (cell - wide) / 2);
+      context.drawImage(strip, squares[rows[at]] * side, 0, side, side, across, down, wide, wide);
+    }
+  },
+
   // Bytes into and out of MicroPython's memory, in one call each: the memory can move between calls.
   copyIn: (module, address, bytes) => module.HEAPU8.set(bytes, address),
   copyOut: (module, address, count) => module.HEAPU8.slice(address, address + count),

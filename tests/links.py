@@ -32,7 +32,7 @@ FORGERIES = [
     (forge(1, 3, b"\0", marks=(1, 2, 4)), "link_damaged"),
     (forge(1, 3, b"\0", marks=(1, 1, 2)), "link_damaged"),
     (forge(1, 3, b"\x80", marks=(1, 2, 3)), "link_damaged"),
-    ("m=2.AAUFAQUZB4DwAAc58760f9", "link_newer"),
+    ("m=3.AAUFAQUZB4DwAAc58760f9", "link_newer"),
     ("m=1.AAUF한글B4DwAAc58760f9", "link_damaged"),
     ("maps=%FF", "link_damaged"),
     ("chapter-2", "link_empty"),

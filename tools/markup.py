@@ -2,26 +2,39 @@
 
 import re
 
-from solver.drawing.look import ICONS, THEMES
+from solver.drawing.look import ICONS, PIECES, THEMES
 from solver.generators import GENERATORS
-from solver.rules.classic import MARK_NAMES
+from solver.rules import RULES, pieces_added_by
+from solver.rules.book import Piece
 from tools.imports import read
 
 
 def filled(markup: str) -> str:
     icons = [
-        f'<g id="i-{MARK_NAMES[mark]}" class="mark"><path d="{icon.outline}"/>'
-        f'<text x="12" y="{icon.baseline}" font-size="{icon.font_size}">{chr(mark)}</text></g>'
+        f'<g id="i-{PIECES[mark].name}" class="mark" style="fill:var(--{PIECES[mark].name})">'
+        f'<path d="{icon.outline}"/>'
+        f'<text x="{icon.middle}" y="{icon.baseline}" font-size="{icon.font_size}">{chr(mark)}</text></g>'
         for mark, icon in ICONS.items()
     ]
     kinds = [f'<option value="{kind}" data-text="kind.{kind}"></option>' for kind in GENERATORS]
     for name, pieces in (
         ("icons", icons),
+        ("pieces", [_tool(piece) for rule in RULES for piece in pieces_added_by(rule)]),
         ("generators", kinds),
         ("map", [read("ui/parts/map/markup.html")]),
     ):
         markup = markup.replace(f"<!-- {name} -->", "".join(pieces))
     return markup
+
+
+def _tool(piece: Piece) -> str:
+    name, letter = piece.name, chr(piece.letter)
+    icon = f'<svg viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{name}"/></svg>'
+    swatch = f'<span class="swatch" style="background:var(--under-{name})">{letter}</span>'
+    return (
+        f'<button type="button" class="icon" data-tool="{name}" data-letter="{letter}" hidden>'
+        f"{icon if piece.is_mark else swatch}</button>"
+    )
 
 
 def style_sheet() -> str:

@@ -6,6 +6,9 @@ import json
 from solver.cli.source import add_source, read_source
 from solver.cli.words import note, say
 from solver.explain import Explanation, all_digits, explain
+from solver.maze import Maze
+from solver.messages import message
+from solver.route import makeup
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     for number, maze in enumerate(read_source(arguments)):
         found = explain(maze)
+        if found.route:
+            print("\n" * bool(number and not arguments.json) + _under_rules(maze, found, arguments.json))
+            continue
         if maze.lever is None:
             note("no_lever")
         with all_digits():
@@ -26,6 +32,29 @@ def run(arguments: argparse.Namespace) -> int:
                 lines = _blocked(found, maze.lever is not None) if found.failed_leg else _solved(found)
                 print("\n".join([""] + lines if number else lines))
     return 0
+
+
+def _under_rules(maze: Maze, found: Explanation, as_json: bool) -> str:
+    route = found.route
+    assert route is not None
+    causes = [message(key, "en", values) for key, values in found.causes]
+    if as_json:
+        fields = {
+            "moves": route.moves,
+            "cost": route.cost,
+            "rules": maze.rules,
+            "failed_leg": route.failed_leg,
+        }
+        return json.dumps(fields | {"causes": causes, "walls_to_remove": None, "shortest_routes": None})
+    if route.failed_leg:
+        return "\n".join(["Cost: -1", *causes, message("why.classic_walls", "en", {})])
+    legs = [
+        message("made.leg", "en", {"cost": cost, "piece": goal})
+        for cost, goal in zip(route.leg_costs, route.goals, strict=True)
+    ]
+    parts = [message(key, "en", values) for key, values in makeup(route, maze.rulebook)]
+    lines = [f"Cost: {route.cost} = {' + '.join(legs)}", "Made of: " + ", ".join(parts)]
+    return "\n".join([*lines, message("why.classic_routes", "en", {})])
 
 
 def _blocked(found: Explanation, has_lever: bool) -> list[str]:

@@ -4,8 +4,10 @@ import argparse
 import random
 import re
 
+from solver.cli.source import add_rules
 from solver.cli.words import note, say
 from solver.generators import DEFAULT_DENSITY, GENERATORS, generate
+from solver.rows import with_rules_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,12 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", required=True, type=_size, metavar="ROWSxCOLS", help=say("help.size"))
     parser.add_argument("--seed", type=int, metavar="N", help=say("help.seed"))
     parser.add_argument("--density", type=float, help=say("help.density", default=DEFAULT_DENSITY))
+    add_rules(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     seed = random.randrange(1_000_000) if arguments.seed is None else arguments.seed
     height, width = arguments.size
-    print("\n".join(generate(arguments.kind, height, width, seed, arguments.density).rows()))
+    maze = generate(arguments.kind, height, width, seed, arguments.density, arguments.rules or "")
+    print(with_rules_line(maze.rules, "\n".join(maze.rows())))
     if arguments.seed is None:
         note("seed", seed=seed)
     return 0

@@ -1,12 +1,14 @@
-"""Print the fewest moves from the start to the lever to the exit, or -1."""
+"""Print the least time from the start to the lever to the exit, or -1."""
 
 import argparse
 import json
 
 from solver.cli.source import add_source, read_source
 from solver.cli.words import note, say
+from solver.maze import Maze
+from solver.route import Route
 from solver.search import solve
-from solver.strategies import STRATEGIES
+from solver.strategies import STRATEGIES, Strategy
 from solver.strategies.run import Run
 
 
@@ -19,14 +21,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     strategy = STRATEGIES.get(arguments.strategy)
     for maze in read_source(arguments):
-        route = solve(maze) if strategy is None else Run(strategy, maze).finish()
-        if strategy is not None and not strategy.is_shortest:
-            key = "shortest_is" if route.moves >= 0 else "not_shortest"
-            note(key, strategy=arguments.strategy, moves=solve(maze).moves)
-        if maze.lever is None:
+        route = solve(maze) if strategy is None else _by_strategy(strategy, arguments.strategy, maze)
+        if maze.lever is None and not maze.rules:
             note("no_lever")
         if arguments.json:
-            print(json.dumps({"maps": maze.rows(), "moves": route.moves, "cells": route.cells}))
+            fields = {"maps": maze.rows(), "moves": route.moves, "cells": route.cells}
+            print(json.dumps(fields | {"cost": route.cost, "rules": maze.rules}))
         else:
-            print(route.moves)
+            print(route.cost)
     return 0
+
+
+def _by_strategy(strategy: Strategy, name: str, maze: Maze) -> Route:
+    run = Run(strategy, maze)
+    route = run.finish()
+    if not run.strategy.is_shortest:
+        key = "not_shortest" if route.cost < 0 else "counts_moves" if strategy.is_shortest else "shortest_is"
+        note(key, strategy=name, moves=solve(maze).cost)
+    return route

@@ -9,6 +9,7 @@ from solver.cli.words import CommandError, cause_of, note, say
 from solver.formats.reading import excerpt
 from solver.limits import MAX_BYTES
 from solver.maze import Maze
+from solver.rules import RULES
 
 
 def add_source(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +17,16 @@ def add_source(parser: argparse.ArgumentParser) -> None:
     for mark in ("start", "lever", "exit"):
         parser.add_argument(f"--{mark}", type=_position, metavar="R,C", help=say("help." + mark))
     parser.add_argument("--wall", type=int, choices=(0, 1), help=say("help.wall"))
+    add_rules(parser)
     for flag, parse, metavar in (("legend", _meaning, "SYMBOL=LETTER"), ("blank", _blank, "PLACE=keep|drop")):
         parser.add_argument(
             "--" + flag, type=parse, action="append", default=[], metavar=metavar, help=say("help." + flag)
         )
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    names = ", ".join(rule.name + "=N" * bool(rule.most) for rule in RULES)
+    parser.add_argument("--rules", metavar="TEXT", help=say("help.rules_flag", names=names))
 
 
 def read_source(arguments: argparse.Namespace) -> list[Maze]:
@@ -27,7 +34,9 @@ def read_source(arguments: argparse.Namespace) -> list[Maze]:
     source: str = arguments.source
     data = source if link.is_link(source) and not os.path.exists(source) else _bytes_of(source)
     try:
-        reading = formats.read(data, arguments.wall, dict(arguments.legend), dict(arguments.blank))
+        reading = formats.read(
+            data, arguments.wall, dict(arguments.legend), dict(arguments.blank), arguments.rules
+        )
     except formats.LegendQuestion as question:
         raise _asking_for_legend(question) from None
     except formats.BlanksQuestion as question:
@@ -57,9 +66,10 @@ def _asking_for_legend(question: formats.LegendQuestion) -> CommandError:
 
 def _meaning(text: str) -> tuple[str, str]:
     symbol, sign, letter = text.rpartition("=")
-    if not sign or letter.upper() not in tuple("SLEOX"):
-        raise argparse.ArgumentTypeError(say("usage.bad_legend", text=repr(text)))
-    return symbol, letter
+    try:
+        return symbol, formats.legend_letter(letter if sign else "")
+    except formats.FormatError:
+        raise argparse.ArgumentTypeError(say("usage.bad_legend", text=repr(text))) from None
 
 
 def _blank(text: str) -> tuple[str, bool]:

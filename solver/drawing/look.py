@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from solver.drawing.lettering import strokes_of
 from solver.drawing.outlines import Point, Shape, arch, box, disc, rod
+from solver.rules import all_pieces
 from solver.rules.classic import EXIT, LEVER, START
 
 # Light and dark. The canvas reads only #rrggbb and #rrggbbaa.
@@ -18,9 +20,42 @@ THEMES = {
     "exit": ("#c22a48", "#ff8095"),
     "on-mark": ("#ffffff", "#11141b"),
     "cursor": ("#0a8fd8", "#5fd0ff"),
+    "leg-3": ("#0b7f6b", "#4fd6bd"),
+    "leg-4": ("#b0229a", "#f58ce4"),
+    "leg-5": ("#5f6b00", "#c5d44e"),
+    "leg-6": ("#4a3fb0", "#b3abff"),
+    "crack": ("#ffc531", "#ffd76b"),
+    "on-terrain": ("#4a3010", "#f3e2c4"),
 }
+_KEY_THEMES = {
+    "red": ("#d32020", "#ff7a70"),
+    "green": ("#3a7d0c", "#8ed64f"),
+    "blue": ("#1b5fd9", "#79adff"),
+    "yellow": ("#936c00", "#f5d03b"),
+    "purple": ("#a426b8", "#e58cf5"),
+    "cyan": ("#00798c", "#48d8ea"),
+}
+_MUD, _ICE = ("#c08f4a", "#7a5323"), ("#dcf3f7", "#17404d")
+
+
+def _over_floor(colours: tuple[str, str], share: float) -> tuple[str, str]:
+    light, dark = (
+        bytes(round(under + (over - under) * share) for under, over in zip(*parts, strict=True)).hex()
+        for parts in ([bytes.fromhex(pair[at][1:]) for pair in (THEMES["floor"], colours)] for at in (0, 1))
+    )
+    return "#" + light, "#" + dark
+
+
+# A piece's icon has the colour of its name, and the cell under it that of "under-" and its name.
+for _colour, _theme in _KEY_THEMES.items():
+    for _name in ("key-" + _colour, "door-" + _colour):
+        THEMES[_name] = _theme
+        THEMES["under-" + _name] = _over_floor(_theme, 0.3 if _name.startswith("door") else 0.1)
+for _price in range(10):
+    THEMES[f"under-terrain-{_price}"] = _over_floor(_MUD, _price / 9) if _price else _ICE
+PIECES = {piece.letter: piece for piece in all_pieces()}
 # A picture is light, and has no see-through colours.
-COLOURS = {name: light for name, (light, _) in THEMES.items()} | {"grid": "#e0e3e9"}
+COLOURS = {name: light for name, (light, _) in THEMES.items()} | {"grid": "#e0e3e9", "caption": "#fbfcf9"}
 
 
 class Icon(NamedTuple):
@@ -29,7 +64,8 @@ class Icon(NamedTuple):
     shapes: list[Shape]
     baseline: float  # Of its letter on the page, which has fonts.
     font_size: float
-    stroke: list[Point]  # Its letter in a picture, which has none: one stroke of a `PEN`.
+    strokes: list[list[Point]]  # Its letter in a picture, which has none: strokes of a `PEN`.
+    middle: float = 12  # Of its letter.
 
     @property
     def outline(self) -> str:
@@ -41,19 +77,32 @@ PEN = 1.9
 # A disc, a box with a handle, and a door. Exported pictures are recognised by their exact pixels.
 # fmt: off
 ICONS = {
-    START: Icon([disc(12, 12, 9.5)], 16.3, 12, [
+    START: Icon([disc(12, 12, 9.5)], 16.3, 12, [[
         (14.6, 8.8), (13.4, 8.1), (11.8, 7.9), (10.2, 8.3), (9.4, 9.5), (9.8, 10.9), (11.2, 11.7),
         (12.9, 12.2), (14.3, 13), (14.7, 14.4), (13.9, 15.7), (12.2, 16.1), (10.6, 15.9), (9.3, 15.1),
-    ]),
+    ]]),
     LEVER: Icon(
         [box(12, 15.25, 6, 3.25, 3), rod((12, 10), (16, 4.6), 1.15), disc(16.6, 3.6, 2.4)], 19, 10.5,
-        [(10.2, 12), (10.2, 18.4), (14.4, 18.4)],
+        [[(10.2, 12), (10.2, 18.4), (14.4, 18.4)]],
     ),
-    EXIT: Icon([arch(12, 10.5, 8, 21.5)], 17.3, 12, [
+    EXIT: Icon([arch(12, 10.5, 8, 21.5)], 17.3, 12, [[
         (14.6, 9), (9.8, 9), (9.8, 13), (14.1, 13), (9.8, 13), (9.8, 17), (14.6, 17),
-    ]),
+    ]]),
 }
 # fmt: on
+# A key with its letter on the bow, and a gate that fills its cell, on two hinges.
+_KEY = [
+    disc(8.6, 8.8, 7.2),
+    rod((12, 12.2), (20.6, 20.8), 1.6),
+    rod((17, 17.2), (14.6, 19.6), 1.2),
+    rod((20, 20.2), (18, 22.2), 1.2),
+]
+_DOOR = [box(12.5, 12, 7.5, 9, 1.5), rod((2.2, 6.5), (5, 6.5), 1.3), rod((2.2, 17.5), (5, 17.5), 1.3)]
+for _letter, _piece in PIECES.items():
+    if _piece.gives:
+        ICONS[_letter] = Icon(_KEY, 12, 11.5, strokes_of(chr(_letter), 6.2, 3.8, 1.2), 8.6)
+    elif _piece.needs:
+        ICONS[_letter] = Icon(_DOOR, 17, 14, strokes_of(chr(_letter), 9.2, 7, 1.65), 12.5)
 
 # A mark in a bigger maze is too small to find, so it gets a tinted halo.
 _HALO_FROM = 80

@@ -51,5 +51,5 @@ def _rounded(corners: list[Point], radius: float, sides: list[Point]) -> str:
 def distance_to_line(point: Point, first: Point, last: Point) -> float:
     x, y = point[0] - first[0], point[1] - first[1]
     across, down = last[0] - first[0], last[1] - first[1]
-    share = min(1, max(0, (x * across + y * down) / (across**2 + down**2)))
+    share = min(1, max(0, (x * across + y * down) / (across**2 + down**2 or 1)))
     return hypot(x - share * across, y - share * down)

@@ -2,6 +2,17 @@
 
 # Lengths are in tenths of a cell, so that every point is a pair of small integers.
 UNIT = 10
+# A leg's dashes, in widths of its line. With six colours in turn, twelve legs all differ.
+_DASHES: list[list[float]] = [[], [1.8, 1], [4, 1], [0.9, 0.9]]
+LEG_COLOURS = 6
+
+
+def leg_colour(leg: int) -> str:
+    return f"leg-{leg % LEG_COLOURS + 1}"
+
+
+def leg_dashes(leg: int) -> list[float]:
+    return _DASHES[leg % len(_DASHES)]
 
 
 def corners_of(line: str) -> list[tuple[int, int]]:
@@ -26,12 +37,17 @@ def arrowheads(line: str, before: int, every: int, size: float) -> str:
         (0, 1): b"m0 %gl%g -%gh-%gz" % (tip, half, size, size),
         (0, -1): b"m0 -%gl%g %gh-%gz" % (tip, half, size, size),
     }
+    for right, down in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+        ahead, side = UNIT // 2 + half * 0.7, size * 0.35
+        heads[right, down] = b"m%.1f %.1fl%.1f %.1f %.1f %.1fz" % (
+            (right * ahead, down * ahead, -3 * side * right, -side * down, 2 * side * right, -2 * side * down)
+        )
     corners = corners_of(line)
     x, y = corners[0]
     found = []
     skip = (every // 2 - before) % every
     for to_x, to_y in corners[1:]:
-        length = (abs(to_x - x + to_y - y) + UNIT // 2) // UNIT
+        length = (max(abs(to_x - x), abs(to_y - y)) + UNIT // 2) // UNIT
         while skip < length:
             right, down = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
             found.append(b"M%d,%d" % (x + right * skip * UNIT, y + down * skip * UNIT) + heads[right, down])

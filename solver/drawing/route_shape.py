@@ -1,7 +1,9 @@
 """The geometry of a painted route: lines that keep right where the legs meet."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
+from solver.drawing import ruled_shape
 from solver.drawing.route_lines import UNIT
 from solver.route import Route, split_at_turns
 from solver.rules.classic import STEPS
@@ -31,27 +33,32 @@ class RouteShape(TypedDict):
     pieces: list[Piece]
     lines: str  # The pieces' points as "x,y x,y ...", a piece to a line.
     overlay: bytes | None  # Of a dense route: a byte for each cell, "1" or "2" on a leg.
+    # The rest is empty for a classic maze.
+    ends: Sequence[tuple[int, int] | None]  # The cell of each leg's number, if it is shown.
+    stops: str  # SVG paths, in `UNIT`s.
+    cracks: str
 
 
-def route_shape(route: Route, height: int, width: int) -> RouteShape:
-    is_dense, keeps_right = route.moves > DENSE, len(route.steps) == 2 and route.moves > LONG
-    legs = [split_at_turns(steps) for steps in route.steps]
-    row, column = route.start
-    first_cell = row * width + column
-    visits = bytes(_visits(legs, first_cell, height, width)) if is_dense or not keeps_right else b""
-    lanes = [[LANE] * len(runs) for runs in legs] if keeps_right else _lanes(legs, first_cell, width, visits)
+def no_shape(overlay: bytes | None) -> RouteShape:
+    return {"pieces": [], "lines": "", "overlay": overlay, "ends": [], "stops": "", "cracks": ""}
+
+
+def route_shape(route: Route, height: int, width: int, has_rules: bool = False) -> RouteShape:
     most = max(256, route.moves // 400) if route.moves > SHORT else SHORT
-    pieces: list[Piece] = []
+    shape = no_shape(None)
+    if has_rules:
+        legs = ruled_shape.leg_lines(route, most)
+        shape["ends"] = ruled_shape.leg_ends(route) if len(legs) > 1 else []
+        shape["stops"], shape["cracks"] = ruled_shape.stop_dots(route.stops), ruled_shape.cracks(route.broken)
+        shape["overlay"] = _cells_passed(route, height, width) if route.moves > DENSE else None
+    else:
+        legs, shape["overlay"] = _classic_lines(route, height, width, most)
     lines = []
-    for leg in range(len(legs)):
-        runs, leg_lanes = _cut_long_runs(legs[leg], lanes[leg], most)
-        points = _corners(runs, leg_lanes, row, column)
-        row, column = points[-1] // UNIT, points[-2] // UNIT
-        first = before = 0
-        for last, moves in _ends_of_pieces(runs, most):
-            corners = points[2 * first : 2 * last + 2]
+    for leg, pieces in enumerate(legs):
+        before = 0
+        for corners, moves in pieces:
             across, down = corners[::2], corners[1::2]
-            pieces.append(
+            shape["pieces"].append(
                 {
                     "leg": leg,
                     "left": min(across),
@@ -63,9 +70,40 @@ def route_shape(route: Route, height: int, width: int) -> RouteShape:
                 }
             )
             lines.append(("%d,%d " * len(across) % tuple(corners))[:-1])
-            first, before = last, before + moves
+            before += moves
+    shape["lines"] = "\n".join(lines)
+    return shape
+
+
+def _cells_passed(route: Route, height: int, width: int) -> bytes:
+    letters = bytearray(height * width)
+    for leg, cells in enumerate(route.legs):
+        for row, column in cells:
+            letters[row * width + column] = b"12"[leg % 2]
+    return bytes(letters)
+
+
+def _classic_lines(
+    route: Route, height: int, width: int, most: int
+) -> tuple[list[list[tuple[list[int], int]]], bytes | None]:
+    is_dense, keeps_right = route.moves > DENSE, len(route.steps) == 2 and route.moves > LONG
+    legs = [split_at_turns(steps) for steps in route.steps]
+    row, column = route.start
+    first_cell = row * width + column
+    visits = bytes(_visits(legs, first_cell, height, width)) if is_dense or not keeps_right else b""
+    lanes = [[LANE] * len(runs) for runs in legs] if keeps_right else _lanes(legs, first_cell, width, visits)
+    lines: list[list[tuple[list[int], int]]] = []
+    for leg in range(len(legs)):
+        runs, leg_lanes = _cut_long_runs(legs[leg], lanes[leg], most)
+        points = _corners(runs, leg_lanes, row, column)
+        row, column = points[-1] // UNIT, points[-2] // UNIT
+        first = 0
+        lines.append([])
+        for last, moves in _ends_of_pieces(runs, most):
+            lines[-1].append((points[2 * first : 2 * last + 2], moves))
+            first = last
     overlay = visits.replace(b"\1", b"1").replace(b"\2", b"2").replace(b"\3", b"2") if is_dense else None
-    return {"pieces": pieces, "lines": "\n".join(lines), "overlay": overlay}
+    return lines, overlay
 
 
 def _visits(legs: list[list[str]], cell: int, height: int, width: int) -> bytearray:

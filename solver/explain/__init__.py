@@ -14,12 +14,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from solver.errors import MazeError
+from solver.explain.causes import Cause, causes_of
 from solver.explain.distances import UNREACHED, distances
 from solver.explain.routes import count_routes
 from solver.explain.walls import fewest_walls
 from solver.explain.work import Work, finish
 from solver.maze import Maze
+from solver.route import Route
 from solver.search.padding import pad
+from solver.search.states import explore
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Explanation:
 
     `on_routes` has a byte for each cell, row after row: bit 0 is set if some shortest route passes
     the cell on its first leg, and bit 1 if some does on its second.
+
+    Under other rules than the classic ones, there are only the `route` and, if it fails, the `causes`.
     """
 
     failed_leg: str | None = None
@@ -35,15 +40,17 @@ class Explanation:
     leg_moves: list[int] = field(default_factory=list)
     leg_routes: list[int] = field(default_factory=list)
     on_routes: bytes = b""
+    route: Route | None = None
+    causes: list[Cause] = field(default_factory=list)
 
     @property
     def moves(self) -> int:
-        return -1 if self.failed_leg else sum(self.leg_moves)
+        return self.route.moves if self.route else -1 if self.failed_leg else sum(self.leg_moves)
 
     @property
     def shortest_routes(self) -> int:
         """Any shortest first leg goes with any shortest second leg."""
-        return 0 if self.failed_leg else math.prod(self.leg_routes)
+        return 0 if self.failed_leg or self.route else math.prod(self.leg_routes)
 
     @property
     def cells_on_routes(self) -> int:
@@ -57,6 +64,11 @@ def explain(maze: Maze) -> Explanation:
 
 def explaining(maze: Maze) -> Work[Explanation]:
     """`explain`, a piece at a time."""
+    if maze.rules:
+        found = explore(maze.course())
+        route = found.route()
+        causes = (yield from causes_of(maze, found)) if route.failed_leg else []
+        return Explanation(route.failed_leg, route=route, causes=causes)
     if maze.start is None:
         raise MazeError("no_start")
     if maze.exit is None:

@@ -1,10 +1,12 @@
-"""Breadth-first distances, on the fenced grid of `solver.search.pad`."""
+"""How far each cell is: breadth first on the fenced grid of `solver.search.pad`, or under any rules."""
 
 from array import array
 from collections.abc import Sequence
 
 from solver.explain.work import CELLS_PER_PIECE, Work
 from solver.rules.classic import OPEN, WALL
+from solver.rules.course import Course, State
+from solver.search.states import Exploration
 
 UNREACHED = -1
 
@@ -34,3 +36,19 @@ def distances(grid: bytearray, stride: int, origin: int, until: Sequence[int] = 
             done = 0
         layer = further
     return distance
+
+
+def least_times(course: Course, first: State) -> Work["array[int]"]:
+    """For each cell, row after row, the least time in which it can be stopped on, with whatever is held."""
+    course.check_states(most_breaks=1)
+    exploration = Exploration(course, first)
+    times, log = array("i", [UNREACHED]) * len(course.cells), exploration.log
+    done = 0
+    for time, begin in exploration.run(to_exit=False):
+        for row, column in map(exploration.cell, log[begin::2]):
+            if times[row * course.width + column] == UNREACHED:
+                times[row * course.width + column] = time
+        if len(log) - done >= 2 * CELLS_PER_PIECE:
+            yield (len(log) - done) // 2
+            done = len(log)
+    return times

@@ -4,7 +4,8 @@ import struct
 import zlib
 
 from solver import link
-from solver.export.raster import PALETTE, Raster
+from solver.export.palette import FULL_PALETTE, PALETTE
+from solver.export.raster import Raster
 from solver.maze import Maze
 from solver.route import Route
 
@@ -19,7 +20,7 @@ def write_png(maze: Maze, route: Route | None) -> bytes:
     packed = zlib.compress(b"".join(b"\0" + pixels[at : at + width] for at in range(0, len(pixels), width)))
     chunks = [
         (b"IHDR", struct.pack(">IIBBBBB", width, raster.height, 8, 3, 0, 0, 0)),
-        (b"PLTE", b"".join(PALETTE)),
+        (b"PLTE", b"".join(FULL_PALETTE if maze.rules else PALETTE)),
         # The checksum ties the maze to these pixels, in case an editor keeps the chunk all the same.
         (MAZE_CHUNK, struct.pack(">I", zlib.crc32(packed)) + link.encode(maze).encode()),
         (b"IDAT", packed),

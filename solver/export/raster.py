@@ -1,40 +1,51 @@
-"""A maze as pixels, one byte each: an index into `PALETTE`."""
+"""A maze as pixels, one byte each: an index into the palette."""
 
-from functools import cache
 from itertools import pairwise
 from math import isqrt
 
-from solver.drawing.look import COLOURS, ICON_SIDE, ICONS, PEN, halo_radius
-from solver.drawing.outlines import distance_to_line
-from solver.drawing.route_lines import UNIT, corners_of
-from solver.drawing.route_shape import route_shape
+from solver.drawing.lettering import GLYPH_WIDTH, strokes_of
+from solver.drawing.look import ICON_SIDE, ICONS, PIECES, halo_radius
+from solver.drawing.route_lines import UNIT, corners_of, leg_colour
+from solver.drawing.route_shape import RouteShape, route_shape
+from solver.export import sprites
+from solver.export.palette import INDEX, SHADES
 from solver.maze import Maze
 from solver.route import Route
-from solver.rules.classic import MARK_NAMES, MARKS, STEPS
+from solver.rules.classic import MARKS, WALL
 
 _FLOOR, _WALL, _GRID, LEG_1, LEG_2 = range(5)
-# Each mark has four shades, from a tint to its full colour. They smooth its edges.
-_SHADES = 4
-_TINT = {mark: 5 + _SHADES * number for number, mark in enumerate(MARKS)}
-_FULL = {mark: tint + _SHADES - 1 for mark, tint in _TINT.items()}
-LETTER_OF = {_WALL: ord("X")} | {index: mark for mark, index in _FULL.items()}
+_TINT = {letter: INDEX[PIECES[letter].name] for letter in ICONS}
+_FULL = {letter: tint + SHADES - 1 for letter, tint in _TINT.items()}
+_GROUND = {letter: INDEX.get("under-" + piece.name, _FLOOR) for letter, piece in PIECES.items()} | {
+    WALL: _WALL
+}
+LETTER_OF = {_WALL: WALL} | {_FULL[mark]: mark for mark in MARKS}
 LARGEST_SCALE = 48
 # Below this many pixels a cell there is no room for lines and icons, and whole cells are coloured.
 _DETAILED = 10
 
 
-def _shade(name: str, strength: float = 1) -> bytes:
-    return bytes(round(255 - (255 - part) * strength) for part in bytes.fromhex(COLOURS[name][1:]))
-
-
-PALETTE = [_shade(name) for name in ("floor", "wall", "grid", "leg-1", "leg-2")] + [
-    _shade(MARK_NAMES[mark], (step + 1) / _SHADES) for mark in MARKS for step in range(_SHADES)
-]
-
-
 def scale_for(height: int, width: int) -> int:
     """Pixels a cell. The biggest maze stays within the 4,096 pixels a side that old phones can show."""
     return max(2, min(LARGEST_SCALE, 2400 // max(height, width)))
+
+
+def size_of(maze: Maze) -> tuple[int, int]:
+    """The picture's width and height. Rules stand in a strip below the maze, which may widen it."""
+    scale = scale_for(maze.height, maze.width)
+    width, height = maze.width * scale, maze.height * scale
+    if not maze.rules:
+        return width, height
+    unit = _caption_unit(maze)
+    return max(width, (len(_caption(maze)) + 2) * (GLYPH_WIDTH + 2) * unit), height + 16 * unit
+
+
+def _caption(maze: Maze) -> str:
+    return "rules: " + maze.rules
+
+
+def _caption_unit(maze: Maze) -> int:
+    return max(2, maze.width * scale_for(maze.height, maze.width) // 450)
 
 
 def telling_pixel(scale: int) -> tuple[int, int]:
@@ -51,25 +62,35 @@ class Raster:
         for mark, (row, column) in maze.marks() if radius else ():
             self._halo(mark, row, column, radius)
         if self.scale >= _DETAILED:
-            if route:
-                self._route(route, maze)
-            for mark, (row, column) in maze.marks():
-                self._icon(mark, row * self.scale, column * self.scale)
+            self._details(maze, route)
+        if maze.rules:
+            self._add_caption(maze)
+
+    def _details(self, maze: Maze, route: Route | None) -> None:
+        scale = self.scale
+        shape = route and route_shape(route, maze.height, maze.width, bool(maze.rules))
+        for digit in "0123456789" if scale >= 2 * _DETAILED else "":
+            self._stamp(maze.places(ord(digit)), sprites.price_pixels(digit, scale))
+        if route and shape:
+            self._stamp(route.broken, sprites.disc(scale / 2, scale / 2, scale * 0.36, INDEX["crack"]))
+            self._route(shape, maze)
+            for radius, colour in ((0.24, _WALL), (0.14, _FLOOR)):
+                self._stamp(route.stops, sprites.disc(scale / 2, scale / 2, scale * radius, colour))
+        for letter in [letter for letter in ICONS if letter in maze.cells]:
+            self._stamp(maze.places(letter), sprites.icon_pixels(letter, scale))
+        for leg, cell in enumerate(filter(None, shape["ends"]) if shape and scale >= 2 * _DETAILED else ()):
+            self._stamp([cell], sprites.number_pixels(leg, scale))
 
     def _cells(self, maze: Maze, route: Route | None) -> bytearray:
         scale, detailed = self.scale, self.scale >= _DETAILED
-        cells = bytearray(
-            maze.cells.translate(bytes(_WALL if code == ord("X") else _FLOOR for code in range(256)))
-        )
+        cells = bytearray(maze.cells.translate(bytes(_GROUND.get(code, _FLOOR) for code in range(256))))
         if not detailed:
-            at = route.start[0] * maze.width + route.start[1] if route else 0
-            shifts = {step: down * maze.width + right for step, (down, right) in STEPS.items()}
-            for colour, steps in zip((LEG_1, LEG_2), route.steps if route else (), strict=False):
-                for step in steps:
-                    at += shifts[step]
-                    cells[at] = colour
-            for mark, (row, column) in maze.marks():
-                cells[row * maze.width + column] = _FULL[mark]
+            for leg, passed in enumerate(route.legs if route else ()):
+                for row, column in passed[1:]:
+                    cells[row * maze.width + column] = INDEX[leg_colour(leg)]
+            for letter in ICONS:
+                for row, column in maze.places(letter):
+                    cells[row * maze.width + column] = _FULL[letter]
         ruled = bytes.maketrans(bytes([_FLOOR]), bytes([_GRID if detailed else _FLOOR]))
         pixels, line = bytearray(), bytearray(self.width)
         for first in range(0, len(cells), maze.width):
@@ -89,8 +110,7 @@ class Raster:
             )
             self.pixels[span] = self.pixels[span].translate(tinted)
 
-    def _route(self, route: Route, maze: Maze) -> None:
-        shape = route_shape(route, maze.height, maze.width)
+    def _route(self, shape: RouteShape, maze: Maze) -> None:
         # The more cells, the smaller they are shown, and the more of each the route has to fill.
         has_few_cells = max(maze.height, maze.width) <= 25
         pen, head = (
@@ -98,15 +118,20 @@ class Raster:
         )
         every = max(2, 96 // self.scale)
         for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
-            colour, moves = (LEG_1, LEG_2)[piece["leg"]], piece["before"]
+            colour, moves = INDEX[leg_colour(piece["leg"])], piece["before"]
             corners = [(x * self.scale // UNIT, y * self.scale // UNIT) for x, y in corners_of(line)]
             for (x, y), (next_x, next_y) in pairwise(corners):
-                length = abs(next_x - x + next_y - y)
+                length = max(abs(next_x - x), abs(next_y - y))
                 heading = (next_x > x) - (next_x < x), (next_y > y) - (next_y < y)
                 # A dash reaches from 0 to `dash`, and the pen's own width adds to it.
-                dash, period = (pen, 3 * pen) if colour == LEG_2 else (length, length + 1)
+                dash, period = (pen, 3 * pen) if piece["leg"] % 2 else (length, length + 1)
                 for begin in range(0, length + 1, period):
-                    self._stroke(x, y, heading, begin, min(length, begin + dash), pen, colour)
+                    end = min(length, begin + dash)
+                    # A line that goes aslant is a dab of the pen at each pixel along it.
+                    for span in (
+                        [(at, at) for at in range(begin, end + 1)] if all(heading) else [(begin, end)]
+                    ):
+                        self._stroke(x, y, heading, *span, pen, colour)
                 for middle in range(self.scale // 2, length, self.scale):
                     moves += 1
                     if moves % every == 0:
@@ -115,37 +140,48 @@ class Raster:
     def _stroke(
         self, x: int, y: int, heading: tuple[int, int], begin: int, end: int, pen: int, colour: int
     ) -> None:
-        left, right = sorted(x + heading[0] * reach - pen // 2 for reach in (begin, end))
-        top, bottom = sorted(y + heading[1] * reach - pen // 2 for reach in (begin, end))
+        left, right = sorted(_within(x + heading[0] * at - pen // 2, self.width - pen) for at in (begin, end))
+        top, bottom = sorted(
+            _within(y + heading[1] * at - pen // 2, self.height - pen) for at in (begin, end)
+        )
         ink = bytes([colour]) * (right - left + pen)
         for at in range(top * self.width + left, (bottom + pen) * self.width, self.width):
             self.pixels[at : at + len(ink)] = ink
 
     def _arrowhead(self, x: int, y: int, heading: tuple[int, int], at: int, half: int, colour: int) -> None:
-        for back in range(2 * half):
-            along = at + half - back
-            for aside in range(-((back + 1) // 2), (back + 1) // 2):
-                across, down = (heading[0] * along, aside) if heading[0] else (aside, heading[1] * along)
-                self.pixels[(y + down) * self.width + x + across] = colour
+        right, down = heading
+        if right and down:
+            # A right angle at the tip, with its sides along the rows and the columns.
+            tip, side = at + half * 2 // 3, half * 2
+            places = [(right * (tip - i), down * (tip - j)) for i in range(side) for j in range(side - i)]
+        else:
+            places = [
+                (right * (at + half - back), aside) if right else (aside, down * (at + half - back))
+                for back in range(2 * half)
+                for aside in range(-((back + 1) // 2), (back + 1) // 2)
+            ]
+        for across, below in places:
+            if 0 <= x + across < self.width and 0 <= y + below < self.height:
+                self.pixels[(y + below) * self.width + x + across] = colour
 
-    def _icon(self, mark: int, top: int, left: int) -> None:
-        for y, x, colour in _icon_pixels(mark, self.scale):
-            self.pixels[(top + y) * self.width + left + x] = colour
+    def _stamp(self, cells: list[tuple[int, int]], sprite: sprites.Sprite) -> None:
+        for row, column in cells:
+            corner = (row * self.width + column) * self.scale
+            for y, x, colour in sprite:
+                self.pixels[corner + y * self.width + x] = colour
+
+    def _add_caption(self, maze: Maze) -> None:
+        (width, height), unit, paper = size_of(maze), _caption_unit(maze), bytes([INDEX["caption"]])
+        rows = [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
+        self.pixels = bytearray(
+            b"".join(row.ljust(width, paper) for row in rows).ljust(width * height, paper)
+        )
+        for place, letter in enumerate(_caption(maze), 1):
+            corner = (self.height + 3 * unit) * width + place * (GLYPH_WIDTH + 2) * unit
+            for y, x, ink in sprites.ink(strokes_of(letter, unit, unit, unit), unit * 0.9, 10 * unit):
+                self.pixels[corner + y * width + x] = INDEX["caption-ink"] + max(0, round(SHADES * ink) - 1)
+        self.width, self.height = width, height
 
 
-@cache
-def _icon_pixels(mark: int, scale: int) -> list[tuple[int, int, int]]:
-    """(y, x, colour) for each pixel of an icon, shaded by how far it lies inside the ink."""
-    pixels = []
-    size = ICON_SIDE / scale
-    for y in range(scale):
-        for x in range(scale):
-            point = (x + 0.5) * size, (y + 0.5) * size
-            depth = max(shape.depth(*point) for shape in ICONS[mark].shapes)
-            if depth > -size * 3 / 8:
-                letter = (
-                    min(distance_to_line(point, *ends) for ends in pairwise(ICONS[mark].stroke)) - PEN / 2
-                )
-                shade = round(_SHADES * min(1, 0.5 + min(depth, letter) / size))
-                pixels.append((y, x, _TINT[mark] + shade - 1 if shade > 0 else _FLOOR))
-    return pixels
+def _within(number: int, most: int) -> int:
+    return max(0, min(number, most))

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from solver.drawing.look import COLOURS, HALO_TINT, ICON_SIDE, ICONS, PEN, halo_radius
-from solver.drawing.route_lines import UNIT, arrowheads
-from solver.drawing.route_shape import route_shape
+from solver.drawing.look import COLOURS, HALO_TINT, ICON_SIDE, ICONS, PEN, PIECES, halo_radius
+from solver.drawing.route_lines import UNIT, arrowheads, leg_colour, leg_dashes
+from solver.drawing.route_shape import RouteShape, route_shape
 from solver.maze import Maze
 from solver.route import Route
 from solver.rules.classic import MARK_NAMES
 
-_WALLS = re.compile("X+")
 _GRID_UP_TO = 200
 # XML readers limit the length of an attribute.
 _ROWS_IN_A_PATH = 64
@@ -19,17 +18,25 @@ _ROWS_IN_A_PATH = 64
 def write_svg(maze: Maze, route: Route | None) -> bytes:
     height, width = maze.height, maze.width
     scale = max(2, min(48, 1000 // max(height, width)))
-    title = f"{height} × {width}" + (f", {route.moves} s" if route else "")
+    shape = route and route_shape(route, height, width, bool(maze.rules))
+    caption = f"rules: {maze.rules}" if maze.rules else ""
+    font = round(min(max(height, width) / 28, 1.5 * width / len(caption)), 3) if caption else 0
+    tall = round(height + 2 * font, 3)
+    title = ", ".join(filter(None, [f"{height} × {width}", f"{route.cost} s" if route else "", caption]))
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale}" height="{height * scale}"'
-        f' viewBox="0 0 {width} {height}" role="img">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale}" height="{round(tall * scale)}"'
+        f' viewBox="0 0 {width} {tall}" role="img">',
         f"<title>{title}</title>",
-        f'<rect width="{width}" height="{height}" fill="{COLOURS["floor"]}"/>',
+        f'<rect width="{width}" height="{tall}" fill="{COLOURS["floor"]}"/>',
+        *_ground(maze),
         *_halos(maze),
         *_grid(height, width),
-        *_walls(maze),
-        *(_route(route, height, width) if route else ()),
+        *_runs(maze, "X", COLOURS["wall"]),
+        *_prices(maze),
+        *(_route(shape, max(height, width)) if shape else ()),
         *_marks(maze),
+        *(_leg_numbers(shape) if shape else ()),
+        *([_text(caption, width / 2, height + 1.35 * font, font, "wall")] if caption else ()),
         "</svg>\n",
     ]
     return "\n".join(parts).encode()
@@ -55,15 +62,36 @@ def _grid(height: int, width: int) -> Iterator[str]:
     )
 
 
-def _walls(maze: Maze) -> Iterator[str]:
-    """A run of walls is a line one cell thick, which takes half the bytes of a rectangle."""
-    yield f'<g stroke="{COLOURS["wall"]}" shape-rendering="crispEdges">'
+def _ground(maze: Maze) -> Iterator[str]:
+    for letter, piece in PIECES.items():
+        if "under-" + piece.name in COLOURS and letter in maze.cells:
+            yield from _runs(maze, chr(letter), COLOURS["under-" + piece.name])
+
+
+def _prices(maze: Maze) -> Iterator[str]:
+    """In each cell's corner, clear of the route. On a bigger maze the shades have to do."""
+    for row, letters in enumerate(maze.rows() if max(maze.height, maze.width) <= _GRID_UP_TO else ()):
+        if found := list(re.finditer(r"\d", letters)):
+            places = " ".join(f"{digit.start()}.2" for digit in found)
+            yield _text("".join(digit[0] for digit in found), places, row + 0.37, 0.38, "on-terrain")
+
+
+def _text(text: str, x: float | str, y: float, size: float, colour: str) -> str:
+    return (
+        f'<text x="{x}" y="{y:g}" font-size="{size:g}" font-family="sans-serif" font-weight="600"'
+        f' text-anchor="middle" fill="{COLOURS[colour]}">{text}</text>'
+    )
+
+
+def _runs(maze: Maze, letter: str, colour: str) -> Iterator[str]:
+    """A run of cells is a line one cell thick, which takes half the bytes of a rectangle."""
+    yield f'<g stroke="{colour}" shape-rendering="crispEdges">'
     rows = maze.rows()
     for first in range(0, maze.height, _ROWS_IN_A_PATH):
         path = []
         for row, letters in enumerate(rows[first : first + _ROWS_IN_A_PATH], first):
             pen = 0
-            for run in _WALLS.finditer(letters):
+            for run in re.finditer(letter + "+", letters):
                 left, right = run.span()
                 path.append(f"m{left - pen} 0h{right - left}" if pen else f"M{left} {row}.5h{right - left}")
                 pen = right
@@ -72,28 +100,40 @@ def _walls(maze: Maze) -> Iterator[str]:
     yield "</g>"
 
 
-def _route(route: Route, height: int, width: int) -> Iterator[str]:
-    shape = route_shape(route, height, width)
-    side = max(height, width)
+def _route(shape: RouteShape, side: int) -> Iterator[str]:
     thickness = 1.1 if side <= 25 else 2 if side <= 50 else 3.4 if side <= 120 else 7
-    every = max(2, side // 15, route.moves // 400)
+    every = max(2, side // 15, sum(piece["moves"] for piece in shape["pieces"]) // 400)
     yield f'<g transform="scale({1 / UNIT})" stroke-width="{thickness}" stroke-linejoin="round">'
+    if shape["cracks"]:
+        yield f'<path d="{shape["cracks"]}" fill="{COLOURS["crack"]}"/>'
     for piece, line in zip(shape["pieces"], shape["lines"].split("\n"), strict=True):
         leg, before = piece["leg"], piece["before"]
-        colour = COLOURS[f"leg-{leg + 1}"]
-        dashes = f' stroke-dasharray="{thickness * 1.8:.1f} {thickness}"' if leg else ""
+        colour, lengths = COLOURS[leg_colour(leg)], [thickness * part for part in leg_dashes(leg)]
+        dashes = f' stroke-dasharray="{lengths[0]:.1f} {round(lengths[1], 2)}"' if lengths else ""
         yield f'<path d="M{line}" fill="none" stroke="{colour}"{dashes}/>'
         if heads := arrowheads(line, before, every, min(10, thickness + 3.5 if side > 25 else 3.5)):
             yield f'<path d="{heads}" fill="{colour}"/>'
+    if shape["stops"]:
+        yield f'<path d="{shape["stops"]}" fill="{COLOURS["floor"]}" stroke="{COLOURS["wall"]}"/>'
     yield "</g>"
 
 
-def _marks(maze: Maze) -> Iterator[str]:
-    for mark, (row, column) in maze.marks():
-        points = " ".join(f"{x} {y}" for x, y in ICONS[mark].stroke)
+def _leg_numbers(shape: RouteShape) -> Iterator[str]:
+    for leg, (row, column) in enumerate(filter(None, shape["ends"])):
         yield (
-            f'<g transform="translate({column} {row}) scale({1 / ICON_SIDE:.5f})">'
-            f'<path d="{ICONS[mark].outline}" fill="{COLOURS[MARK_NAMES[mark]]}"/>'
-            f'<path d="M{points}" fill="none" stroke="{COLOURS["floor"]}" stroke-width="{PEN}"'
-            ' stroke-linecap="round" stroke-linejoin="round"/></g>'
+            f'<circle cx="{column}.78" cy="{row}.22" r=".22" fill="{COLOURS[leg_colour(leg)]}"'
+            f' stroke="{COLOURS["floor"]}" stroke-width=".04"/>'
         )
+        yield _text(str(leg + 1), column + 0.78, row + 0.32, 0.28, "floor")
+
+
+def _marks(maze: Maze) -> Iterator[str]:
+    for letter, icon in ICONS.items():
+        strokes = "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in stroke) for stroke in icon.strokes)
+        for row, column in maze.places(letter):
+            yield (
+                f'<g transform="translate({column} {row}) scale({1 / ICON_SIDE:.5f})">'
+                f'<path d="{icon.outline}" fill="{COLOURS[PIECES[letter].name]}"/>'
+                f'<path d="{strokes}" fill="none" stroke="{COLOURS["floor"]}" stroke-width="{PEN}"'
+                ' stroke-linecap="round" stroke-linejoin="round"/></g>'
+            )

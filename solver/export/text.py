@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from solver.errors import MazeError
 from solver.export.testcases import write_tests
 from solver.maze import Maze
 from solver.search import solution
@@ -11,25 +12,42 @@ _TERRAIN = str.maketrans("SLEOX", "....@")
 
 
 def write_rows(mazes: Sequence[Maze]) -> str:
-    return "\n".join("\n".join(maze.rows()) + "\n" for maze in mazes)
+    return _with_rules(mazes, "rules: {}\n", ["\n".join(maze.rows()) + "\n" for maze in mazes])
 
 
 def write_json(mazes: Sequence[Maze]) -> str:
-    """A list of rows, as the contest writes it; for several mazes, a list of such lists."""
-    maps = [maze.rows() for maze in mazes]
+    """A list of rows, as the contest writes it, or an object with rules. For several mazes, a list."""
+    has_rules = any(maze.rules for maze in mazes)
+    maps = [{"rules": maze.rules, "maps": maze.rows()} if has_rules else maze.rows() for maze in mazes]
     return json.dumps(maps[0] if len(maps) == 1 else maps, indent=2) + "\n"
 
 
 def write_csv(mazes: Sequence[Maze]) -> str:
-    return "\n".join("".join(",".join(row) + "\n" for row in maze.rows()) for maze in mazes)
+    tables = ["".join(",".join(row) + "\n" for row in maze.rows()) for maze in mazes]
+    return _with_rules(mazes, '"rules: {}"\n', tables)
 
 
 def write_movingai(maze: Maze) -> str:
     """The format has no marks, so they become open ground."""
+    _refuse_rules([maze], "movingai")
     header = f"type octile\nheight {maze.height}\nwidth {maze.width}\nmap\n"
     return header + write_rows([maze]).translate(_TERRAIN)
 
 
 def write_test_cases(language: str, mazes: Sequence[Maze]) -> str:
     """Each maze needs all three marks, as the contest's do."""
+    _refuse_rules(mazes, language)
     return write_tests(language, [(rows, solution(rows)) for rows in map(Maze.rows, mazes)])
+
+
+def _with_rules(mazes: Sequence[Maze], line: str, texts: list[str]) -> str:
+    """A line of rules holds until the next, so if one maze has such a line, all do."""
+    if any(maze.rules for maze in mazes):
+        texts = [line.format(maze.rules or "classic") + texts[at] for at, maze in enumerate(mazes)]
+    return "\n".join(texts)
+
+
+def _refuse_rules(mazes: Sequence[Maze], name: str) -> None:
+    for maze in mazes:
+        if maze.rules:
+            raise MazeError("format_lacks_rules", format=name, rules=maze.rules)

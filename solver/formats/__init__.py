@@ -4,12 +4,23 @@ from collections.abc import Mapping
 
 from solver.formats.decoding import decode
 from solver.formats.reading import BLANK_PLACES, BlanksQuestion, Choices, FormatError, LegendQuestion, excerpt
+from solver.formats.ruled import chosen_rules, under
 from solver.formats.text import read_text
 from solver.limits import MAX_BYTES
 from solver.pictures import is_picture, read_picture
 from solver.reading import Reading
+from solver.rules import all_pieces, rulebook
 
-__all__ = ["BLANK_PLACES", "MAX_BYTES", "BlanksQuestion", "FormatError", "LegendQuestion", "Reading", "read"]
+__all__ = [
+    "BLANK_PLACES",
+    "MAX_BYTES",
+    "BlanksQuestion",
+    "FormatError",
+    "LegendQuestion",
+    "Reading",
+    "legend_letter",
+    "read",
+]
 
 
 def read(
@@ -17,12 +28,14 @@ def read(
     wall: int | None = None,
     legend: Mapping[str, str] | None = None,
     blanks: Mapping[str, bool] | None = None,
+    rules: str | None = None,
 ) -> Reading:
     """The mazes in a file or a pasted text, whose form is told from its content.
 
     `wall` is the digit that is a wall in a grid of 0 and 1. `legend` gives symbols one of the letters
     S, L, E, O and X, and answers a `LegendQuestion`. `blanks` says of the place that a `BlanksQuestion`
-    names whether it is open cells. Those, like all bad input, are a `MazeError`.
+    names whether it is open cells. Those, like all bad input, are a `MazeError`. `rules` take the place
+    of any that the input names.
 
     >>> found = read('assert solution(["S.L", "##E"]) == 3').mazes[0]
     >>> found.maze.rows(), found.answer
@@ -30,15 +43,24 @@ def read(
     >>> read("@~~\\nWW$", legend={"@": "S", "$": "E", "W": "X", "~": "O"}).mazes[0].maze.rows()
     ['SOO', 'XXE']
     """
-    choices = Choices(
-        wall, {symbol: letter.upper() for symbol, letter in (legend or {}).items()}, blanks or {}
-    )
-    if odd := set(choices.legend.values()) - set("SLEOX"):
-        raise FormatError("legend_letter", text=excerpt(min(odd)))
+    letters = {symbol: legend_letter(letter) for symbol, letter in (legend or {}).items()}
+    choices = Choices(wall, letters, blanks or {}, None if rules is None else rulebook(rules).text)
     if len(data) > MAX_BYTES:
         raise FormatError("file_too_big", limit=MAX_BYTES >> 20)
     if isinstance(data, str):
         return read_text(data, choices)
     if is_picture(data):
-        return read_picture(data)
+        reading = read_picture(data)
+        for found in reading.mazes:
+            found.maze = under(found.maze, chosen_rules(found.maze.rules, choices, reading))
+        return reading
     return read_text(decode(data), choices)
+
+
+def legend_letter(letter: str) -> str:
+    """A classic letter in either case, or one that a rule adds."""
+    if letter.upper() in tuple("SLEOX"):
+        return letter.upper()
+    if any(letter == chr(piece.letter) for piece in all_pieces()):
+        return letter
+    raise FormatError("legend_letter", text=excerpt(letter.upper()))

@@ -35,6 +35,7 @@ class Choices:
     wall: int | None
     legend: Mapping[str, str]
     blanks: Mapping[str, bool]
+    rules: str | None = None
 
     @cached_property
     def known(self) -> frozenset[str]:

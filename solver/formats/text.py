@@ -9,7 +9,8 @@ from solver.formats.decoding import FULL_WIDTH_CELL, plain
 from solver.formats.finding import grids_in
 from solver.formats.legend import found_in
 from solver.formats.markup import unwrap
-from solver.formats.reading import Choices, FormatError, remark
+from solver.formats.reading import Choices, FormatError, excerpt, remark
+from solver.formats.ruled import chosen_rules, read_ruled, refuse_if_rules_are_missing, under
 from solver.maze import MAX_SIDE
 from solver.reading import Found, Reading
 from solver.rows import read_rows
@@ -26,13 +27,14 @@ def read_text(given: str, choices: Choices) -> Reading:
     if not text.strip():
         raise MazeError("empty")
     if link.is_link(text) and not _ASSIGNMENT.match(text.lstrip()) and len(text.split(None, 1)) == 1:
-        reading.mazes.append(Found(link.decode(text.strip().lstrip("<(").rstrip(">)."))))
+        maze = link.decode(text.strip().lstrip("<(").rstrip(">)."))
+        reading.mazes.append(Found(under(maze, chosen_rules(maze.rules, choices, reading))))
         return reading
     if len(text) > 32 * _SAMPLE:
         _check_sides(text[:_SAMPLE], choices)
     try:
         # The page runs this reader by itself, so it has the first word here too.
-        if text.count("\n") <= 4 * MAX_SIDE and not choices.legend:
+        if text.count("\n") <= 4 * MAX_SIDE and not choices.legend and choices.rules is None:
             reading.mazes.append(Found(read_rows(text)))
             return reading
     except MazeError:
@@ -42,17 +44,31 @@ def read_text(given: str, choices: Choices) -> Reading:
     def source_line(line: int) -> int:
         return origins[min(line, len(origins)) - 1] if origins else line
 
+    def read_classic(part: str) -> list[Found]:
+        if odd := set(choices.legend.values()) - set("SLEOX"):
+            raise FormatError("legend_letter", text=excerpt(min(odd)))
+        try:
+            source, grids = grids_in(part, choices, reading)
+        except MazeError as error:
+            if error.key == "no_maze":
+                refuse_if_rules_are_missing(part, [])
+            raise
+        mazes = [found_in(grid, choices, reading) for grid in grids]
+        if reading.notes:
+            refuse_if_rules_are_missing(part, mazes)
+        for found, answer in zip(mazes, answers_in(source, [grid.span for grid in grids]), strict=True):
+            found.answer = answer
+        return mazes
+
     try:
-        source, grids = grids_in(plain(bare), choices, reading)
-        reading.mazes += [found_in(grid, choices, reading) for grid in grids]
+        bare = plain(bare)
+        reading.mazes += read_ruled(bare, choices, reading, read_classic) or read_classic(bare)
     except MazeError as error:
         if error.line is not None:
             error.line = source_line(error.line)
             if "\n" not in text.strip() and "{line}" not in error.messages[error.wording]:
                 error.line = None
         raise
-    for found, answer in zip(reading.mazes, answers_in(source, [grid.span for grid in grids]), strict=True):
-        found.answer = answer
     for note in reading.notes:
         if isinstance(line := note.values.get("line"), int):
             note.values["line"] = source_line(line)

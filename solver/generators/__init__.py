@@ -9,11 +9,16 @@ from typing import NamedTuple
 
 from solver.errors import MazeError
 from solver.generators import lattice, terrain
+from solver.generators.furnishing import Furnishing, check_room, without_each_rule
 from solver.generators.plot import Plot, Progress
 from solver.maze import Maze, check_size
 from solver.messages import load_messages
+from solver.rules import rulebook
+from solver.search import solve
 
 DEFAULT_DENSITY = 0.3
+# The tries for a maze in which every rule matters are as many as make up this many cells, within limits.
+CELLS_TRIED, FEWEST_TRIES, MOST_TRIES = 200_000, 6, 300
 
 
 class Kind(NamedTuple):
@@ -40,9 +45,11 @@ class GeneratorError(MazeError):
     messages = load_messages(__file__)
 
 
-def generate(kind: str, height: int, width: int, seed: int, density: float | None = None) -> Maze:
-    """A solvable maze of exactly this size, with its marks well apart."""
-    steps = generate_in_steps(kind, height, width, seed, density)
+def generate(
+    kind: str, height: int, width: int, seed: int, density: float | None = None, rules: str = ""
+) -> Maze:
+    """A solvable maze of exactly this size, with its marks well apart, in which the rules matter."""
+    steps = generate_in_steps(kind, height, width, seed, density, rules)
     while True:
         try:
             next(steps)
@@ -52,12 +59,12 @@ def generate(kind: str, height: int, width: int, seed: int, density: float | Non
 
 
 def generate_in_steps(
-    kind: str, height: int, width: int, seed: int, density: float | None = None
+    kind: str, height: int, width: int, seed: int, density: float | None = None, rules: str = ""
 ) -> Generator[float, None, Maze]:
     """The same as `generate`, yielding its progress from 0 to 1 as it goes."""
     if kind not in GENERATORS:
         raise GeneratorError("unknown_kind", kind=kind, kinds=", ".join(GENERATORS))
-    carve, smallest, joined = GENERATORS[kind]
+    smallest, rules = GENERATORS[kind].smallest, rulebook(rules).text
     check_size(height, width)
     if min(height, width) < smallest:
         raise GeneratorError("too_small_for_kind", kind=kind, height=height, width=width, smallest=smallest)
@@ -66,8 +73,39 @@ def generate_in_steps(
     if density is not None and not 0 <= density <= 1:
         raise GeneratorError("bad_density", density=density)
     plot = Plot(height, width, seed, DEFAULT_DENSITY if density is None else density)
-    yield from carve(plot)
-    plot.place_marks()
-    if not joined:
-        yield from plot.join_marks()
+    if rules:
+        return (yield from _with_rules(GENERATORS[kind], plot, rules))
+    yield from _carve(GENERATORS[kind], plot)
     return plot.maze()
+
+
+def _carve(kind: Kind, plot: Plot) -> Progress:
+    yield from kind.carve(plot)
+    plot.place_marks()
+    if not kind.joined:
+        yield from plot.join_marks()
+
+
+def _with_rules(kind: Kind, plot: Plot, rules: str) -> Generator[float, None, Maze]:
+    """The first try in which each rule changes the answer. Failing that, the one in which most do."""
+    check_room(plot.height, plot.width, rules)
+    tries = max(FEWEST_TRIES, min(MOST_TRIES, CELLS_TRIED // len(plot.cells)))
+    best, fewest_idle = None, len(rules)
+    for number in range(tries):
+        progress = 1 - 0.7**number
+        plot.fill()
+        yield from (progress for _ in _carve(kind, plot))
+        furnishing = Furnishing(plot, rules, insists=number % 3 > 0)
+        yield from (progress for _ in furnishing.work())
+        maze = furnishing.maze()
+        cost, idle = solve(maze).cost, []
+        for other in without_each_rule(maze) if cost >= 0 else ():
+            yield progress
+            idle.append(solve(other).cost == cost)
+        if cost >= 0 and not any(idle[:1]) and sum(idle) < fewest_idle:
+            best, fewest_idle = maze, sum(idle)
+            if not fewest_idle:
+                break
+    if best is None:
+        raise GeneratorError("rules_do_not_fit", rules=rules, height=plot.height, width=plot.width)
+    return best

@@ -24,6 +24,9 @@ class Plot:
         # Python promises the same sequence in every version from random() alone, so all else is built on it.
         self.chance = random.Random(seed).random
 
+    def fill(self) -> None:
+        self.cells[:] = bytes([WALL]) * len(self.cells)
+
     def below(self, limit: int) -> int:
         return int(self.chance() * limit)
 

@@ -6,6 +6,7 @@ import zlib
 from solver import link
 from solver.errors import MazeError
 from solver.export import raster, route_to_show
+from solver.export.palette import FULL_PALETTE, INDEX, PALETTE
 from solver.export.png import MAZE_CHUNK, SIGNATURE
 from solver.maze import Maze
 from solver.pictures.errors import PictureError
@@ -13,7 +14,7 @@ from solver.reading import Found, Reading
 from solver.rules.classic import OPEN
 
 _LETTERS = bytes(raster.LETTER_OF.get(index, OPEN) for index in range(256))
-_CHANNELS = [bytes(colour[channel] for colour in raster.PALETTE) for channel in range(3)]
+_CHANNELS = [bytes(colour[channel] for colour in PALETTE) for channel in range(3)]
 
 
 def read_own_png(data: bytes) -> Reading | None:
@@ -45,9 +46,7 @@ def own_size(data: bytes) -> tuple[int, int] | None:
     """The width and height of our own PNG, which follow from its maze."""
     if not (reading := read_own_png(data)):
         return None
-    maze = reading.mazes[0].maze
-    scale = raster.scale_for(maze.height, maze.width)
-    return maze.width * scale, maze.height * scale
+    return raster.size_of(reading.mazes[0].maze)
 
 
 def read_own_pixels(width: int, height: int, rgba: bytes) -> Maze | None:
@@ -55,11 +54,13 @@ def read_own_pixels(width: int, height: int, rgba: bytes) -> Maze | None:
 
     A reading counts only if drawing it again gives the very same picture.
     """
-    if any(bytes(rgba[at : at + 3]) not in raster.PALETTE for at in range(0, 4 * min(width, 4096), 4)):
+    if rgba[-4 * width :] == (FULL_PALETTE[INDEX["caption"]] + b"\xff") * width:
+        raise PictureError("picture_lost_rules")
+    if any(bytes(rgba[at : at + 3]) not in PALETTE for at in range(0, 4 * min(width, 4096), 4)):
         return None
     # No two colours of the palette have the same green.
-    indices = rgba[1::4].translate(bytes.maketrans(_CHANNELS[1], bytes(range(len(raster.PALETTE)))))
-    if indices.translate(None, bytes(range(len(raster.PALETTE)))) or rgba[3::4].strip(b"\xff"):
+    indices = rgba[1::4].translate(bytes.maketrans(_CHANNELS[1], bytes(range(len(PALETTE)))))
+    if indices.translate(None, bytes(range(len(PALETTE)))) or rgba[3::4].strip(b"\xff"):
         return None
     if rgba[0::4] != indices.translate(_CHANNELS[0].ljust(256)):
         return None

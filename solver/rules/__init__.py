@@ -1,1 +1,75 @@
-"""What the cells mean, and what a move is."""
+"""What the cells mean, and what a move is.
+
+>>> rulebook("Break = 1, keys").text
+'keys, break=1'
+"""
+
+from solver.errors import MazeError
+from solver.messages import load_messages
+from solver.rules.book import Piece, Rulebook
+from solver.rules.table import RULES, Rule
+
+__all__ = ["RULES", "all_pieces", "pieces_added_by", "rulebook", "rules_text"]
+
+load_messages(__file__)
+
+_MOST_QUOTED = 30
+_books = {"": Rulebook()}
+
+
+def rulebook(text: str) -> Rulebook:
+    """The rules that a text names. With none, or with "classic", those are the classic ones."""
+    if not isinstance(text, str):
+        raise MazeError("not_rules")
+    if text not in _books:
+        book, chosen = Rulebook(), _chosen_in(text)
+        for rule in RULES:
+            if rule.name in chosen:
+                for other in rule.excludes:
+                    if other in chosen:
+                        raise MazeError("rules_clash", rule=rule.name, other=other)
+                book.numbers[rule.name] = chosen[rule.name]
+                book.names.append(rule.name)
+                rule.apply(book, chosen[rule.name])
+        book.text = rules_text(chosen)
+        _books[text] = book
+    return _books[text]
+
+
+def rules_text(numbers: dict[str, int]) -> str:
+    """The one way in which a choice of rules is written."""
+    return ", ".join([rule.written(numbers[rule.name]) for rule in RULES if rule.name in numbers])
+
+
+def pieces_added_by(rule: Rule) -> list[Piece]:
+    book = rulebook(rule.written(1))
+    return [book.pieces[letter] for letter in book.letters.encode() if letter not in _books[""].pieces]
+
+
+def all_pieces() -> list[Piece]:
+    classic = rulebook("")
+    own = [classic.pieces[letter] for letter in classic.letters.encode()]
+    return own + [piece for rule in RULES for piece in pieces_added_by(rule)]
+
+
+def _chosen_in(text: str) -> dict[str, int]:
+    for separator in ",;+":
+        text = text.replace(separator, " ")
+    chosen: dict[str, int] = {}
+    for word in "=".join([piece.strip() for piece in text.lower().split("=")]).split():
+        name, sign, digits = word.partition("=")
+        found = [rule for rule in RULES if rule.name == name]
+        if word == "classic":
+            continue
+        if not found:
+            shown = "".join([letter if letter >= " " else "?" for letter in word[:_MOST_QUOTED]])
+            raise MazeError("unknown_rule", name=shown, names=", ".join([rule.name for rule in RULES]))
+        most = found[0].most
+        if most and not (0 < len(digits) < 12 and not digits.strip("0123456789") and int(digits) <= most):
+            raise MazeError("rule_needs_number", rule=name, most=most)
+        if sign and not most:
+            raise MazeError("rule_takes_no_number", rule=name)
+        number = int(digits or "0")
+        if chosen.setdefault(name, number) != number:
+            raise MazeError("rule_twice", rule=name)
+    return chosen

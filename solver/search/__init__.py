@@ -1,4 +1,4 @@
-"""The searches that answer. Both give the very same route, and each file opens with why."""
+"""The searches that answer. Each file says why it is exact. The two classic ones give the same route."""
 
 import sys
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from solver.maze import Maze
 from solver.route import Route
 from solver.search.detours import detour_legs, search_leg
 from solver.search.padding import pad
+from solver.search.states import explore
 
 __all__ = ["solution", "solve"]
 
@@ -29,11 +30,13 @@ def solution(maps: Iterable[str]) -> int:
 
 
 def solve(maze: Maze) -> Route:
-    """A shortest route. With no lever the exit is open, and the route has one leg.
+    """A quickest route under the maze's rules. With no lever the exit is open.
 
     >>> solve(Maze.from_rows(["SOL", "XEX"])).cells
     [(0, 0), (0, 1), (0, 2), (0, 1), (1, 1)]
     """
+    if maze.rules:
+        return explore(maze.course()).route()
     if maze.start is None:
         raise MazeError("no_start")
     if maze.exit is None:

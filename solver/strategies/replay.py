@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from heapq import nsmallest
 from itertools import islice
+from typing import Any
 
 from solver.strategies import astar
-from solver.strategies.steps import BEGIN, FIND, IMPROVE, JOINING, LEAVING, PULL, TAKE
+from solver.strategies.steps import BEGIN, FIND, IMPROVE, JOINING, LEAVING, PULL, REOPEN, SKIP, TAKE
 from solver.strategies.trace import SIDE, Trace
 
 UNSEEN, FRONTIER, VISITED, VISITED_FROM_GOAL = b".fvg"
@@ -19,22 +20,31 @@ class Replay:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.number = -1
-        self._letters = bytearray([UNSEEN]) * (2 * trace.area)
+        self._letters = bytearray()
         self._waiting = bytearray()  # 1 for each entry that is in the frontier.
 
         # For each code, what it writes when it is done and when it is undone.
         kinds = [code % SIDE for code in range(256)]
         far = VISITED_FROM_GOAL if trace.strategy.sides == "ends" else VISITED
         after = [
-            FRONTIER if kinds[code] in JOINING else far if code >= SIDE else VISITED for code in range(256)
+            FRONTIER if kinds[code] in (*JOINING, SKIP) else far if code >= SIDE else VISITED
+            for code in range(256)
         ]
-        before = {BEGIN: UNSEEN, FIND: UNSEEN, PULL: UNSEEN, IMPROVE: FRONTIER, TAKE: FRONTIER}
+        before = {
+            BEGIN: UNSEEN,
+            FIND: UNSEEN,
+            PULL: UNSEEN,
+            IMPROVE: FRONTIER,
+            REOPEN: VISITED,
+            TAKE: FRONTIER,
+        }
         self._doing = bytes(after), bytes(kind in JOINING for kind in kinds)
         self._undoing = bytes(map(before.get, kinds, after)), bytes(kind in LEAVING for kind in kinds)
 
     def go_to(self, number: int) -> None:
         trace = self.trace
         self._waiting.extend(bytes(len(trace) - len(self._waiting)))
+        self._letters.extend(bytes([UNSEEN]) * (trace.slot_count - len(self._letters)))
         if number >= self.number:
             span, (letters, waiting) = slice(self.number + 1, number + 1), self._doing
         else:
@@ -76,15 +86,25 @@ class Replay:
 
     def frontier(self, most: int) -> list[int]:
         """The first entries of the frontier, in the order in which they would leave it."""
-        if self.trace.strategy.frontier == "heap":
+        if self.trace.strategy.frontier in ("heap", "deque"):
             return nsmallest(most, self._entries(), key=self.priority)
         return list(islice(self._entries(), most))
 
-    def priority(self, entry: int) -> tuple[int, int, tuple[int, int]]:
-        """What A* put on its heap for an entry of this leg."""
+    def priority(self, entry: int) -> tuple[Any, ...]:
+        """What the search put on its heap for an entry of this leg, or what sorts it as a deque does."""
         trace = self.trace
+        _, cell, distance, held = trace.step(entry)
+        if trace.strategy.frontier == "deque":
+            return (-entry,) if self.is_free(entry) else (entry,)
+        if trace.strategy.entry and isinstance(held, tuple):
+            return trace.strategy.entry(trace.maze, (cell, held), distance)
         goal = trace.maze.exit if self.leg or trace.maze.lever is None else trace.maze.lever
-        return astar.entry(trace.cell(entry), trace.distances[entry], goal)
+        return astar.entry(cell, distance, goal)
+
+    def is_free(self, entry: int) -> bool:
+        """Whether the move that made an entry cost nothing."""
+        taken = self.trace.codes.rfind(TAKE, 0, entry)
+        return taken >= 0 and self.trace.distances[taken] == self.trace.distances[entry]
 
     def _entries(self) -> Iterator[int]:
         first, end = self._span()

@@ -3,11 +3,13 @@
 from itertools import pairwise
 
 from solver.maze import Maze
-from solver.route import Route
+from solver.route import Route, route_along
 from solver.rules.classic import STEPS
+from solver.rules.course import direction_between
+from solver.search import solve
 from solver.strategies import Strategy
-from solver.strategies.steps import BEGIN, JOINING, LEAVING, REACHING, TAKE, Cell
-from solver.strategies.walking import Grid
+from solver.strategies.grid import Grid
+from solver.strategies.steps import BEGIN, JOINING, LEAVING, TAKE, Cell
 
 _LETTERS = {shift: letter for letter, shift in STEPS.items()}
 
@@ -24,10 +26,9 @@ class Run:
     def __init__(self, strategy: Strategy, maze: Maze) -> None:
         self.route: Route | None = None
         self.visited = self.largest_frontier = 0
-        self._grid = Grid.of(maze)
-        self._search = strategy.search(self._grid)
+        self.strategy, self._maze = strategy.on(maze), maze
+        self._search = self.strategy.search(Grid.of(maze))
         self._frontier = 0
-        self._pulled = False
 
     def advance(self, steps: int) -> None:
         try:
@@ -40,10 +41,8 @@ class Run:
                 elif kind in LEAVING:
                     self._frontier -= 1
                     self.visited += kind == TAKE
-                if kind in REACHING:
-                    self._pulled = True
         except StopIteration as end:
-            self.route = route_of(self._grid, end.value, self._pulled)
+            self.route = route_of(self._maze, end.value)
 
     def finish(self) -> Route:
         while self.route is None:
@@ -51,12 +50,14 @@ class Run:
         return self.route
 
 
-def route_of(maze: Grid, cells: list[Cell] | None, pulled: bool) -> Route:
+def route_of(maze: Maze, cells: list[Cell] | None) -> Route:
     """What a strategy returned, as a `Route`."""
     if cells is None:
-        return Route(maze.start, [], "exit" if pulled or maze.lever is None else "lever")
+        return solve(maze)  # It says which leg fails.
+    if maze.rules:
+        return route_along(maze.course(), [direction_between(*move) for move in pairwise(cells)])
     steps = "".join([_LETTERS[to[0] - at[0], to[1] - at[1]] for at, to in pairwise(cells)])
     if maze.lever is None:
-        return Route(maze.start, [steps])
+        return Route(cells[0], [steps])
     first = cells.index(maze.lever)
-    return Route(maze.start, [steps[:first], steps[first:]])
+    return Route(cells[0], [steps[:first], steps[first:]])

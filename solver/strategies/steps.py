@@ -6,23 +6,29 @@ Links point at steps by number, so what a strategy yields, and in what order, mu
 
 from collections.abc import Generator
 
+from solver.rules.course import Held
+
 Cell = tuple[int, int]
 
-# The kind, the cell, its distance, and its side: 1 in the second of two searches that run together.
-Step = tuple[int, Cell, int, int]
+# The kind, the cell, its distance, and its side: 1 in the second of two searches that run together,
+# and in a search over states what is held.
+Step = tuple[int, Cell, int, int | Held]
 Search = Generator[Step, None, list[Cell] | None]
 
 BEGIN = 0  # Nothing is visited, and the frontier holds this cell alone.
 FIND = 1  # The cell joins the frontier.
 PULL = 2  # It joins the frontier, and that pulls the lever.
-IMPROVE = 3  # It joins the frontier a second time, by a shorter way.
+IMPROVE = 3  # It joins the frontier again, by a shorter way.
 TAKE = 4  # It leaves the frontier, and is visited.
-DISCARD = 5  # The longer of its two entries leaves the frontier.
+DISCARD = 5  # One of its longer entries leaves the frontier.
 ARRIVE = 6  # It is the goal of this leg.
 MEET = 7  # It is next to the other side's search. The distance is that of the leg's goal.
 STUCK = 8  # It was the last of the frontier.
+# Only a trace tells these apart from the two that they are kinds of.
+REOPEN = 9  # It is improved on after it has been visited.
+SKIP = 10  # An entry is discarded while a shorter one still waits.
 
-JOINING = (BEGIN, FIND, PULL, IMPROVE)
-LEAVING = (TAKE, DISCARD)
+JOINING = (BEGIN, FIND, PULL, IMPROVE, REOPEN)
+LEAVING = (TAKE, DISCARD, SKIP)
 # The first of these is the moment when the lever, if there is one, is pulled.
 REACHING = (PULL, ARRIVE, MEET)

@@ -5,10 +5,23 @@ from typing import Any
 
 from solver.maze import Maze
 from solver.route import Route
+from solver.rules.course import Held
 from solver.strategies import Strategy
+from solver.strategies.grid import Grid
 from solver.strategies.run import route_of
-from solver.strategies.steps import BEGIN, DISCARD, FIND, IMPROVE, PULL, REACHING, TAKE, Cell, Step
-from solver.strategies.walking import Grid
+from solver.strategies.steps import (
+    BEGIN,
+    DISCARD,
+    FIND,
+    IMPROVE,
+    PULL,
+    REACHING,
+    REOPEN,
+    SKIP,
+    TAKE,
+    Cell,
+    Step,
+)
 
 # A step's code is its kind, plus this if it is on side 1.
 SIDE = 16
@@ -19,13 +32,18 @@ BATCH = 200
 class Trace:
     """It grows by `record`, and can be read meanwhile. `route` is None until the search has ended.
 
-    A search marks cells on two planes: one for each leg, or for each layer. A slot is a cell on a plane.
+    A search marks cells on planes: one for each leg, each layer, or each of the `holdings` that it has met.
+    A slot is a cell on a plane.
     An entry of the frontier is named by the step at which it joined.
     """
 
     def __init__(self, strategy: Strategy, maze: Maze) -> None:
-        self.strategy = strategy
+        self.strategy = strategy = strategy.on(maze)
         self.maze = Grid.of(maze)
+        self.holdings: list[Held] = []
+        # For what is taken and the walls broken, the planes: one for each heading.
+        self.layers: dict[tuple[int, int], list[int]] = {}
+        self.goes_by_layers = strategy.frontier == "queue" and (strategy.sides != "held" or self.maze.is_even)
         self.area = len(maze.cells)
         self.route: Route | None = None
         self.lever_step: int | None = None
@@ -38,9 +56,12 @@ class Trace:
         self.distances = array("i")
         self.entries = array("i")  # The entry that the step adds or removes.
 
-        self._found = array("i", [0]) * (2 * self.area)
-        # A* finds a cell with a total at most 2 above the least, so it improves on it at most once.
-        self._improved: dict[int, int] = {}
+        self.slot_count = 0 if strategy.sides == "held" else 2 * self.area
+        self._found = array("i", [0]) * self.slot_count  # The newest entry of each slot.
+        self._is_visited = bytearray(self.slot_count)
+        self._replaced: dict[int, int] = {}  # For an entry that improves on another, that one.
+        self._planes: dict[Held, int] = {}
+        self._source = maze
         self._search: Any = strategy.search(self.maze)
         self._layer: object = None
 
@@ -49,43 +70,53 @@ class Trace:
 
     def step(self, number: int) -> Step:
         side, kind = divmod(self.codes[number], SIDE)
-        return kind, self.cell(number), self.distances[number], side
+        held = self.holdings and self.holdings[self.slots[number] // self.area]
+        return kind, self.cell(number), self.distances[number], held or side
 
     def cell(self, number: int) -> Cell:
         return divmod(self.slots[number] % self.area, self.maze.width)
 
     def distance(self, slot: int, number: int) -> int:
         """The distance that a slot had after a step, given that it had one."""
-        improved = self._improved.get(slot, number + 1)
-        return self.distances[improved if improved <= number else self._found[slot]]
+        entry = self._found[slot]
+        while entry > number:
+            entry = self._replaced[entry]
+        return self.distances[entry]
 
     def record(self, steps: int) -> None:
         """Run the search for so many more steps."""
         if self.route is not None:
             return
-        search, found, improved = self._search, self._found, self._improved
+        search, found, is_visited = self._search, self._found, self._is_visited
         width, area = self.maze.width, self.area
-        layered, by_layers = self.strategy.sides == "layers", self.strategy.frontier == "queue"
+        layered, holds = self.strategy.sides == "layers", self.strategy.sides == "held"
+        by_layers = self.goes_by_layers
         try:
             for number in range(len(self), len(self) + steps):
                 kind, (row, column), distance, side = next(search)
                 if kind == BEGIN:
                     self.beginnings.append(number)
-                plane = side if layered else len(self.beginnings) - 1
+                if holds:
+                    plane, side = self._plane(side, number), 0
+                else:
+                    plane = side if layered else len(self.beginnings) - 1
                 slot = plane * area + row * width + column
                 entry = number
                 if kind == FIND:
                     found[slot] = number
                 elif kind == TAKE:
-                    entry = improved.get(slot) or found[slot]
+                    entry, is_visited[slot] = found[slot], True
                     layer = (distance if layered else 2 * distance + side) if by_layers else number // BATCH
                     if layer != self._layer:
                         self._layer = layer
                         self._stop_at(number - 1)
                 elif kind == IMPROVE:
-                    improved[slot] = number
+                    self._replaced[number], found[slot] = found[slot], number
+                    kind, is_visited[slot] = REOPEN if is_visited[slot] else kind, False
                 elif kind == DISCARD:
-                    entry = found[slot]
+                    kind, entry = kind if is_visited[slot] else SKIP, found[slot]
+                    while self.distances[entry] != distance:
+                        entry = self._replaced[entry]
                 else:
                     self._note_milestone(number, kind, slot)
                 self.codes.append(kind + SIDE * side)
@@ -94,7 +125,20 @@ class Trace:
                 self.distances.append(distance)
                 self.entries.append(entry)
         except StopIteration as end:
-            self.route = route_of(self.maze, end.value, self.lever_step is not None)
+            self.route = route_of(self._source, end.value)
+
+    def _plane(self, held: Held, number: int) -> int:
+        if held not in self._planes:
+            self._planes[held] = len(self.holdings)
+            self.layers.setdefault(held[:2], []).append(len(self.holdings))
+            self.holdings.append(held)
+            self.slot_count += self.area
+            self._found += array("i", [0]) * self.area
+            self._is_visited += bytes(self.area)
+            if self.lever_step is None and self.maze.lever is not None and self.maze.course.is_open(held[0]):
+                self.lever_step = number
+                self._stop_at(number)
+        return self._planes[held]
 
     def _note_milestone(self, number: int, kind: int, slot: int) -> None:
         self._stop_at(number)

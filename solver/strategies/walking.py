@@ -1,30 +1,12 @@
 """What the strategies share. Learners read these functions in a narrow panel, so lines are short."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from solver.errors import MazeError
-from solver.maze import Maze
+from solver.rules.course import State
+from solver.strategies.grid import Grid
 from solver.strategies.steps import Cell, Search
 
-
-class Grid(NamedTuple):
-    """A maze that can be searched, with its map strings as the contest gives them."""
-
-    maps: list[str]
-    height: int
-    width: int
-    start: Cell
-    lever: Cell | None
-    exit: Cell
-
-    @classmethod
-    def of(cls, maze: Maze) -> "Grid":
-        if maze.start is None:
-            raise MazeError("no_start")
-        if maze.exit is None:
-            raise MazeError("no_exit")
-        return cls(maze.rows(), maze.height, maze.width, maze.start, maze.lever, maze.exit)
+__all__ = ["Grid", "leg_by_leg", "neighbours", "way_back", "way_to"]
 
 
 def leg_by_leg(maze: Grid, search: Callable[[Grid, Cell, Cell, int], Search]) -> Search:
@@ -42,12 +24,10 @@ def leg_by_leg(maze: Grid, search: Callable[[Grid, Cell, Cell, int], Search]) ->
 
 
 def neighbours(maze: Grid, cell: Cell) -> list[Cell]:
-    """Up, down, left and right."""
-    row, column = cell
-    up, down = (row - 1, column), (row + 1, column)
-    left, right = (row, column - 1), (row, column + 1)
+    """Up, down, left, right, then any diagonals."""
     found = []
-    for r, c in up, down, left, right:
+    for down, right in maze.directions:
+        r, c = cell[0] + down, cell[1] + right
         inside = 0 <= r < maze.height and 0 <= c < maze.width
         if inside and maze.maps[r][c] != "X":
             found.append((r, c))
@@ -65,3 +45,12 @@ def way_to(maze: Grid, distance: dict[Cell, int], cell: Cell) -> list[Cell]:
                 break
         else:
             return way[::-1]
+
+
+def way_back(came_from: dict[State, State], state: State) -> list[Cell]:
+    """The cells of the states that led here."""
+    way = [state[0]]
+    while state in came_from:
+        state = came_from[state]
+        way.append(state[0])
+    return way[::-1]

@@ -1,16 +1,22 @@
 import gzip
 
-from tests.mazes import random_rows, reference_moves
+import pytest
+
+from solver import Maze, link
+from tests.mazes import random_rows
+from tests.ruled import reference_cost
 
 BUDGET = 450_000
 
 
-def test_the_first_answer_needs_no_more_than_its_budget_of_bytes(profile, site_folder):
+@pytest.mark.parametrize(("rules", "pieces"), [("", ""), ("keys, terrain, break=1", "rR" + "7" * 60)])
+def test_the_first_answer_needs_no_more_than_its_budget_of_bytes(profile, site_folder, rules, pieces):
     visitor, asked, rows = profile(), set(), random_rows(100, 100, 0.25, seed=1)
+    rows[50] = pieces + rows[50][len(pieces) :]
     visitor.page.on(
         "request", lambda request: asked.add(request.url.split("#")[0].removeprefix(visitor.site))
     )
-    visitor.open(rows).expect_moves(reference_moves(rows))
+    visitor.open(fragment=link.encode(Maze.from_rows(rows, rules))).expect_moves(reference_cost(rows, rules))
     # The engine is held back, so this is all that the page asks for without it.
     paths = [site_folder / (name or "index.html") for name in asked]
     assert 250_000 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) <= BUDGET

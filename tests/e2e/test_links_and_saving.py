@@ -51,7 +51,7 @@ def test_a_bad_link_is_refused_and_the_maze_stays(author):
         (fragment_of(FIRST)[:-3], "cut short or altered"),
         (forge(10**6, 10**6, b""), "The most is 2048"),
         (BOMB, "cut short or altered"),
-        ("m=2.AAAAAAAAAAAAAAAAAAAA", "newer version of Maze Escape. Reload"),
+        ("m=3.AAAAAAAAAAAAAAAAAAAA", "newer version of Maze Escape. Reload"),
     ):
         author.follow(fragment)
         expect(author.error).to_contain_text(words)

@@ -27,7 +27,8 @@ def test_no_route_is_an_answer_and_not_an_error():
 
 def test_json_has_the_maps_the_moves_and_the_cells():
     done = maze_escape("solve", "-", "--json", stdin="sel")
-    assert json.loads(done.stdout) == {"maps": ["SEL"], "moves": 3, "cells": [[0, 0], [0, 1], [0, 2], [0, 1]]}
+    cells = [[0, 0], [0, 1], [0, 2], [0, 1]]
+    assert json.loads(done.stdout) == {"maps": ["SEL"], "moves": 3, "cells": cells, "cost": 3, "rules": ""}
 
 
 def test_a_missing_lever_is_noted_on_stderr():

@@ -7,39 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Maze, link
-from tests.engine import SteppedEngine, crossed
+from tests.desk import Desk
+from tests.engine import crossed
 from tests.mazes import drawings, graph_of, open_rows
 from ui.board.viewport import Viewport
 from ui.editing import jobs, strokes, transforms
 from ui.editing.answers import Answers
-from ui.editing.board_edits import BoardEdits
-from ui.editing.editor import Editor
 from ui.editing.maze_data import data_of_rows
-from ui.editing.sheet import Sheet
 from ui.engine.queue import Engine
 from ui.parts.create.jobs import generate
-
-
-class Desk:
-    """The editor with no page around it."""
-
-    def __init__(self, rows):
-        self.refusals = []
-        self.editor = Editor(Sheet.of_rows(rows))
-        self.engine = SteppedEngine(self.refusals.append)
-        self.edits = BoardEdits(self.editor, self.engine, self.refusals.append)
-
-    def stroke(self, tool, first, *cells, erase=False):
-        self.editor.choose(tool)
-        stroke = strokes.begin(self.editor, first, erase)
-        for cell in cells:
-            stroke.move(cell)
-        self.editor.commit()
-
-    @property
-    def rows(self):
-        return self.editor.sheet.text().split("\n")
-
 
 positions = st.tuples(st.integers(-3, 16), st.integers(-3, 16))
 
@@ -165,7 +141,7 @@ def test_edits_of_a_big_board_go_through_the_engine_in_order():
 def test_solves_do_not_pile_up_and_an_old_answer_is_never_held():
     desk = Desk(["SOOOOE"] + ["O" * 6] * 9)
     answers, held = Answers(desk.editor, desk.engine), []
-    answers.changed.connect(lambda: held.append(answers.answer and answers.answer["moves"]))
+    answers.changed.connect(lambda: held.append(answers.answer and answers.answer["cost"]))
     for row in range(9):
         desk.stroke("wall", (row, 2))
     desk.engine.work()
@@ -178,7 +154,7 @@ def test_when_the_engine_dies_the_page_answers_what_it_was_asked():
     answers = Answers(desk.editor, desk.engine)
     desk.stroke("wall", (0, 1))
     desk.engine.set_state("failed")
-    assert answers.answer["moves"] == -1
+    assert answers.answer["cost"] == -1
 
 
 @pytest.mark.parametrize(("side", "is_quick"), [(128, True), (129, False)])
@@ -215,7 +191,7 @@ def test_what_crosses_to_the_engine_arrives_as_it_left(value):
 
 def test_a_long_job_reports_progress_lets_others_by_and_can_be_cancelled():
     desk, events = Desk(open_rows(200, 200)), []
-    job = desk.engine.call_in_slices(generate, "random", 50, 50, "1", None).then(
+    job = desk.engine.call_in_slices(generate, "random", 50, 50, "1", None, "").then(
         lambda _: events.append("made")
     )
     job.on_progress = events.append

@@ -8,6 +8,7 @@ from solver.generators import GENERATORS, generate
 from tests.interpreters import run_on
 from tests.links import FORGERIES
 from tests.mazes import CONTEST, open_rows, random_rows
+from tests.ruled import random_mazes
 
 pytestmark = pytest.mark.slow
 
@@ -77,3 +78,37 @@ link.encode(maze)
 print(gc.mem_alloc() - before)
 """
     assert run_on("micropython", code, random_rows(100, 100, 0.25, seed=0)) < 300_000
+
+
+RULED = """
+from solver import MazeError, link
+from solver.drawing.route_lines import arrowheads
+from solver.rows import read_rows
+from ui.editing import jobs
+from ui.editing.maze_data import data_of
+from ui.editing.transforms import TRANSFORMS
+
+def outcome(text):
+    try:
+        maze = link.decode(text) if text.startswith("#") else read_rows(text)
+        answer = jobs.solve(data_of(maze))
+    except MazeError as error:
+        return [error.key, error.row, error.column, error.line, str(error)]
+    answer["overlay"] = answer["overlay"] and answer["overlay"].decode()
+    arrows = answer["lines"] and arrowheads(answer["lines"].split("\\n")[0], 0, 2, 4.0)
+    edits = [TRANSFORMS["fill"](maze, 0, 1), TRANSFORMS["resize"](maze, 2, 7), maze.with_rules("keys")]
+    return [answer, arrows, [repr(edited) for edited in edits], link.decode(link.encode(maze)) == maze]
+
+outcomes = json.dumps([outcome(text) for text in data])
+"""
+
+
+@pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
+def test_mazes_with_rules_get_the_same_answers_links_and_refusals_as_on_cpython(interpreter):
+    mazes = random_mazes(150) + random_mazes(10, largest=40) + [Maze.from_rows(["SXXXE"], "break=300")]
+    texts = [f"rules: {maze.rules}\n" + "\n".join(maze.rows()) for maze in mazes]
+    texts += ["#" + link.encode(maze) for maze in mazes[100:]]
+    texts += ["rules: 열쇠\nSE", "rules: keys\nS5E", "rules: break\nSE", "rules: slide terrain\nSE"]
+    here = {"data": texts, "json": json}
+    exec(RULED, here)
+    assert run_on(interpreter, RULED + "print(outcomes)", texts) == json.loads(here["outcomes"])

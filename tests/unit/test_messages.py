@@ -3,6 +3,7 @@ import re
 import string
 
 from solver.generators import GENERATORS
+from solver.rules import RULES, all_pieces
 from tools.project import ROOT
 
 
@@ -32,12 +33,16 @@ def test_every_key_that_is_used_is_in_the_table():
     used = set(re.findall(rf'"((?:{groups})\.\w*[a-zA-Z])"', CODE))
     used |= set(re.findall(r'data-(?:text|label)="([^"]+)"', markup))
     used |= {f"kind.{kind}{ending}" for kind in GENERATORS for ending in ("", "_about")}
+    used |= {f"rule.{rule.name}{ending}" for rule in RULES for ending in ("", "_about")}
+    used |= {"piece." + chr(piece.letter) for piece in all_pieces()}
     assert {key for key in used - set(TABLE) if not key.endswith((".json", ".txt", ".py"))} == set()
 
 
 def test_every_error_and_note_of_the_solver_is_in_the_table():
     code = "".join(texts_of("solver/**/*.py"))
-    errors = re.findall(r'(?:Maze|Format|Picture|Generator|Check|Command)Error\(\s*"(\w*[a-z])"', code)
+    errors = re.findall(
+        r'(?:Maze|Format|Picture|Generator|Check|Command|Strategy)Error\(\s*"(\w*[a-z])"', code
+    )
     notes = re.findall(r'(?:\b[Nn]ote\(|remark\(\s*[\w.]+, )\s*"(\w+)"', code)
     assert len(errors) > 60 < 3 * len(notes)
     assert {"error." + key for key in errors} | {"note." + key for key in notes} <= set(TABLE)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from solver import Maze, solve
 from solver.rules.classic import STEPS
 from tests.engine import SteppedEngine
-from tests.mazes import graph_of, mazes, open_rows, reference_moves
+from tests.mazes import find, graph_of, mazes, open_rows, reference_moves
 from ui.board.viewport import Viewport
 from ui.editing.answers import Answers
 from ui.editing.editor import Editor
@@ -78,7 +78,7 @@ def test_the_answer_is_revealed_at_the_end_and_never_that_of_the_next_maze():
     walked(game, "R")
     assert game.revealed_answer() is None
     walked(game, "R")
-    assert game.revealed_answer()["moves"] == 2
+    assert game.revealed_answer()["cost"] == 2
     editor.open(Sheet.of_rows(["SOLE"]), History())
     assert game.revealed_answer() is None
 
@@ -91,7 +91,7 @@ def test_from_anywhere_the_hints_lead_out_by_the_fewest_moves(rows, wandering):
         game.ask_hint()
         assert game.hint == NO_WAY
         return
-    goal, exit = (divmod(cell, len(rows[0])) for cell in (walk.goal, "".join(rows).index("E")))
+    goal, exit = find(rows, "E" if walk.is_exit_open else "L"), find(rows, "E")
     from_goal = networkx.shortest_path_length(graph_of(rows), goal)
     for _ in range(from_goal[walk.position] + from_goal[exit]):
         game.ask_hint()

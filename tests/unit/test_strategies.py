@@ -11,7 +11,7 @@ from solver.strategies.run import Run
 from tests.command_line import maze_escape
 from tests.mazes import CONTEST, FIRST, find, graph_of, mazes, reference_legs, reference_moves
 
-SHORTEST = ["two-pass", "one-queue", "state", "astar", "bidirectional"]
+SHORTEST = ["two-pass", "one-queue", "state", "astar", "bidirectional", "dijkstra", "zero-one"]
 with_or_without_a_lever = st.one_of(mazes(), mazes(marks="SE"))
 
 
@@ -19,9 +19,9 @@ def route_by(name, rows):
     return Run(STRATEGIES[name], Maze.from_rows(rows)).finish()
 
 
-def test_only_dfs_does_not_claim_to_be_shortest():
+def test_only_dfs_and_greedy_do_not_claim_to_be_shortest():
     assert [name for name, strategy in STRATEGIES.items() if strategy.is_shortest] == SHORTEST
-    assert list(STRATEGIES) == [*SHORTEST, "dfs"]
+    assert set(STRATEGIES) == {*SHORTEST, "dfs", "greedy"}
 
 
 @pytest.mark.parametrize("name", SHORTEST)
@@ -31,7 +31,7 @@ def test_the_contest_cases_get_their_published_answers(name):
 
 @pytest.mark.parametrize("name", SHORTEST)
 @given(rows=with_or_without_a_lever)
-def test_all_but_dfs_agree_with_solve_and_with_networkx(name, rows):
+def test_the_shortest_ones_agree_with_solve_and_with_networkx(name, rows):
     route = route_by(name, rows)
     assert route.moves == solve(Maze.from_rows(rows)).moves == reference_moves(rows)
     if route.moves >= 0:
@@ -59,7 +59,13 @@ def test_a_missing_start_or_exit_is_refused(name, rows, key):
 
 def test_the_command_line_runs_a_strategy_by_name():
     done = maze_escape("solve", "-", "--strategy", "state", "--json", stdin="SEL")
-    assert json.loads(done.stdout) == {"maps": ["SEL"], "moves": 3, "cells": [[0, 0], [0, 1], [0, 2], [0, 1]]}
+    assert json.loads(done.stdout) == {
+        "maps": ["SEL"],
+        "moves": 3,
+        "cells": [[0, 0], [0, 1], [0, 2], [0, 1]],
+        "cost": 3,
+        "rules": "",
+    }
     assert (done.returncode, done.stderr) == (0, "")
 
 
@@ -70,6 +76,6 @@ def test_the_command_line_says_on_stderr_that_dfs_may_not_be_shortest():
 
 
 def test_an_unknown_strategy_is_refused_with_the_list_of_names():
-    done = maze_escape("solve", "-", "--strategy", "greedy", stdin="\n".join(FIRST))
+    done = maze_escape("solve", "-", "--strategy", "luck", stdin="\n".join(FIRST))
     assert (done.returncode, done.stdout) == (2, "")
-    assert all(name in done.stderr for name in ["greedy", *STRATEGIES])
+    assert all(name in done.stderr for name in ["luck", *STRATEGIES])

@@ -22,7 +22,10 @@ from tests.mazes import FIRST, SECOND, mazes, open_rows
 small_mazes = st.one_of(*(mazes((1, 8), (1, 8), marks) for marks in ("SLE", "SE")))
 # A* first reaches some of these cells the long way round.
 SECOND_THOUGHTS = ["XXOSO", "EXOOO", "OXOOL", "OOOOO"]
-each_strategy = pytest.mark.parametrize("name", STRATEGIES)
+# The searches over states have their own tests, with the rules.
+each_strategy = pytest.mark.parametrize(
+    "name", [name for name, it in STRATEGIES.items() if it.sides != "held"]
+)
 
 
 def trace_of(name, rows, at_a_time=7):

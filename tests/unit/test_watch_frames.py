@@ -3,7 +3,7 @@ import json
 import pytest
 
 from solver import Maze, link
-from solver.strategies import STRATEGIES
+from solver.strategies import STRATEGIES, StrategyError
 from tests.mazes import SECOND, open_rows
 from tools.project import ROOT
 from ui.parts.watch.playback import Playback
@@ -13,8 +13,8 @@ FROZEN = json.loads((ROOT / "tests/frozen/watch-links-v1.json").read_text("utf-8
 END = 10**9
 
 
-def playback(rows, *names, by_layers=False):
-    made = Playback(Maze.from_rows(rows), list(names), by_layers)
+def playback(rows, *names, by_layers=False, rules=""):
+    made = Playback(Maze.from_rows(rows, rules), list(names), by_layers)
     while not made.is_recorded:
         made.record(1000)
     return made
@@ -33,8 +33,8 @@ def words(run, language="en"):
     return MESSAGES[key][language].format(**values, holder=run["holder"])
 
 
-def story(rows, name):
-    made = playback(rows, name)
+def story(rows, name, rules=""):
+    made = playback(rows, name, rules=rules)
     return [words(frame(made, step)["runs"][0]) for step in range(frame(made, 0)["last"] + 1)]
 
 
@@ -78,12 +78,17 @@ def test_in_the_first_layer_the_exit_stays_shut_after_the_lever_is_pulled_in_the
 
 def test_every_sentence_is_used_and_can_be_said_in_both_languages():
     mazes = [["SEL"], ["SOE"], SECOND, ["XXOSO", "EXOOO", "OXOOL", "OOOOO"], ["SOO", "OOO", "LOO", "EXX"]]
-    cases = [(rows, False) for rows in mazes] + [(open_rows(15, 15), True)]
+    cases = [("", rows, False) for rows in mazes] + [("", open_rows(15, 15), True)]
+    ruled = [("terrain", ["S9LE", "0OOX"]), ("terrain", ["S0E"]), ("levers, keys, break=1", ["LESrXL"])]
+    cases += [(rules, rows, False) for rules, rows in ruled]
     used = set()
     for name in STRATEGIES:
         assert {f"watch.name_{name}", f"watch.about_{name}"} <= set(MESSAGES)
-        for rows, by_layers in cases:
-            made = playback(rows, name, by_layers=by_layers)
+        for rules, rows, by_layers in cases:
+            try:
+                made = playback(rows, name, by_layers=by_layers, rules=rules)
+            except StrategyError:
+                continue
             for step in range(frame(made, 0)["last"] + 1):
                 run = frame(made, step)["runs"][0]
                 assert words(run, "en") != words(run, "ko")
@@ -133,3 +138,36 @@ def test_a_link_of_the_first_release_still_points_at_the_same_moment(sample):
         sample["cell"],
         sample["distance"],
     )
+
+
+@pytest.mark.parametrize("name", ["two-pass", "one-queue", "bidirectional"])
+def test_plain_bfs_on_terrain_ends_by_saying_that_it_is_not_the_cheapest(name):
+    rows = ["S9E", "OOO"]
+    assert story(rows, name, "terrain")[-1].endswith("takes 10 s. It is not the cheapest: the answer is 4.")
+    assert frame(playback(rows, name, rules="terrain"), 0)["runs"][0]["counts_moves"]
+    assert not frame(playback(rows, "state", rules="terrain"), 0)["runs"][0]["counts_moves"]
+
+
+def test_a_stars_entries_add_up_from_the_number_on_their_cell():
+    shown = frame(playback(["SOOO", "OOOE"], "astar"), 3)
+    assert shown["runs"][0]["rank"] == "total"
+    assert shown["runs"][0]["entries"] == "0 1 1+3=4 0,1 0 1+3=4 0"
+    assert "0 1 1 1" in shown["panes"][0]["labels"].split(",")
+
+
+@pytest.mark.parametrize("name", ["state", "astar"])
+def test_there_is_a_layer_for_what_is_held_with_all_its_headings(name):
+    made = playback(["rOSRE"], name, rules="keys, turn=2")
+    panes = frame(made, END)["panes"]
+    captions = [[MESSAGES[key]["en"].format(**values) for key, values in pane["caption"]] for pane in panes]
+    assert captions == [["Holding nothing"], ["Holding r"]]
+    assert [[piece["leg"] for piece in pane["route"]["pieces"]] for pane in panes] == [[0], [1]]
+    assert set(panes[1]["labels"].split(",")) >= {"0 0 2 0", "0 1 5 0", "0 4 8 0"}
+
+
+def test_of_many_layers_the_last_board_follows_the_search():
+    made = playback(["SrgbypE"], "state", "dijkstra", rules="keys")
+    steps = [frame(made, step)["panes"] for step in range(frame(made, 0)["last"] + 1)]
+    assert {len(panes) for panes in steps} == {4}
+    assert all(panes[0]["current"] or panes[1]["current"] for panes in steps[1:] if not panes[1]["found"])
+    assert steps[-1][1]["caption"] == [("watch.holding", {"things": "r g b y p"})]

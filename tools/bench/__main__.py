@@ -4,13 +4,14 @@ import argparse
 import os
 import platform
 
-from tools.bench import cpython, engine, opening, page, soak
+from tools.bench import cpython, engine, opening, page, rules, soak
 from tools.bench.rig import open_rig
 
 SECTIONS = {
     "opening": opening.measure,
     "engine": engine.measure,
     "cpython": cpython.measure,
+    "rules": rules.measure,
     "drawing": page.measure_drawing,
     "painting": page.measure_painting,
     "soak": soak.measure,

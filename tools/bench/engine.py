@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 FINDERS = ("BreadthFirstFinder", "BiBreadthFirstFinder", "AStarFinder", "BiAStarFinder", "JumpPointFinder")
 
 
-def _start(rig: Rig, page: Page) -> None:
+def start_peers(rig: Rig, page: Page) -> None:
     shutil.copy(HERE / "peers.js", rig.folder)
     (rig.folder / "peers.html").write_text("<!doctype html>")
     files = [*NODE_MODULES.glob("pathfinding/src/**/*.js"), NODE_MODULES / "heap/lib/heap.js"]
@@ -28,12 +28,13 @@ def _start(rig: Rig, page: Page) -> None:
             "pyodide": "./" + rig.path("runtime/*/pyodide/pyodide.mjs"),
             "archive": rig.path("assets/*/engine.tgz"),
             "sources": {path.stem: path.read_text("utf-8") for path in files},
+            "textbook": (HERE / "dijkstra.py").read_text("utf-8"),
             "program": (HERE / "in_pyodide.py").read_text("utf-8"),
         },
     )
 
 
-def _python(page: Page, function: str, text: str) -> Any:
+def in_pyodide(page: Page, function: str, text: str) -> Any:
     return json.loads(page.evaluate("(call) => bench.python(...call)", [function, text]))
 
 
@@ -41,7 +42,7 @@ def _race(page: Page, kind: str) -> Row:
     ours, theirs, winners = [], [], set()
     for seed in SEEDS:
         text = "\n".join(rows_of(kind, 1000, seed))
-        time, moves = _python(page, "full_route", text)
+        time, moves = in_pyodide(page, "full_route", text)
         runs = {name: page.evaluate("(call) => bench.peer(...call)", [name, text]) for name in FINDERS}
         agree(moves, runs["BreadthFirstFinder"][1])
         # Some finders do not always give a shortest route. Each counts on the mazes where it does.
@@ -55,7 +56,7 @@ def _race(page: Page, kind: str) -> Row:
 
 def _growth(page: Page, kind: str) -> Iterator[Row]:
     pairs = [["\n".join(rows_of(kind, side, seed)) for side in (316, 1000)] for seed in SEEDS]
-    runs = [_python(page, "stages", "\n\n".join(pair)) for pair in pairs]
+    runs = [in_pyodide(page, "stages", "\n\n".join(pair)) for pair in pairs]
     for stage in runs[0]:
         small, big = (median(run[stage][size] for run in runs) for size in (0, 1))
         growth = median(run[stage][1] / run[stage][0] for run in runs)
@@ -64,7 +65,7 @@ def _growth(page: Page, kind: str) -> Iterator[Row]:
 
 def measure(rig: Rig) -> Iterator[Row]:
     with rig.new_page() as page:
-        _start(rig, page)
+        start_peers(rig, page)
         for kind in KINDS:
             yield from _growth(page, kind)
         races = [_race(page, kind) for kind in KINDS]

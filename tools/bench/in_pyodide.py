@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from solver import Maze, link, solve
 from solver.rows import read_rows
+from tools.bench import dijkstra
 
 TURNS = 3
 
@@ -15,6 +16,16 @@ def full_route(text: str) -> str:
     began = time.perf_counter()
     cells = solve(Maze.from_rows(rows)).cells
     return json.dumps([1000 * (time.perf_counter() - began), len(cells) - 1])
+
+
+def under_rules(text: str) -> str:
+    """Our time and the textbook's, then both answers. The first line is the rules."""
+    rules, *rows = text.split("\n")
+    began = time.perf_counter()
+    route = solve(Maze.from_rows(rows, rules))
+    cost, between = route.cost if route.cells else -1, time.perf_counter()
+    other = dijkstra.solution(rows, int(rules == "break=1"), rules == "diagonal")
+    return json.dumps([1000 * (between - began), 1000 * (time.perf_counter() - between), cost, other])
 
 
 def stages(texts: str) -> str:

@@ -14,13 +14,15 @@ function loadCommonJs(sources, entry) {
   return require(entry);
 }
 
-export async function start({ pyodide, archive, sources, program }) {
+export async function start({ pyodide, archive, sources, textbook, program }) {
   const python = await (await import(pyodide)).loadPyodide();
   python.unpackArchive(await (await fetch(archive)).arrayBuffer(), "gztar");
+  python.FS.mkdirTree(python.FS.cwd() + "/tools/bench");
+  python.FS.writeFile("tools/bench/dijkstra.py", textbook);
   python.runPython(program);
   const PF = loadCommonJs(sources, "PathFinding");
 
-  function findRoute(rows, finderName) {
+  function findRoute(rows, finderName, diagonals) {
     const place = (mark) => {
       const y = rows.findIndex((row) => row.includes(mark));
       return [rows[y].indexOf(mark), y];
@@ -32,7 +34,7 @@ export async function start({ pyodide, archive, sources, program }) {
       rows.forEach((row, y) => {
         for (let x = 0; x < row.length; x++) if (row[x] === "X") grid.setWalkableAt(x, y, false);
       });
-      const finder = new PF[finderName]({ diagonalMovement: PF.DiagonalMovement.Never });
+      const finder = new PF[finderName]({ diagonalMovement: PF.DiagonalMovement[diagonals] });
       const path = finder.findPath(...place(from), ...place(to), grid);
       if (!path.length) return -1;
       moves += path.length - 1;
@@ -42,11 +44,11 @@ export async function start({ pyodide, archive, sources, program }) {
 
   return {
     python: (name, text) => python.globals.get(name)(text),
-    peer(finderName, text) {
+    peer(finderName, text, diagonals = "Never") {
       const rows = text.split("\n");
       const began = performance.now();
       try {
-        const moves = findRoute(rows, finderName);
+        const moves = findRoute(rows, finderName, diagonals);
         return [performance.now() - began, moves];
       } catch (error) {
         // Jump point search recurses, and can run out of stack.

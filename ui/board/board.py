@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 import js
 
+from solver.rules import rulebook
 from ui.board.viewport import Viewport
 from ui.editing.maze_data import MazeData
 from ui.platform import dom
@@ -56,7 +57,9 @@ class Board:
         canvas = dom.make(
             "canvas", class_="thumbnail", width=maze["width"], height=maze["height"], aria_hidden="true"
         )
-        colours = {"X": "wall", "O": "floor", "S": "start", "L": "lever", "E": "exit", "*": "leg-2"}
+        colours = {"O": "floor", "X": "wall", "*": "leg-2"}
+        for piece in rulebook(maze["rules"]).pieces.values():
+            colours.setdefault(chr(piece.letter), piece.name if piece.is_mark else "under-" + piece.name)
         js.mazeBridge.writePixels(canvas, js_bytes(maze["cells"]), 0, self.palette(colours))
         return canvas
 
@@ -130,7 +133,7 @@ class Pixels:
 
     def __init__(self, colours: dict[str, str]) -> None:
         """`colours` gives each letter a custom property's name. Other letters are transparent."""
-        self._colours = colours
+        self.colours = colours
         self._canvas = dom.make("canvas")
         self._size = (0, 0)
 
@@ -139,7 +142,7 @@ class Pixels:
         size = board.view.columns, board.view.rows
         if size != self._size:
             self._canvas.width, self._canvas.height = self._size = size
-        js.mazeBridge.writePixels(self._canvas, js_bytes(letters), first_row, board.palette(self._colours))
+        js.mazeBridge.writePixels(self._canvas, js_bytes(letters), first_row, board.palette(self.colours))
 
     def draw(self, board: Board) -> None:
         top, left, bottom, right = board.view.visible()

@@ -1,7 +1,6 @@
 """The cell that the keyboard or the mouse points at: outlined, read out, and told to screen readers."""
 
 from solver.maze import Position
-from solver.rules.classic import OPEN, WALL
 from ui.board.board import Board
 from ui.editing.editor import Editor
 from ui.platform import dom
@@ -41,8 +40,7 @@ class Cursor:
     def speak(self) -> None:
         sheet, (row, column) = self._editor.sheet, self.position
         letter = sheet.cells[row * sheet.width + column]
-        kind = {WALL: "wall", OPEN: "open"}.get(letter, chr(letter))
-        texts.say(dom.element("spoken"), "cell." + kind, row=row, column=column)
+        texts.say(dom.element("spoken"), "cell.piece", piece=chr(letter), row=row, column=column)
 
     def hide(self, by: str) -> None:
         if self._by == by:

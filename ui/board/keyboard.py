@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyscript.ffi import is_none
 
-from solver.rules.classic import OPEN, WALL
+from solver.rules.classic import MARKS, OPEN, WALL
 from ui.board.board import Board
 from ui.board.cursor import Cursor
 from ui.board.mode import Mode
@@ -75,7 +75,7 @@ class Keyboard:
             return
         if key in ARROWS or key in LEAPS:
             self._travel(ARROWS.get(key) or LEAPS[key], drawing=event.shiftKey and self._mode.can_draw)
-        elif self._mode.can_draw and self._edit(key):
+        elif self._mode.can_draw and self._edit(key, self._typed_piece(event)):
             self._cursor.move()
         else:
             return
@@ -96,15 +96,25 @@ class Keyboard:
             cells = [
                 row * editor.sheet.width + column for row, column in strokes.line(origin, cursor.position)
             ]
-            editor.paint(cells, OPEN if editor.tool == "erase" else WALL)
+            editor.paint(cells, strokes.ink_of(editor))
             editor.announce()
 
-    def _edit(self, key: str) -> bool:
+    def _typed_piece(self, event: Any) -> int | None:
+        """The letter of the piece that a key places. For those that rules add, case matters."""
+        key, typed = key_of(event), str(event.key)
+        if len(key) != 1 or ord(key) > 127 or ord(key) in (OPEN, WALL):
+            return None
+        if typed.upper() != key:
+            typed = key if event.shiftKey else key.lower()
+        letter = ord(key) if ord(key) in MARKS else ord(typed)
+        return letter if letter in self._editor.sheet.rulebook.pieces else None
+
+    def _edit(self, key: str, piece: int | None) -> bool:
         """Carry out a key that edits the cell under the cursor. False if it is not one."""
         editor = self._editor
         row, column = self._cursor.position
         index = row * editor.sheet.width + column
-        if key not in (" ", "S", "L", "E", "Delete", "Backspace", "Enter", "Escape"):
+        if piece is None and key not in (" ", "Delete", "Backspace", "Enter", "Escape"):
             return False
         shape, self._shape = self._shape, None
         if key == "Escape":
@@ -115,8 +125,10 @@ class Keyboard:
             self._use_tool(row, column)
         elif key == " ":
             editor.paint([index], OPEN if editor.sheet.cells[index] == WALL else WALL)
-        elif len(key) == 1:
-            editor.place(ord(key), index)
+        elif piece is not None and editor.sheet.rulebook.is_mark(piece):
+            editor.place(piece, index)
+        elif piece is not None:
+            editor.paint([index], piece)
         else:
             editor.write(index, OPEN)
         if self._shape is None:

@@ -5,9 +5,11 @@ from typing import Any
 
 import js
 
-from solver.drawing.route_lines import UNIT, arrowheads
+from solver.drawing.route_lines import UNIT, arrowheads, leg_colour, leg_dashes
 from solver.drawing.route_shape import DENSE, LONG, Piece, RouteShape
 from ui.board.board import Board, Pixels
+from ui.board.mark_layer import mark_size
+from ui.board.maze_layers import FONT
 
 MOST_ARROWS = 60
 
@@ -29,7 +31,7 @@ class _Paths:
 
 
 class RouteLayer:
-    """The first leg is a solid line and the second a dashed one."""
+    """The first leg is a solid line, and those after it differ in their colours and their dashes."""
 
     def __init__(self, shape: Callable[[], RouteShape | None]) -> None:
         self._shape = shape
@@ -68,7 +70,37 @@ class RouteLayer:
             if not self._lines:
                 self._lines = shape["lines"].split("\n")
                 self._paths = {line: self._paths[line] for line in self._lines if line in self._paths}
+            board.use_cells(UNIT)
+            self._signs(board, shape["cracks"], "crack", "wall")
             self._stroke(board, pieces, in_view, moves)
+            self._signs(board, shape["stops"], "floor", "text")
+
+    def leg_numbers(self, board: Board) -> None:
+        """A layer of its own, since they lie over the marks."""
+        shape, view, context = self._shape(), board.view, board.context
+        radius = max(6.5 * view.ratio, mark_size(view) * 0.17)
+        for leg, cell in enumerate(shape["ends"] if shape else ()):
+            if cell is not None:
+                (x, y), aside = view.corner(cell), max(radius * 1.4, mark_size(view) / 2 - radius * 0.7)
+                x, y = x + view.scale / 2 + aside, y + view.scale / 2 - aside
+                context.beginPath()
+                context.arc(x, y, radius, 0, 7)
+                context.fillStyle, context.strokeStyle = board.colour(leg_colour(leg)), board.colour("floor")
+                context.lineWidth = 2 * view.ratio
+                context.stroke()
+                context.fill()
+                context.fillStyle, context.textAlign = board.colour("on-mark"), "center"
+                context.font = f"700 {radius * 1.35}{FONT}"
+                context.fillText(str(leg + 1), x, y + radius * 0.48, radius * 1.7)
+
+    def _signs(self, board: Board, outlines: str, colour: str, edge: str) -> None:
+        if outlines:
+            path, context = js.Path2D.new(outlines), board.context
+            context.fillStyle, context.strokeStyle = board.colour(colour), board.colour(edge)
+            context.setLineDash(js.Array.new())
+            context.lineWidth = 0.6
+            context.fill(path)
+            context.stroke(path)
 
     def _stroke(self, board: Board, pieces: list[Piece], in_view: list[int], moves: int) -> None:
         view, context = board.view, board.context
@@ -78,8 +110,7 @@ class RouteLayer:
         # Without a GPU, two strokes of one pixel side by side take a third of the time of one of two.
         is_doubled = moves > LONG and thickness * view.scale / UNIT < 2.1
         dot = 0.99 * UNIT / view.scale
-        dashes = [thickness * 4, thickness * 2] if is_doubled else [thickness * 1.8, thickness]
-        board.use_cells(UNIT)
+        dash = thickness * (2 if is_doubled else 1)
         context.lineWidth = dot if is_doubled else thickness
         context.lineJoin = "round" if thickness > 3 * pixel else "miter"  # Round is slow to paint.
         leg = -1
@@ -87,8 +118,8 @@ class RouteLayer:
             piece, line = pieces[number], self._lines[number]
             if piece["leg"] != leg:
                 leg = piece["leg"]
-                context.strokeStyle = context.fillStyle = board.colour(f"leg-{leg + 1}")
-                context.setLineDash(js.Array.of(*dashes) if leg else js.Array.new())
+                context.strokeStyle = context.fillStyle = board.colour(leg_colour(leg))
+                context.setLineDash(js.Array.of(*[dash * part for part in leg_dashes(leg)]))
             paths = self._paths[line] = self._paths.get(line) or _Paths(line)
             if is_doubled:
                 context.translate(dot / 2, dot / 2)

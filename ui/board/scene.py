@@ -6,7 +6,8 @@ from ui.board.axes_layer import AxesLayer
 from ui.board.board import Board, Layer
 from ui.board.cursor import Cursor
 from ui.board.ground_layer import GroundLayer
-from ui.board.maze_layers import CellLayer, GridLayer, MarkLayer
+from ui.board.mark_layer import MarkLayer
+from ui.board.maze_layers import CellLayer, GridLayer
 from ui.board.mode import Mode
 from ui.board.route_layer import RouteLayer
 from ui.editing.answers import Answers
@@ -21,7 +22,7 @@ class Scene:
     def __init__(self, board: Board, editor: Editor, answers: Answers, cursor: Cursor, mode: Mode) -> None:
         self.route = RouteLayer(lambda: None if mode.name == "play" else answers.answer)
         self._board, self._editor, self._answers, self._cursor = board, editor, answers, cursor
-        self._ground, self._marks = GroundLayer(CellLayer(editor)), MarkLayer(editor)
+        self._ground, self.marks = GroundLayer(CellLayer(editor)), MarkLayer(editor)
         self._late_paint = Timer(board.paint)
         board.layers = self.layers([self.route])
         board.view.show(editor.sheet.height, editor.sheet.width)
@@ -34,7 +35,8 @@ class Scene:
     ) -> list[Layer]:
         """For a tab: a `tint` lies on the cells, the `route` under the marks, and the rest `above` them."""
         ground: list[Layer] = [self._ground.cells, tint, GridLayer()] if tint else [self._ground]
-        return ground + route + [self._marks] + list(above) + [self._cursor.layer, AxesLayer()]
+        numbers: list[Layer] = [layer.leg_numbers for layer in route if isinstance(layer, RouteLayer)]
+        return ground + route + [self.marks] + numbers + list(above) + [self._cursor.layer, AxesLayer()]
 
     def _follow_answer(self) -> None:
         board, sheet = self._board, self._editor.sheet

@@ -5,6 +5,7 @@ from ui.editing import jobs
 from ui.editing.editor import Editor
 from ui.editing.jobs import Answer
 from ui.engine.queue import Engine, Job
+from ui.engine.work import Refusal
 from ui.platform.signals import Signal
 
 
@@ -13,6 +14,7 @@ class Answers:
 
     def __init__(self, editor: Editor, engine: Engine) -> None:
         self.answer: Answer | None = None
+        self.refusal: Refusal | None = None  # Why the maze now shown gets none.
         self.is_quick = True
         self.changed = Signal()
         self._editor = editor
@@ -22,20 +24,24 @@ class Answers:
 
     @property
     def is_pending(self) -> bool:
-        return self.answer is None and not self.missing_marks()
+        return self.answer is None and self.refusal is None and not self.missing_marks()
 
     def missing_marks(self) -> str:
         return "".join([chr(mark) for mark in (START, EXIT) if mark not in self._editor.sheet.marks])
 
     def _solve(self) -> None:
         solving = self._engine.call(jobs.solve, self._editor.sheet.data)
-        self.answer, self.is_quick = None, solving.is_quick
+        self.answer, self.refusal, self.is_quick = None, None, solving.is_quick
         self._engine.cancel(self._job)
         if not self.missing_marks():
-            self._job = solving.then(self._accept)
+            self._job = solving.then(self._accept, self._refuse)
         if self.answer is None:
             self.changed.emit()
 
     def _accept(self, answer: Answer) -> None:
         self.answer = answer
+        self.changed.emit()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.refusal = refusal
         self.changed.emit()

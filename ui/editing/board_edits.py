@@ -41,7 +41,7 @@ class BoardEdits:
     def is_busy(self) -> bool:
         return bool(self._waiting)
 
-    def transform(self, name: str, **arguments: int) -> None:
+    def transform(self, name: str, **arguments: int | str) -> None:
         """Apply one of `TRANSFORMS`, as one undo step."""
         self._add(
             lambda: (self._engine.call(jobs.transform, self._editor.sheet.data, name, arguments), self._apply)

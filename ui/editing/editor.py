@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solver.rules.classic import MARKS, OPEN
+from solver.rules.classic import OPEN
 from ui.editing.history import History, Patch
 from ui.editing.sheet import Sheet
 from ui.platform.signals import Signal
@@ -20,6 +20,7 @@ class Editor:
         self.committed = Signal()  # An edit is complete.
         self.opened = Signal()  # Another maze has taken this one's place.
         self.tool_changed = Signal()
+        self.crowded = Signal()  # A mark was not placed, as the rules allow no more of it.
         self._originals: dict[int, int] = {}
         self._touched = False
 
@@ -42,18 +43,25 @@ class Editor:
             self._touched = True
 
     def paint(self, indexes: Iterable[int], letter: int) -> None:
-        """Make cells walls or floors, passing over the marks."""
-        cells = self.sheet.cells
+        """Make cells walls, floors or terrain, passing over the marks."""
+        cells, is_mark = self.sheet.cells, self.sheet.rulebook.is_mark
         for index in indexes:
-            if cells[index] not in MARKS:
+            if not is_mark(cells[index]):
                 self.write(index, letter)
 
-    def place(self, mark: int, index: int) -> None:
-        """Put a mark on a cell. It replaces a wall, and changes places with another mark."""
-        there = self.sheet.cells[index]
-        origin = self.sheet.marks.get(mark)
+    def place(self, mark: int, index: int, origin: int | None = None) -> None:
+        """Put a mark on a cell, in place of what is there. One that is moved changes places with a mark.
+
+        It is moved from the `origin`, or from where it is if the rules allow only one.
+        """
+        sheet = self.sheet
+        there, most = sheet.cells[index], sheet.rulebook.pieces[mark].most
+        origin = sheet.marks.get(mark) if most == 1 else origin
         if origin is not None:
-            self.write(origin, there if there in MARKS else OPEN)
+            self.write(origin, there if sheet.rulebook.is_mark(there) else OPEN)
+        elif most > 1 and there != mark and sheet.cells.count(bytes([mark])) >= most:
+            self.crowded.emit()
+            return
         self.write(index, mark)
 
     def rewind(self) -> None:

@@ -1,13 +1,15 @@
 """Solving, links and edits of the whole board."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from solver import link, search
-from solver.drawing.route_shape import RouteShape, route_shape
+from solver.drawing.route_shape import RouteShape, no_shape, route_shape
 from solver.maze import Maze
-from solver.route import straight_runs
+from solver.route import makeup, straight_runs
+from solver.rows import with_rules_line
 from solver.search.reach import reach
-from ui.editing.maze_data import MazeData, cells_in, data_of, maze_of
+from solver.search.states import explore
+from ui.editing.maze_data import MazeData, cells_in, cells_to_search, data_of, maze_of
 from ui.editing.transforms import TRANSFORMS
 from ui.engine.wire import RawBytes
 from ui.engine.work import also_on_page
@@ -15,13 +17,17 @@ from ui.engine.work import also_on_page
 # A change of more cells than this is cheaper to keep as a link than cell by cell.
 PATCH_LIMIT = 2000
 MOST_DIRECTIONS = 1000
+MOST_BREAKS_TOLD = 50
 
 
 class Answer(RouteShape):
     """With no route, `overlay` has "*" on each cell that can be reached."""
 
-    moves: int
-    legs: list[int]
+    cost: int
+    legs: list[int]  # Their costs,
+    goals: str  # and the letters at their ends.
+    makeup: list[tuple[str, dict[str, int]]]  # Empty for a classic maze.
+    broken: list[tuple[int, int]]
     failed_leg: str | None
     has_lever: bool
 
@@ -39,23 +45,33 @@ def _cells_in_link(text: str) -> int:
     return link.cell_count(text) - 128  # A typed link's commas are counted too.
 
 
-@also_on_page(cells_in, prefer_engine=True)
+@also_on_page(cells_to_search, prefer_engine=True)
 def solve(data: MazeData) -> Answer:
     maze = maze_of(data)
-    route = search.solve(maze)
-    shape = None if route.failed_leg else route_shape(route, maze.height, maze.width)
+    found = explore(maze.course()) if maze.rules else None
+    route = found.route() if found else search.solve(maze)
+    if route.failed_leg:
+        shape = no_shape(found.reached() if found else reach(maze, route.start))
+    else:
+        shape = route_shape(route, maze.height, maze.width, bool(found))
     return {
-        "moves": route.moves,
-        "legs": [len(steps) for steps in route.steps],
+        "cost": route.cost,
+        "legs": route.leg_costs,
+        "goals": route.goals,
+        "makeup": makeup(route, maze.rulebook) if found else [],
+        "broken": route.broken[:MOST_BREAKS_TOLD],
         "failed_leg": route.failed_leg,
         "has_lever": maze.lever is not None,
-        "pieces": shape["pieces"] if shape else [],
-        "lines": shape["lines"] if shape else "",
-        "overlay": shape["overlay"] if shape else reach(maze, route.start),
+        "pieces": shape["pieces"],
+        "lines": shape["lines"],
+        "overlay": shape["overlay"],
+        "ends": shape["ends"],
+        "stops": shape["stops"],
+        "cracks": shape["cracks"],
     }
 
 
-@also_on_page(cells_in, prefer_engine=True)
+@also_on_page(cells_to_search, prefer_engine=True)
 def directions(maze: MazeData) -> list[tuple[list[tuple[str, int]], int]]:
     """For each leg, its first straight runs and the number of those left out."""
     legs = [straight_runs(steps) for steps in search.solve(maze_of(maze)).steps]
@@ -74,13 +90,13 @@ def decode(text: str) -> MazeData:
 
 @also_on_page(cells_in)
 def rows(maze: MazeData) -> RawBytes:
-    return ("\n".join(maze_of(maze).rows()) + "\n").encode()
+    return with_rules_line(maze["rules"], "\n".join(maze_of(maze).rows()) + "\n").encode()
 
 
 @also_on_page(
     lambda maze, _, to: max(cells_in(maze), to.get("height", maze["height"]) * to.get("width", maze["width"]))
 )
-def transform(maze: MazeData, name: str, arguments: dict[str, int]) -> Change:
+def transform(maze: MazeData, name: str, arguments: dict[str, Any]) -> Change:
     old = maze_of(maze)
     return _change(old, TRANSFORMS[name](old, **arguments))
 
@@ -103,8 +119,8 @@ def _change(old: Maze, new: Maze) -> Change:
 
 
 def _differences(old: Maze, new: Maze) -> list[int] | None:
-    """The indexes of the cells that differ. None if there are too many, or the sizes differ."""
-    if (old.height, old.width) != (new.height, new.width):
+    """The indexes of the cells that differ. None if there are too many, or the sizes or the rules differ."""
+    if (old.height, old.width, old.rules) != (new.height, new.width, new.rules):
         return None
     before, after, width = old.cells, new.cells, old.width
     indexes: list[int] = []

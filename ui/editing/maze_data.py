@@ -3,30 +3,51 @@
 from typing import TypedDict
 
 from solver.maze import Maze
+from solver.rules import rulebook
+from solver.rules.course import Course
+from ui.engine.work import MOST_ON_PAGE
 
 THUMBNAIL_SIDE = 128
+# Few mazes reach all their states, and while the engine loads a second's wait is better than none.
+STATES_A_CELL = 16
 
 
 class MazeData(TypedDict):
     height: int
     width: int
     cells: bytearray
+    rules: str
 
 
 def data_of(maze: Maze) -> MazeData:
-    return {"height": maze.height, "width": maze.width, "cells": bytearray(maze.cells)}
+    return {"height": maze.height, "width": maze.width, "cells": bytearray(maze.cells), "rules": maze.rules}
 
 
-def data_of_rows(rows: list[str]) -> MazeData:
-    return {"height": len(rows), "width": len(rows[0]), "cells": bytearray("".join(rows).encode())}
+def data_of_rows(rows: list[str], rules: str = "") -> MazeData:
+    cells = bytearray("".join(rows).encode())
+    return {"height": len(rows), "width": len(rows[0]), "cells": cells, "rules": rules}
 
 
 def maze_of(data: MazeData) -> Maze:
-    return Maze(data["height"], data["width"], data["cells"])
+    return Maze(data["height"], data["width"], data["cells"], data["rules"])
 
 
 def cells_in(maze: MazeData, *_: object) -> int:
     return len(maze["cells"])
+
+
+def course_of(maze: MazeData) -> Course:
+    return Course(rulebook(maze["rules"]), maze["width"], maze["cells"])
+
+
+def cells_to_search(maze: MazeData, *_: object) -> int:
+    """The size of the classic maze that would be as much work."""
+    count = len(maze["cells"])
+    if not maze["rules"] or count > MOST_ON_PAGE:
+        return count
+    course = course_of(maze)
+    course.check_states(most_breaks=1)
+    return max(count, course.count_states(most_breaks=8) // STATES_A_CELL)
 
 
 def thumbnail_of(maze: Maze) -> MazeData:
@@ -36,4 +57,4 @@ def thumbnail_of(maze: Maze) -> MazeData:
         return data_of(maze)
     rows, columns = range(0, maze.height, step), range(0, maze.width, step)
     cells = bytearray([maze.cells[row * maze.width + column] for row in rows for column in columns])
-    return {"height": len(rows), "width": len(columns), "cells": cells}
+    return {"height": len(rows), "width": len(columns), "cells": cells, "rules": maze.rules}

@@ -1,11 +1,15 @@
 """The cells being drawn on: the one mutable copy of the maze."""
 
-from solver.rules.classic import MARKS, WALL
+from solver.rows import with_rules_line
+from solver.rules import rulebook
+from solver.rules.classic import MARKS, OPEN
 from ui.editing.maze_data import MazeData, data_of_rows
+
+_ON_FLOOR = MARKS + (OPEN,)
 
 
 class Sheet:
-    """Cells by flat index, with the marks' places and the rows that need repainting.
+    """Cells by flat index, with the place of one S, L and E, and the rows that need repainting.
 
     `data` is not a copy: a job that is given it sees the maze as it is when the job's turn comes.
     """
@@ -15,31 +19,37 @@ class Sheet:
         self.load(maze)
 
     @classmethod
-    def of_rows(cls, rows: list[str]) -> "Sheet":
-        return cls(data_of_rows(rows))
+    def of_rows(cls, rows: list[str], rules: str = "") -> "Sheet":
+        return cls(data_of_rows(rows, rules))
 
     def load(self, maze: MazeData) -> None:
         self.height, self.width, self.cells = maze["height"], maze["width"], bytearray(maze["cells"])
-        self.data.update({"height": self.height, "width": self.width, "cells": self.cells})
+        self.rules, self.rulebook = maze["rules"], rulebook(maze["rules"])
+        self.data.update(
+            {"height": self.height, "width": self.width, "cells": self.cells, "rules": self.rules}
+        )
         places = [(mark, self.cells.find(bytes([mark]))) for mark in MARKS]
         self.marks = {mark: index for mark, index in places if index >= 0}
         self.stale_rows: set[int] | None = None  # None stands for all of them.
 
     def text(self) -> str:
         cells, width = self.cells, self.width
-        return "\n".join([cells[at : at + width].decode() for at in range(0, len(cells), width)])
+        rows = [cells[at : at + width].decode() for at in range(0, len(cells), width)]
+        return with_rules_line(self.rules, "\n".join(rows))
 
     def index(self, row: int, column: int) -> int | None:
         inside = 0 <= row < self.height and 0 <= column < self.width
         return row * self.width + column if inside else None
 
     def put(self, index: int, letter: int) -> None:
-        old = self.cells[index]
+        old, self.cells[index] = self.cells[index], letter
         if self.marks.get(old) == index:
             del self.marks[old]
+            other = -1 if self.rulebook.pieces[old].most == 1 else self.cells.find(bytes([old]))
+            if other >= 0:
+                self.marks[old] = other
         if letter in MARKS:
             self.marks[letter] = index
-        self.cells[index] = letter
-        # A mark is painted over a floor, so only a wall that comes or goes changes a row's pixels.
-        if self.stale_rows is not None and WALL in (old, letter):
+        # S, L and E are painted over a plain floor, so among those a row's pixels stay as they are.
+        if self.stale_rows is not None and not (old in _ON_FLOOR and letter in _ON_FLOOR):
             self.stale_rows.add(index // self.width)

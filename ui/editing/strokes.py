@@ -3,10 +3,8 @@
 from collections.abc import Callable
 
 from solver.maze import Position
-from solver.rules.classic import EXIT, LEVER, MARKS, OPEN, START, WALL
+from solver.rules.classic import MARKS, OPEN, WALL
 from ui.editing.editor import Editor
-
-MARK_TOOLS = {"start": START, "lever": LEVER, "exit": EXIT}
 
 
 def line(first: Position, last: Position) -> list[Position]:
@@ -52,16 +50,30 @@ class Stroke:
             self._editor.announce()
 
 
+def ink_of(editor: Editor) -> int:
+    """What the current tool paints with. A tool that is no brush draws walls."""
+    piece = editor.sheet.rulebook.piece_named(editor.tool)
+    return OPEN if editor.tool == "erase" else piece.letter if piece and not piece.is_mark else WALL
+
+
 def begin(editor: Editor, at: Position, erase: bool = False) -> Stroke:
     """Start the current tool on a cell of the board. End it with `editor.commit` or `editor.abandon`."""
     editor.commit()
     sheet, tool = editor.sheet, editor.tool
-    under = sheet.cells[at[0] * sheet.width + at[1]]
+    origin = at[0] * sheet.width + at[1]
+    under, piece, ink = sheet.cells[origin], sheet.rulebook.piece_named(tool), ink_of(editor)
     erase = erase or tool == "erase"
+    in_hand = piece.letter if piece and piece.is_mark else None
+    # A press takes hold of the mark under it, except that a key or a door gives way to another mark.
+    grabs = sheet.rulebook.is_mark(under) and (under in MARKS or in_hand in (None, under))
 
     def paint(cells: list[Position], letter: int) -> None:
         indexes = [sheet.index(row, column) for row, column in cells]
-        editor.paint([index for index in indexes if index is not None], letter)
+        # Terrain that is brushed along the floor leaves the walls standing.
+        spared = WALL if ink not in (OPEN, WALL) and under != WALL and not erase else None
+        editor.paint(
+            [index for index in indexes if index is not None and sheet.cells[index] != spared], letter
+        )
 
     def clamp(position: Position) -> Position:
         return max(0, min(position[0], sheet.height - 1)), max(0, min(position[1], sheet.width - 1))
@@ -73,15 +85,17 @@ def begin(editor: Editor, at: Position, erase: bool = False) -> Stroke:
     def carry(_: Position, to: Position) -> None:
         row, column = clamp(to)
         editor.rewind()
-        editor.place(under if under in MARKS else MARK_TOOLS[tool], row * sheet.width + column)
+        editor.place(
+            under if grabs else in_hand or under, row * sheet.width + column, origin if grabs else None
+        )
 
     def brush(last: Position, to: Position) -> None:
-        paint(line(last, to), OPEN if erase or under == WALL else WALL)
+        paint(line(last, to), OPEN if erase or under == ink else ink)
 
     if tool in SHAPES:
         return Stroke(editor, shape, at)
-    if not erase and (under in MARKS or tool in MARK_TOOLS):
+    if not erase and (grabs or in_hand):
         return Stroke(editor, carry, at)
-    if under in MARKS:
-        editor.write(sheet.marks[under], OPEN)
+    if sheet.rulebook.is_mark(under):
+        editor.write(origin, OPEN)
     return Stroke(editor, brush, at)

@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 
+from solver.drawing.route_lines import leg_colour, leg_dashes
 from ui.board.mode import Mode
 from ui.editing.answers import Answers
 from ui.editing.documents import Documents
+from ui.editing.editor import Editor
 from ui.editing.jobs import Answer
 from ui.engine.queue import Engine
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
+from ui.shell.pieces import small_icon
 
 # An answer that comes sooner than this replaces the last one with no "Solving" in between.
 GRACE_MS = 120
 
 
 class Result:
-    def __init__(self, documents: Documents, answers: Answers, engine: Engine, mode: Mode) -> None:
+    def __init__(
+        self, editor: Editor, documents: Documents, answers: Answers, engine: Engine, mode: Mode
+    ) -> None:
+        self._editor = editor
         self._documents, self._answers, self._engine, self._mode = documents, answers, engine, mode
         self._element = dom.element("result")
         self._said: dict[str, object] = {}
@@ -37,10 +43,14 @@ class Result:
         if answer is not None:
             self._slow.stop()
             self._say_answer(answer)
-            self._element.setAttribute("data-moves", str(answer["moves"]))
+            self._element.setAttribute("data-moves", str(answer["cost"]))
             return
         self._element.removeAttribute("data-moves")
-        if not answers.is_pending:
+        if answers.refusal is not None:
+            self._slow.stop()
+            self._say("none")
+            self._word("result-note", answers.refusal["error"], **answers.refusal["values"])
+        elif not answers.is_pending:
             self._slow.stop()
             opening = "result.while_failed" if self._engine.state == "failed" else "result.opening"
             is_opening = self._documents.is_opening
@@ -50,20 +60,48 @@ class Result:
 
     def _say_answer(self, answer: Answer) -> None:
         if answer["failed_leg"]:
-            failure = answer["failed_leg"] if answer["has_lever"] else "open_exit"
+            failure = (
+                "way" if answer["makeup"] else answer["failed_leg"] if answer["has_lever"] else "open_exit"
+            )
             self._say("blocked", "result.no_" + failure)
+        elif answer["makeup"]:
+            self._say("solved", None, answer["cost"], is_ruled=True)
+            if self._is_new("makeup", (answer["legs"], answer["goals"], answer["makeup"])):
+                self._say_makeup(answer)
         elif answer["has_lever"]:
-            self._say("solved", None, answer["moves"], answer["legs"])
+            self._say("solved", None, answer["cost"], answer["legs"])
         else:
-            self._say("solved", "result.without_lever", answer["moves"])
+            self._say("solved", "result.without_lever", answer["cost"])
+
+    def _say_makeup(self, answer: Answer) -> None:
+        """Each leg's cost beside the piece at its end, and then what the seconds are spent on."""
+        line, pieces = dom.element("result-ruled"), self._editor.sheet.rulebook.pieces
+        line.replaceChildren()
+        for leg, cost in enumerate(answer["legs"] if len(answer["legs"]) > 1 else ()):
+            goal, dashes = answer["goals"][leg], "dashed" if leg_dashes(leg) else "solid"
+            words = texts.say(dom.make("span", class_="unseen"), "made.leg", cost=cost, piece=goal)
+            shown = dom.make("span", str(cost), small_icon(pieces[ord(goal)]), aria_hidden="true")
+            style = f"color:var(--{leg_colour(leg)});border-bottom-style:{dashes}"
+            line.append(" + " if leg else "= ", dom.make("span", shown, words, class_="leg", style=style))
+        parts = [texts.say(dom.make("span"), key, **values) for key, values in answer["makeup"]]
+        line.append(" ", dom.make("span", *parts, id="result-makeup"))
 
     def _say_waiting(self) -> None:
         self._say("none", "result.while_" + self._engine.state)
 
-    def _say(self, state: str, note: str | None = None, moves: int = 0, legs: Sequence[int] = ()) -> None:
-        if self._is_new("result", (state, note)):
+    def _say(
+        self,
+        state: str,
+        note: str | None = None,
+        moves: int = 0,
+        legs: Sequence[int] = (),
+        is_ruled: bool = False,
+    ) -> None:
+        if self._is_new("result", (state, note, is_ruled)):
             self._element.setAttribute("data-state", state)
             dom.element("result-legs").hidden = not legs
+            dom.element("result-ruled").hidden, dom.element("result-note").hidden = not is_ruled, is_ruled
+            self._element.toggleAttribute("data-ruled", is_ruled)
         self._word("result-moves", "result." + state, moves=moves)
         self._word("result-note", note)
         self._word("result-first", "result.first" if legs else None, first=legs and legs[0])

@@ -2,11 +2,15 @@
 
 from typing import Any
 
+from pyscript.ffi import is_none
+
+from solver.rules import rulebook
 from ui.board.board import Board
 from ui.board.cursor import Cursor
 from ui.editing.board_edits import BoardEdits
 from ui.editing.editor import Editor
 from ui.platform import dom
+from ui.platform.texts import texts
 
 ZOOM_STEP = 1.5
 
@@ -14,9 +18,11 @@ ZOOM_STEP = 1.5
 class Toolbar:
     def __init__(self, editor: Editor, edits: BoardEdits, board: Board, cursor: Cursor) -> None:
         self._editor, self._board, self._cursor = editor, board, cursor
-        self._tools = dom.each("[data-tool]")
+        self._tools = dom.each("#tools [data-tool]")
+        self._rules: object = None
         for button in self._tools:
             dom.on(button, "click", lambda event: editor.choose(_data(event, "tool")))
+        dom.on(dom.element("pieces"), "click", self._choose_piece)
         for button in dom.each("[data-transform]"):
             dom.on(button, "click", lambda event: edits.transform(_data(event, "transform")))
         dom.on_click(dom.element("undo"), edits.undo)
@@ -24,18 +30,44 @@ class Toolbar:
         dom.on_click(dom.element("zoom-in"), lambda: self._zoom(ZOOM_STEP))
         dom.on_click(dom.element("zoom-out"), lambda: self._zoom(1 / ZOOM_STEP))
         dom.on_click(dom.element("fit"), self._fit)
-        for signal in (editor.tool_changed, editor.committed, editor.opened):
+        for signal in (editor.tool_changed, editor.committed, editor.opened, texts.changed):
             signal.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         editor, history = self._editor, self._editor.history
+        if self._rules != (editor.sheet.rules, texts.language):
+            self._follow_rules()
         self._board.canvas.setAttribute("data-using", editor.tool)
         for button in self._tools:
             dom.set_aria(button, "pressed", button.getAttribute("data-tool") == editor.tool)
         # Not `disabled`, which would throw the keyboard's focus off the button at the last step.
         dom.set_aria(dom.element("undo"), "disabled", not (history.done or history.before))
         dom.set_aria(dom.element("redo"), "disabled", not (history.undone or history.after))
+
+    def _follow_rules(self) -> None:
+        editor, book = self._editor, self._editor.sheet.rulebook
+        self._rules = book.text, texts.language
+        names = ", ".join([texts("rule." + name) for name in book.names])
+        dom.element("rules-names").textContent = texts(
+            "tool.rules_on" if names else "tool.rules", names=names
+        )
+        dom.element("rules").toggleAttribute("data-rules", bool(names))
+        has_pieces = book.letters != rulebook("").letters
+        dom.element("pieces").hidden = not has_pieces
+        for button in dom.each("[data-letter]") if has_pieces else ():
+            letter = button.getAttribute("data-letter")
+            button.hidden = letter not in book.letters
+            button.title = texts("tool.piece", piece=letter, letter=letter)
+            button.setAttribute("aria-label", button.title)
+        self._tools = dom.each("#tools [data-tool], #pieces:not([hidden]) [data-tool]:not([hidden])")
+        if editor.tool not in [button.getAttribute("data-tool") for button in self._tools]:
+            editor.choose("wall")
+
+    def _choose_piece(self, event: Any) -> None:
+        button = event.target.closest("button")
+        if not is_none(button):
+            self._editor.choose(button.getAttribute("data-tool"))
 
     def _zoom(self, factor: float) -> None:
         board, view = self._board, self._board.view

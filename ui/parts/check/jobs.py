@@ -5,7 +5,7 @@ import platform
 from collections.abc import Callable, Sequence
 from typing import TypedDict
 
-from solver import solution
+from solver import MazeError, solution
 from solver.checker.code_text import LANGUAGES, other_language, solution_lines
 from solver.checker.judge import Verdict, judge
 from solver.checker.trials import (
@@ -116,6 +116,8 @@ def _check(code: str, chosen: str, maze: MazeData | None) -> NeedsRuns[Step]:
 
 
 def _one_maze(maze: MazeData) -> NeedsRuns[Step]:
+    if maze["rules"]:
+        raise MazeError("check_has_rules", rules=maze["rules"])
     rows = tuple(maze_of(maze).rows())
     solution(rows)  # It refuses a maze that lacks a mark, before the code is run on it.
     (trial,) = yield from attempt(Batch([rows], "running"))

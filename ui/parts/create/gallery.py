@@ -8,3 +8,32 @@ GALLERY = [
     ("exit_cut_off", ["SOOOOXO", "OXXOXOO", "OOOXOOO", "OLXOOXO", "OXOOOOE"]),
     ("long_way_round", ["OOOOOOOOO", "OXXXXXXOO", "OOOOOSXLO", "OXXXXXXOO", "OOOOOOXOE"]),
 ]
+# One for each rule, under the rule's name: the rules, and the rows.
+RULE_EXAMPLES = [
+    ("levers", "levers", ["LOOXOOL", "OXOXOXO", "OOOSOOO", "OXXOXXO", "LOOOOXE"]),
+    ("exits", "exits", ["OOEXSOO", "OXXXOXO", "OOOOOXL", "XXXXXXO", "OOOEOOO"]),
+    ("keys", "keys", ["SOOOROb", "OXXXXXX", "OOOOXOE", "XXOXXBX", "rOOOOOO"]),
+    ("terrain", "terrain", ["SO999OE", "OX555XO", "OO222OO", "OXXXXXO", "OOOOOOO"]),
+    ("diagonal", "diagonal", ["SOXOOOO", "OXOXXXO", "XOOXLOO", "OOXOXXX", "OOOOOOE"]),
+    ("slide", "slide", ["SOOOOXO", "OOXOOOO", "OOOEOOO", "XOOXOOO", "OOOOXOO"]),
+    ("break", "break=1", ["SOOOXXE", "XXXOXOO", "OOOOXXO", "OXXXXXO", "OOOOOOO"]),
+    ("turn", "turn=3", ["OOOOOOO", "OXXXXXO", "SOOXXXO", "XXOOOXO", "XXXXOOE"]),
+]
+# These open in Watch: the rules, the rows, a strategy that finds the answer and one that does not.
+LESSONS = [
+    ("bfs_dfs", "", ["SOOOOOO", "OOOOOOO", "OOXXXOO", "OOOOOOO", "OEOOOOO"], "two-pass", "dfs"),
+    (
+        "bfs_dijkstra",
+        "terrain",
+        ["OOOOOOO", "OO555OO", "SO999OE", "OO555OO", "OO333OO"],
+        "dijkstra",
+        "two-pass",
+    ),
+    (
+        "astar_greedy",
+        "",
+        ["OOOOOOOOOOO", "OXXXXXXXXXO", "SOOXOOOXOOE", "XXOXOXOXOXX", "XXOOOXOOOXX"],
+        "astar",
+        "greedy",
+    ),
+]

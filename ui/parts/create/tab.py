@@ -13,10 +13,11 @@ from ui.editing.maze_data import MazeData, data_of_rows
 from ui.engine.queue import Engine, Job
 from ui.engine.work import Refusal
 from ui.parts.create import jobs
-from ui.parts.create.gallery import GALLERY
+from ui.parts.create.gallery import GALLERY, LESSONS, RULE_EXAMPLES
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.shell.notices import Notices
+from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
 
 
@@ -27,11 +28,12 @@ class CreateTab:
         documents: Documents,
         engine: Engine,
         board: Board,
+        tabs: Tabs,
         notices: Notices,
         waits: Waits,
     ) -> None:
         self._editor, self._documents, self._engine, self._board = editor, documents, engine, board
-        self._notices, self._waits = notices, waits
+        self._tabs, self._notices, self._waits = tabs, notices, waits
         self._job: Job | None = None
         self._kind = dom.element("generate-kind")
         self._density = dom.element("generate-density")
@@ -44,23 +46,39 @@ class CreateTab:
         for signal in (editor.committed, editor.opened):
             signal.connect(self._show_made)
         engine.state_changed.connect(self._show_status)
+        self._show_made()
         self._describe()
 
     def show(self, parameters: dict[str, str]) -> None:
-        dom.element("gallery").replaceChildren(*[self._card(name, rows) for name, rows in GALLERY])
+        examples = [self._card(name, data_of_rows(rows)) for name, rows in GALLERY]
+        ruled = [self._card(name, data_of_rows(rows, rules), "rule.") for name, rules, rows in RULE_EXAMPLES]
+        lessons = [
+            self._card(name, data_of_rows(rows, rules), watch={"strategy": right, "compare": wrong})
+            for name, rules, rows, right, wrong in LESSONS
+        ]
+        for identifier, cards in (
+            ("gallery", examples),
+            ("gallery-rules", ruled),
+            ("gallery-lessons", lessons),
+        ):
+            dom.element(identifier).replaceChildren(*cards)
 
     def hide(self) -> None:
         self._stop()
 
-    def _card(self, name: str, rows: list[str]) -> Any:
-        maze = data_of_rows(rows)
-        title = texts.say(dom.make("b"), "gallery." + name)
+    def _card(
+        self, name: str, maze: MazeData, titles: str = "gallery.", watch: dict[str, str] | None = None
+    ) -> Any:
+        title = texts.say(dom.make("b"), titles + name)
         lesson = texts.say(dom.make("span", class_="hint"), f"gallery.{name}_lesson")
         card = dom.make("button", self._board.thumbnail(maze), dom.make("span", title, lesson), type="button")
 
         def choose() -> None:
             self._stop()
             self._documents.bring(maze, records.GIVEN)
+            if watch:
+                self._tabs.select("watch", watch)
+                dom.element("tab-watch").focus()
 
         dom.on_click(card, choose)
         return card
@@ -82,6 +100,7 @@ class CreateTab:
             return
         kind, height, width = self._kind.value, int(rows.valueAsNumber), int(columns.valueAsNumber)
         number = seed.value or str(int(js.Math.random() * 1_000_000))
+        rules = self._editor.sheet.rules
         density = int(self._density.value) / 100 if kind == "random" else None
 
         def refuse(refusal: Refusal) -> None:
@@ -93,9 +112,9 @@ class CreateTab:
             self._documents.bring(maze, records.GIVEN)
             self._made = self._position()
             command = f"maze-escape generate {kind} --size {height}x{width} --seed {number}"
-            dom.element("generate-command").textContent = command + (
-                "" if density is None else f" --density {density}"
-            )
+            command += "" if density is None else f" --density {density}"
+            command += " --rules " + rules.replace(" ", "") if rules else ""
+            dom.element("generate-command").textContent = command
             texts.say(dom.element("generate-made"), "generate.made", seed=number)
             self._show_made()
 
@@ -103,9 +122,9 @@ class CreateTab:
         self._notices.clear_error()
         bar = dom.element("generate-progress")
         bar.removeAttribute("value")
-        self._job = self._engine.call_in_slices(jobs.generate, kind, height, width, number, density).then(
-            finish, refuse
-        )
+        self._job = self._engine.call_in_slices(
+            jobs.generate, kind, height, width, number, density, rules
+        ).then(finish, refuse)
         self._job.on_progress = lambda progress: bar.setAttribute("value", str(progress))
         self._show_status()
 
@@ -116,6 +135,10 @@ class CreateTab:
 
     def _show_made(self) -> None:
         dom.element("generate-made").parentElement.hidden = self._made != self._position()
+        rules = self._editor.sheet.rules
+        texts.say(
+            dom.element("generate-rules"), "generate.rules" if rules else "generate.classic", rules=rules
+        )
 
     def _stop(self) -> None:
         self._engine.cancel(self._job)

@@ -41,6 +41,15 @@ def say_solved(reply: Reasons) -> None:
     _part("digits").value = js.TextDecoder.new().decode(reply["digits"]) if _part("exact").open else ""
 
 
+def say_ruled(reply: Reasons) -> None:
+    is_blocked = reply["failed_leg"]
+    texts.say(_part("verdict"), "explain.no_way" if is_blocked else "explain.cost", cost=reply["cost"])
+    _part("remarks").replaceChildren(
+        *[texts.say(dom.make("li"), key, **values) for key, values in reply["remarks"]]
+    )
+    texts.say(_part("classic-only"), "why.classic_walls" if is_blocked else "why.classic_routes")
+
+
 def say_heat(reply: Heat, origin: str) -> None:
     farthest = reply["farthest"]
     texts.say(_part("heat-title"), "explain.heat_" + origin)

@@ -2,12 +2,15 @@
 
 from array import array
 from collections.abc import Generator
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from solver.explain import all_digits, explaining
-from solver.explain.distances import UNREACHED, distances
+from solver.explain.distances import UNREACHED, distances, least_times
 from solver.explain.work import Outcome, Work
+from solver.maze import Maze
+from solver.route import makeup
 from solver.rules.classic import MARKS, WALL
+from solver.rules.course import indexes_of
 from solver.search.padding import pad
 from ui.editing.maze_data import MazeData, maze_of
 from ui.engine.wire import RawBytes
@@ -20,8 +23,13 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Reasons(TypedDict, total=False):
-    """With a `failed_leg` there are only the `walls` to remove, as flat indexes. Counts are written out."""
+    """With a `failed_leg` there are only the `walls` to remove, as flat indexes. Counts are written out.
 
+    Under other rules there are only the `cost`, and `remarks` on what it is made of or why there is none.
+    """
+
+    cost: int
+    remarks: list[tuple[str, dict[str, Any]]]
     failed_leg: str | None
     walls: list[int]
     routes: str
@@ -43,17 +51,29 @@ class Heat(TypedDict):
 def reasons(data: MazeData) -> Generator[float, None, Reasons]:
     maze = maze_of(data)
     found = yield from _with_progress(explaining(maze), 3 * len(maze.cells))
+    if route := found.route:
+        legs = zip(route.leg_costs, route.goals, strict=True)
+        remarks: list[tuple[str, dict[str, Any]]] = [
+            ("made.leg", {"cost": cost, "piece": goal}) for cost, goal in legs
+        ]
+        remarks += [] if route.failed_leg else makeup(route, maze.rulebook)
+        return {
+            "failed_leg": route.failed_leg,
+            "cost": route.cost,
+            "remarks": found.causes or remarks,
+            "walls": [],
+        }
     if found.failed_leg:
         walls = [row * maze.width + column for row, column in found.walls_to_remove]
         return {"failed_leg": found.failed_leg, "walls": walls}
     with all_digits():
         digits = str(found.shortest_routes)
-        legs = [_readable(str(routes)) for routes in found.leg_routes]
+        counts = [_readable(str(routes)) for routes in found.leg_routes]
     return {
         "failed_leg": None,
         "routes": _readable(digits),
         "is_rounded": len(digits) > MOST_DIGITS,
-        "leg_routes": legs,
+        "leg_routes": counts,
         "digits": digits.encode(),
         "cells": found.cells_on_routes,
         "overlay": found.on_routes.translate(_LEG_LETTERS),
@@ -63,26 +83,42 @@ def reasons(data: MazeData) -> Generator[float, None, Reasons]:
 def heat(data: MazeData, origin: str) -> Generator[float, None, Heat]:
     """Distances from the mark with this letter."""
     maze = maze_of(data)
-    grid, stride, stops = pad(maze)
-    marks = {chr(mark): stop for (mark, _), stop in zip(maze.marks(), stops, strict=True)}
-    fenced = yield from _with_progress(distances(grid, stride, marks[origin]), len(maze.cells))
-    farthest = max(fenced)
+    work = _times(maze) if maze.rules else _moves(maze, origin)
+    distance = yield from _with_progress(work, len(maze.cells))
+    farthest, overlay = max(distance), bytearray()
     last, span = len(HEAT_BANDS) - 1, max(1, farthest)
-    bands = "".join([HEAT_BANDS[round(moves * last / span)] for moves in range(farthest + 1)])
-    letters = (bands + ".").encode()  # UNREACHED, which is -1, finds the dot.
-    distance, overlay = array("i"), bytearray()
-    for at in range(stride, stride * (maze.height + 1), stride):
-        row = fenced[at : at + maze.width]
-        distance += row
-        overlay += bytes([letters[moves] for moves in row])
+    letters = {far: ord(HEAT_BANDS[round(far * last / span)]) for far in set(distance) - {UNREACHED}}
+    letters[UNREACHED] = ord(".")
+    for at in range(0, len(distance), maze.width):
+        overlay += bytes(map(letters.__getitem__, distance[at : at + maze.width]))
         yield 1.0
+    # Of several levers or exits, the nearest.
+    reached = [[distance[at] for at in indexes_of(mark, maze.cells) if distance[at] >= 0] for mark in MARKS]
     return {
         "farthest": farthest,
-        "to_marks": [fenced[marks[chr(mark)]] if chr(mark) in marks else UNREACHED for mark in MARKS],
+        "to_marks": [min(found, default=UNREACHED) for found in reached],
         "has_unreached": overlay.count(b".") > maze.cells.count(WALL),
         "distances": distance.tobytes(),
         "overlay": bytes(overlay),
     }
+
+
+def _moves(maze: Maze, origin: str) -> Work["array[int]"]:
+    grid, stride, stops = pad(maze)
+    marks = {chr(mark): stop for (mark, _), stop in zip(maze.marks(), stops, strict=True)}
+    fenced, distance = (yield from distances(grid, stride, marks[origin])), array("i")
+    for at in range(stride, stride * (maze.height + 1), stride):
+        distance += fenced[at : at + maze.width]
+    return distance
+
+
+def _times(maze: Maze) -> Work["array[int]"]:
+    """From the start. A wall that can be broken still shows as a wall."""
+    course = maze.course()
+    times = yield from least_times(course, course.first)
+    for index in indexes_of(WALL, maze.cells) if course.rules.breaks else ():
+        times[index] = UNREACHED
+    return times
 
 
 def _readable(digits: str) -> str:

@@ -77,7 +77,7 @@ class WallLayer:
 
     def __call__(self, board: Board) -> None:
         reply, view, context = self._reasons.reply, board.view, board.context
-        if reply is None or not reply["failed_leg"]:
+        if reply is None or not reply.get("walls"):
             return
         side = max(1, SMALLEST_CROSS * view.ratio / view.scale)
         if reply is not self._made_from or side != self._made_at:

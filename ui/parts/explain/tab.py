@@ -102,14 +102,16 @@ class ExplainTab:
         if not self._is_shown:
             return
         missing = self._answers.missing_marks()
-        if self._view == "L" and LEVER not in self._editor.sheet.marks:
+        rules = self._editor.sheet.rules
+        if self._view == "L" and (rules or LEVER not in self._editor.sheet.marks):
             self._view = "routes"
-        if missing:
+        refusal = self._answers.refusal
+        if missing or refusal:
             self._reasons.drop()
         else:
             self._reasons.ask()
         reply = self._reasons.reply
-        if self._view != "routes" and reply is not None and not reply["failed_leg"]:
+        if self._view != "routes" and reply is not None and (rules or not reply["failed_leg"]):
             self._heat.ask(self._view)
         else:
             self._heat.drop()
@@ -125,6 +127,8 @@ class ExplainTab:
             self._say_state(
                 "note", "result.opening" if self._documents.is_opening else "result.place_" + missing
             )
+        elif refusal:
+            self._say_state("note", refusal["error"], **refusal["values"])
         elif reply is None or self._heat.is_stopped:
             self._say_state("stopped", "explain.stopped")
         else:
@@ -144,17 +148,22 @@ class ExplainTab:
         reply, heat = self._reasons.reply, self._heat.reply
         assert reply is not None
         has_lever = LEVER in self._editor.sheet.marks
-        if reply["failed_leg"]:
+        is_ruled = "cost" in reply
+        self._body.toggleAttribute("data-ruled", is_ruled)
+        if is_ruled:
+            findings.say_ruled(reply)
+        elif reply["failed_leg"]:
             findings.say_blocked(reply, self._editor.sheet.width, has_lever)
             self._say_state("blocked")
             return
-        findings.say_solved(reply)
+        else:
+            findings.say_solved(reply)
         for button in self._view_buttons:
             view = button.getAttribute("data-view")
             dom.set_aria(button, "pressed", view == self._view)
-            button.hidden = view == "L" and not has_lever
+            button.hidden = view == "L" and (is_ruled or not has_lever)
         if heat is not None:
-            findings.say_heat(heat, self._view)
+            findings.say_heat(heat, "ruled" if is_ruled else self._view)
         self._say_state("routes" if heat is None else "heat")
 
     def _say_waiting(self) -> None:
@@ -164,9 +173,9 @@ class ExplainTab:
         self._say_state("waiting" if self._reasons.reply is None else "heating", note)
         self._show_progress()
 
-    def _say_state(self, state: str, note: str | None = None) -> None:
+    def _say_state(self, state: str, note: str | None = None, **values: object) -> None:
         dom.show_state(self._body, state)
-        texts.say(dom.element("explain-note"), note)
+        texts.say(dom.element("explain-note"), note, **values)
 
     def _show_progress(self) -> None:
         inquiry = self._reasons if self._reasons.is_waiting else self._heat

@@ -23,6 +23,7 @@ class Printout(TypedDict):
 
     media_type: str
     has_lever: bool
+    rules: list[tuple[str, int]]
     maze: RawBytes
     solution: RawBytes | None
     moves: int
@@ -47,7 +48,8 @@ def printout(data: MazeData) -> Printout:
     return {
         "media_type": writer.media_type,
         "has_lever": maze.lever is not None,
+        "rules": list(maze.rulebook.numbers.items()),
         "maze": writer.write(maze, False),
         "solution": writer.write(maze, True) if has_ends else None,
-        "moves": solve(maze).moves if has_ends else -1,
+        "moves": solve(maze).cost if has_ends else -1,
     }

@@ -31,8 +31,12 @@ class PrintView:
         dom.root.setAttribute("data-printing", "")
         task = "print.task" if printout["has_lever"] else "print.task_no_lever"
         self._add(printout, printout["maze"], "app.title", task)
+        for name, number in printout["rules"]:
+            about = texts.say(dom.make("p", class_="rule"), f"rule.{name}_about", number=number)
+            self._view.querySelector("img").before(about)
         if printout["solution"] is not None:
-            caption = "print.no_way" if printout["moves"] < 0 else "print.moves"
+            solved = "print.cost" if printout["rules"] else "print.moves"
+            caption = "print.no_way" if printout["moves"] < 0 else solved
             self._add(printout, printout["solution"], "print.solution", caption)
         pictures = js.Array.of(*[picture.decode() for picture in dom.each("img", self._view)])
         # A picture fails to decode only if the view was cleared meanwhile.

@@ -166,7 +166,7 @@ class ImportCard:
 
     def _say_no_way(self) -> None:
         answer = self._answers.answer
-        is_shut = bool(self._reading and self._chips.legend and answer and answer["moves"] < 0)
+        is_shut = bool(self._reading and self._chips.legend and answer and answer["cost"] < 0)
         dom.element("import-no-way").hidden = not is_shut
 
     def _say_comparison(self, comparison: Comparison | None) -> None:

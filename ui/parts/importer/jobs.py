@@ -121,7 +121,7 @@ def read_decoded(width: int, height: int, rgba: RawBytes) -> Pictured:
 def _pictured(reading: Reading) -> Pictured:
     maze, imported = reading.mazes[0].maze, _describe(reading)
     preview = data_of(maze)
-    for row, column in solve(maze).cells if maze.start and maze.exit else ():
+    for row, column in solve(maze).cells if maze.start and maze.exit and not maze.rules else ():
         if preview["cells"][row * maze.width + column] == ord("O"):
             preview["cells"][row * maze.width + column] = ord("*")
     return {"maze": imported["maze"], "notes": imported["notes"], "preview": preview}
@@ -169,7 +169,7 @@ def _describe(reading: Reading, number: int = 0) -> Imported:
 def _compare(found: Found) -> Comparison | None:
     if found.answer is None or found.maze.start is None or found.maze.exit is None:
         return None
-    moves = solve(found.maze).moves
+    moves = solve(found.maze).cost
     return {
         "outcome": "agrees" if moves == found.answer else "differs",
         "answer": found.answer,

@@ -23,7 +23,7 @@ class Directions:
         if not self._details.open:
             return
         answer = self._answers.answer
-        if answer is not None and answer["moves"] >= 0:
+        if answer is not None and answer["cost"] >= 0:
             self._job = self._engine.call(jobs.directions, self._editor.sheet.data).then(self._show)
         elif self._answers.is_pending:
             self._list.replaceChildren()
@@ -31,11 +31,15 @@ class Directions:
             self._list.replaceChildren(dom.make("li", texts("directions.none")))
 
     def _show(self, legs: list[tuple[list[tuple[str, int]], int]]) -> None:
-        items = []
-        for number, (runs, left_out) in enumerate(legs, 1):
+        items, answer = [], self._answers.answer
+        assert answer is not None
+        for number, (runs, left_out) in enumerate(legs):
             words = [texts("directions." + direction, count=count) for direction, count in runs]
             if left_out:
                 words.append(texts("directions.more", count=left_out))
-            goal = "exit" if number == len(legs) else "lever"
-            items.append(dom.make("li", texts("directions." + goal, words=", ".join(words))))
+            goal = answer["goals"][number]
+            items.append(dom.make("li", texts("directions.leg", piece=goal, words=", ".join(words))))
+        if answer["broken"]:
+            places = " ".join([f"({row},\u00a0{column})" for row, column in answer["broken"]])
+            items.append(dom.make("li", texts("directions.broken", places=places), class_="aside"))
         self._list.replaceChildren(*items)

@@ -88,6 +88,7 @@ class MapStrings:
             self._typed = self._newcomer = None
             self.overwritten.emit()
         self.area.removeAttribute("aria-invalid")
+        self.area.setAttribute("autocapitalize", "off" if sheet.rules else "characters")
 
     def _show_summary(self) -> None:
         sheet = self._editor.sheet

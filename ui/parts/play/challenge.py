@@ -40,7 +40,7 @@ class Challenge:
         answer = self._answers.answer
         if not self._is_wanted or self._answers.is_pending:
             return
-        if answer is not None and answer["moves"] >= 0:
+        if self._answers.refusal or (answer is not None and answer["cost"] >= 0):
             self._make_link()
         else:
             self.cancel()

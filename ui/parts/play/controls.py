@@ -6,6 +6,8 @@ from typing import Any
 import js
 from pyscript.ffi import is_none
 
+from solver.rules.classic import STEPS
+from solver.rules.course import direction_between
 from ui.board.board import Board
 from ui.board.keyboard import is_typing, key_of
 from ui.board.mode import Mode
@@ -14,6 +16,9 @@ from ui.platform.timer import Timer
 
 ARROW_KEYS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
 LETTER_KEYS = {"W": "U", "S": "D", "A": "L", "D": "R"}
+# A number pad, with Num Lock on or off.
+PAD_KEYS = {"8": "U", "2": "D", "4": "L", "6": "R", "7": "7", "9": "9", "1": "1", "3": "3"}
+CORNER_KEYS = {"Home": "7", "PageUp": "9", "End": "1", "PageDown": "3"}
 SWIPE_PIXELS = 24
 # A finger that rests keeps walking, as a held key does.
 HOLD_MS, REPEAT_MS = 450, 110
@@ -25,6 +30,7 @@ class Controls:
     def __init__(
         self, board: Board, mode: Mode, move: Callable[[str], bool], undo: Callable[[], None]
     ) -> None:
+        self.has_diagonals = False
         self._mode = mode
         self._move = move
         self._undo = undo
@@ -59,10 +65,14 @@ class Controls:
             if key == "Z" and not event.shiftKey:
                 event.preventDefault()
                 self._undo()
-        # Among the tabs, the arrows choose a tab.
-        elif key in LETTER_KEYS or (key in ARROW_KEYS and is_none(event.target.closest("#tabs"))):
+            return
+        direction = LETTER_KEYS.get(key) or PAD_KEYS.get(key)
+        # Among the tabs, the arrows, Home and End choose a tab.
+        if is_none(event.target.closest("#tabs")):
+            direction = direction or ARROW_KEYS.get(key) or CORNER_KEYS.get(key)
+        if direction and (self.has_diagonals or direction in STEPS):
             event.preventDefault()
-            self._move(LETTER_KEYS.get(key) or ARROW_KEYS[key])
+            self._move(direction)
 
     def _begin_swipe(self, event: Any) -> None:
         # A second finger makes it a pinch.
@@ -79,9 +89,11 @@ class Controls:
             return
         self._swipe_from = event.clientX, event.clientY
         if not self._held:
-            self._held = (
-                ("R" if across > 0 else "L") if abs(across) > abs(down) else ("D" if down > 0 else "U")
-            )
+            # Each direction takes the swipes that are nearest to it.
+            least = max(abs(across), abs(down)) * (0.414 if self.has_diagonals else 1)
+            goes_down = abs(down) >= least
+            goes_across = abs(across) >= least and (self.has_diagonals or not goes_down)
+            self._held = direction_between((0, 0), (round(down) * goes_down, round(across) * goes_across))
             self._move(self._held)
         self._repeater.start(HOLD_MS)
 

@@ -5,7 +5,7 @@ from ui.editing.editor import Editor
 from ui.editing.jobs import Answer
 from ui.engine.queue import Engine, Job
 from ui.engine.work import Refusal, Refuse
-from ui.parts.play.jobs import best_move
+from ui.parts.play.jobs import way_on
 from ui.parts.play.walk import Walk
 from ui.platform.signals import Signal
 
@@ -18,6 +18,7 @@ class Game:
     def __init__(self, editor: Editor, engine: Engine, answers: Answers, report: Refuse) -> None:
         self.walk: Walk | None = None
         self.hint: str | None = None
+        self.is_stranded = False  # The maze has a way out, but not from here.
         self.changed = Signal()
         self._editor = editor
         self._engine = engine
@@ -25,11 +26,13 @@ class Game:
         self._report = report
         self._revision = -1
         self._given_up: Walk | None = None  # Undo brings it back after a restart.
-        self._hinting: Job | None = None
+        self._plan = ""  # The way on from here, if it is known.
+        self._search: Job | None = None
+        self._wants_hint = False
 
     @property
     def is_waiting(self) -> bool:
-        return self._hinting is not None
+        return self._wants_hint
 
     @property
     def can_undo(self) -> bool:
@@ -38,7 +41,7 @@ class Game:
     @property
     def has_no_way_out(self) -> bool:
         answer = self._answers.answer
-        return answer is not None and answer["moves"] < 0
+        return answer is not None and answer["cost"] < 0
 
     def revealed_answer(self) -> Answer | None:
         """The answer, once it is earned. The next maze's arrives before the finished walk is let go."""
@@ -51,13 +54,13 @@ class Game:
             return False
         self._revision, self._given_up = self._editor.revision, None
         self.walk = None if self._answers.missing_marks() else Walk(self._editor.sheet)
-        self.drop_hint()
+        self._arrive()
         return True
 
     def move(self, direction: str) -> bool:
         if self.walk is None or not self.walk.move(direction):
             return False
-        self.drop_hint()
+        self._arrive(self._plan[1:] if self._plan.startswith(direction) else "", self.is_stranded)
         return True
 
     def undo(self) -> None:
@@ -65,37 +68,53 @@ class Game:
             self.walk.undo()
         elif self._given_up is not None:
             self.walk, self._given_up = self._given_up, None
-        self.drop_hint()
+        self._arrive()
 
     def restart(self) -> None:
         if self.walk is not None and self.walk.steps:
             self._given_up, self.walk = self.walk, Walk(self.walk.sheet)
-            self.drop_hint()
+            self._arrive()
 
     def ask_hint(self) -> None:
         walk = self.walk
         if walk is None or walk.is_out or self.hint is not None or self.is_waiting:
             return
-
-        def accept(direction: str | None) -> None:
-            self._hinting, self.hint = None, direction or NO_WAY
-            walk.hints += 1
-            self.changed.emit()
-
-        def refuse(refusal: Refusal) -> None:
-            self.drop_hint()
-            self._report(refusal)
-
-        if self.has_no_way_out:
-            accept(None)
-            return
-        finding = self._engine.call(best_move, walk.sheet.data, walk.at, walk.goal)
-        job = finding.then(accept, refuse)
-        if not finding.is_quick:
-            self._hinting = job
+        self._wants_hint = True
+        if self._plan or self.is_stranded or self.has_no_way_out:
+            self._learn(self._plan)
+        else:
+            self._look_ahead(walk)
             self.changed.emit()
 
     def drop_hint(self) -> None:
-        self._engine.cancel(self._hinting)
-        self._hinting = self.hint = None
+        self.hint, self._wants_hint = None, False
+        self.changed.emit()
+
+    def _arrive(self, plan: str = "", is_stranded: bool = False) -> None:
+        self._engine.cancel(self._search)
+        self._search, self._plan, self.is_stranded = None, plan, is_stranded
+        self.drop_hint()
+        walk, is_known = self.walk, plan or is_stranded or self.has_no_way_out or self._answers.refusal
+        if (
+            walk is not None
+            and walk.steps
+            and walk.sheet.rulebook.can_strand
+            and not (is_known or walk.is_out)
+        ):
+            self._look_ahead(walk)
+
+    def _look_ahead(self, walk: Walk) -> None:
+        def refuse(refusal: Refusal) -> None:
+            if self._wants_hint:
+                self.drop_hint()
+                self._report(refusal)
+
+        self._engine.cancel(self._search)
+        self._search = self._engine.call(way_on, walk.sheet.data, walk.state).then(self._learn, refuse)
+
+    def _learn(self, plan: str) -> None:
+        self._plan, self.is_stranded = plan, not (plan or self.has_no_way_out)
+        if self._wants_hint and self.walk is not None:
+            self.hint, self._wants_hint = plan[:1] or NO_WAY, False
+            self.walk.hints += 1
         self.changed.emit()

@@ -1,12 +1,18 @@
 """What Play paints on the board: the trail, the state of the lever and the exit, the hint and the walker."""
 
+import math
 from typing import Any
 
 import js
 
-from solver.rules.classic import EXIT, LEVER, START, STEPS
+from solver.drawing.route_lines import UNIT
+from solver.drawing.ruled_shape import cracks
+from solver.rules.book import ALL_STEPS
+from solver.rules.classic import EXIT
+from solver.rules.course import indexes_of
 from ui.board.board import Board
-from ui.board.maze_layers import FONT, ICONS, mark_size
+from ui.board.mark_layer import icon_of, mark_size
+from ui.board.maze_layers import FONT
 from ui.parts.play.game import Game
 
 # On the 24 by 24 square of a mark's icon.
@@ -15,12 +21,9 @@ PADLOCK = "M15.9 17.4h5.2v3.8h-5.2zM16.6 17.4v-.9a1.9 1.9 0 0 1 3.8 0v.9h-.9v-.9
 TICK = "M15.3 18.2l1-1 1.5 1.5 3-3.2 1 1-4 4.2z"
 WALKER = "M12 4.8a7.2 7.2 0 1 0 .01 0z"
 EYES = "M9.4 9.3a1.3 1.7 0 1 0 .01 0zM14.6 9.3a1.3 1.7 0 1 0 .01 0z"
-ARROWS = {
-    "U": "M12 4l8 8h-5v8H9v-8H4z",
-    "D": "M12 20l8-8h-5V4H9v8H4z",
-    "L": "M4 12l8 8v-5h8V9h-8V4z",
-    "R": "M20 12l-8 8v-5H4V9h8V4z",
-}
+ARROW = "M20 12l-8 8v-5H4V9h8V4z"
+# Each costs a dozen calls of the canvas.
+MOST_PADLOCKS = 40
 
 
 class TrailLayer:
@@ -30,21 +33,30 @@ class TrailLayer:
         self._game = game
         self._made_for: object = None
         self._path: Any = None
+        self._cracks: Any = None
 
     def __call__(self, board: Board) -> None:
         walk, view, context = self._game.walk, board.view, board.context
         if walk is None or not walk.steps:
             return
-        row, column = divmod(walk.sheet.marks[START], walk.sheet.width)
-        if self._made_for != (row, column, walk.steps):
-            self._made_for = (row, column, walk.steps)
-            moves = walk.steps.replace("U", "v-1").replace("D", "v1").replace("L", "h-1").replace("R", "h1")
-            self._path = js.Path2D.new(f"M{column}.5 {row}.5{moves}")
+        if self._made_for != (walk, walk.steps):
+            self._made_for = (walk, walk.steps)
+            points = [b"%d.5 %d.5" % (column, row) for (row, column), _ in walk.states]
+            self._path = js.Path2D.new("M" + b" ".join(points).decode())
+            self._cracks = js.Path2D.new(cracks(walk.broken))
         board.use_cells()
         context.lineWidth = max(0.62, 7 * view.ratio / view.scale if view.is_fitted else 0)
         context.lineJoin = context.lineCap = "round"
         context.strokeStyle = board.colour("trail")
         context.stroke(self._path)
+        board.use_cells(UNIT)
+        context.fillStyle, context.strokeStyle, context.lineWidth = (
+            board.colour("crack"),
+            board.colour("wall"),
+            0.6,
+        )
+        context.fill(self._cracks)
+        context.stroke(self._cracks)
 
 
 class WalkerLayer:
@@ -53,33 +65,40 @@ class WalkerLayer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._paths: dict[str, Any] = {}
+        self._door = icon_of("exit")
+        self._exits: list[int] = []
+        self._exits_of: object = None
 
     def __call__(self, board: Board) -> None:
         walk, hint, context = self._game.walk, self._game.hint, board.context
         if walk is None:
             return
-        marks = walk.sheet.marks
+        if self._exits_of is not walk:
+            most = walk.sheet.rulebook.pieces[EXIT].most or MOST_PADLOCKS
+            self._exits_of, self._exits = walk, indexes_of(EXIT, walk.sheet.cells, most)
         context.lineJoin = "round"
         context.lineWidth = 2
         context.strokeStyle = board.colour("floor")
-        if not walk.is_exit_open:
-            door, baseline, size = ICONS[EXIT]
-            self._enter(board, marks[EXIT])
+        door, _, baseline, size = self._door
+        for index in () if walk.is_exit_open else self._exits:
+            self._enter(board, index)
             self._shape(board, door, "shut", "on-mark")
             context.font = f"700 {size}{FONT}"
             context.textAlign = "center"
             context.fillText("E", 11, baseline - 1.5)
             self._shape(board, BADGE, "text", "floor", PADLOCK)
-        elif LEVER in marks:
-            self._enter(board, marks[LEVER])
+        for index in [index for index, bit in walk.course.levers.items() if walk.taken & bit]:
+            self._enter(board, index)
             self._shape(board, BADGE, "start", "on-mark", TICK)
         self._enter(board, walk.at)
         self._shape(board, WALKER, "walker", "on-walker", EYES, edge="on-walker")
-        if hint is not None and hint in STEPS:
-            down, right = STEPS[hint]
+        if hint is not None and hint in ALL_STEPS:
+            down, right = ALL_STEPS[hint]
             self._enter(board, walk.at)
-            context.translate(24 * right, 24 * down)
-            self._shape(board, ARROWS[hint], "accent", "accent")
+            context.translate(24 * right + 12, 24 * down + 12)
+            context.rotate(math.atan2(down, right))
+            context.translate(-12, -12)
+            self._shape(board, ARROW, "accent", "accent")
 
     def _enter(self, board: Board, cell: int) -> None:
         """Draw on a cell's 24 by 24 square, which is never smaller than a mark."""

@@ -1,10 +1,11 @@
 """What Play says: the count of moves, what to do next, and at the end the walk against the best."""
 
-from solver.rules.classic import EXIT, LEVER
+from solver.rules.classic import EXIT
 from ui.editing.answers import Answers
 from ui.editing.documents import Documents
 from ui.editing.jobs import Answer
 from ui.parts.play.game import Game
+from ui.parts.play.pockets import Pockets
 from ui.parts.play.walk import Walk
 from ui.platform import dom
 from ui.platform.texts import texts
@@ -15,6 +16,7 @@ class Score:
         self._documents, self._answers = documents, answers
         self._game = game
         self._said: object = None
+        self._pockets = Pockets()
         # It stands in for the hidden answer, which on a phone is above the board.
         self.element = dom.element("play-score")
         dom.element("result").after(self.element)
@@ -24,7 +26,11 @@ class Score:
         moves = 0 if walk is None else len(walk.steps)
         count = dom.element("play-moves")
         count.hidden = walk is None
-        texts.say(count, "play.moves_one" if moves == 1 else "play.moves_many", moves=moves)
+        if walk is not None and walk.sheet.rules:
+            texts.say(count, "result.solved", moves=walk.cost)
+        else:
+            texts.say(count, "play.moves_one" if moves == 1 else "play.moves_many", moves=moves)
+        self._pockets.show(walk)
         news = self._news()
         # Left alone when nothing is new, or a screen reader would repeat it at every move.
         if news != self._said:
@@ -39,10 +45,15 @@ class Score:
         """Tell a screen reader where the walker is, and which ways are open."""
         walk = self._game.walk
         if walk is not None:
-            ways = ", ".join([texts("play." + way) for way in "UDLR" if walk.next_cell(way) is not None])
+            directions = [way for way in walk.sheet.rulebook.directions if walk.can_move(way)]
+            ways = ", ".join([texts("play." + way) for way in directions])
             row, column = walk.position
             key = "play.here" if ways else "play.walled_in"
-            texts.say(dom.element("spoken"), key, row=row, column=column, ways=ways)
+            spoken = texts.say(dom.element("spoken"), key, row=row, column=column, ways=ways)
+            if walk.sheet.rules:
+                spoken.append(
+                    " " + texts("play.standing", piece=chr(walk.sheet.cells[walk.at]), cost=walk.cost)
+                )
 
     def _news(self) -> tuple[str, dict[str, int]]:
         walk, answer = self._game.walk, self._answers.answer
@@ -53,17 +64,30 @@ class Score:
             return "play.hint_" + self._game.hint, {}
         if self._game.has_no_way_out:
             return "play.no_way", {}
+        if self._game.is_stranded:
+            return "play.stranded", {}
+        levers = len(walk.course.levers)
+        if not walk.is_exit_open and walk.sheet.cells[walk.at] == EXIT:
+            return "play.goal_shut", {}
         if not walk.is_exit_open:
-            return "play.goal_shut" if walk.at == walk.sheet.marks[EXIT] else "play.goal_lever", {}
+            return "play.goal_levers" if levers > 1 else "play.goal_lever", {}
         if not walk.is_out:
-            return "play.goal_exit" if LEVER in walk.sheet.marks else "play.goal_open", {}
+            return (
+                "play.goal_open"
+                if not levers
+                else "play.goal_exit"
+                if levers == 1
+                else "play.goal_all_pulled",
+                {},
+            )
         if answer is None:
             return "play.out", {}
-        best = answer["moves"]
-        return "play.out_best" if len(walk.steps) == best else "play.out_longer", {"best": best}
+        best, slower = answer["cost"], "play.out_slower" if walk.sheet.rules else "play.out_longer"
+        return "play.out_best" if walk.cost == best else slower, {"best": best}
 
     def _compare(self, walk: Walk, answer: Answer | None) -> None:
-        dom.element("play-table").classList.toggle("one-leg", len(walk.legs) == 1)
+        is_by_lever = len(walk.course.levers) == 1 and not any(piece.gives for piece in walk.course.pieces)
+        dom.element("play-table").classList.toggle("one-leg", not is_by_lever)
         for name, legs in (("yours", walk.legs), ("best", answer["legs"] if answer else [])):
             figures = [legs[0], legs[-1], sum(legs)] if legs else ["…"] * 3
             for order, cell in enumerate(dom.each(f"#play-{name} td")):

@@ -3,6 +3,8 @@
 import js
 from pyscript.ffi import to_js
 
+from solver.rules.book import Rulebook
+from solver.rules.classic import STEPS
 from ui.board.board import Board
 from ui.board.mode import Mode
 from ui.board.route_layer import RouteLayer
@@ -16,6 +18,7 @@ from ui.parts.play.challenge import Challenge
 from ui.parts.play.controls import Controls
 from ui.parts.play.game import Game
 from ui.parts.play.layers import TrailLayer, WalkerLayer
+from ui.parts.play.pockets import spent_letters
 from ui.parts.play.score import Score
 from ui.platform import dom
 from ui.platform.texts import texts
@@ -40,7 +43,8 @@ class PlayTab:
         waits: Waits,
         share: Share,
     ) -> None:
-        self._board, self._tabs, self._waits = board, tabs, waits
+        self._board, self._marks, self._tabs, self._waits = board, scene.marks, tabs, waits
+        self._rules: object = None
         self._is_shown = False
         self._game = game = Game(editor, engine, answers, notices.report)
         self._score = Score(documents, answers, game)
@@ -88,6 +92,7 @@ class PlayTab:
         self._challenge.cancel()
         self._game.drop_hint()
         self._score.element.hidden = True
+        self._marks.faded = ""
         texts.say(dom.element("board-help"), "board.help")
         if self._has_zoomed:
             self._has_zoomed = False
@@ -131,8 +136,23 @@ class PlayTab:
         dom.element("play-why").hidden = not game.has_no_way_out
         for name, is_on in (("undo", game.can_undo), ("restart", walk is not None and walk.steps)):
             dom.set_aria(dom.element("play-" + name), "disabled", not is_on)
+        self._marks.faded = spent_letters(walk) if walk else ""
+        if walk is not None and walk.sheet.rules != self._rules:
+            self._tell_rules(walk.sheet.rulebook)
         self._score.refresh()
         self._board.repaint()
+
+    def _tell_rules(self, book: Rulebook) -> None:
+        self._rules = book.text
+        diagonals = [button for button in dom.each("#play-pad button") if button.value not in STEPS]
+        self._controls.has_diagonals = diagonals[0].value in book.directions
+        for element in diagonals + [dom.element("play-corners")]:
+            element.hidden = not self._controls.has_diagonals
+        dom.element("play-pad").classList.toggle("eight", self._controls.has_diagonals)
+        lines = [
+            texts.say(dom.make("li"), f"rule.{name}_about", number=book.numbers[name]) for name in book.names
+        ]
+        dom.element("play-rules").replaceChildren(*lines)
 
     def _follow(self) -> None:
         walk = self._game.walk

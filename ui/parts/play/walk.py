@@ -1,63 +1,79 @@
-"""The rules of walking a maze. There is no DOM in here."""
+"""A person's walk through the maze. There is no DOM in here."""
 
 from solver.maze import Position
-from solver.rules.classic import EXIT, LEVER, START, STEPS, WALL
+from solver.rules.course import State
+from ui.editing.maze_data import course_of
 from ui.editing.sheet import Sheet
 
 
 class Walk:
-    """A walk from the start of a sheet that has S and E. `steps` is a string over U, D, L and R."""
+    """A walk from the start of a sheet that has S and E. `steps` has the direction of each move."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
-        self.at: int = sheet.marks[START]
+        self.course = course_of(sheet.data)
+        self.states = [self.course.first]
         self.steps = ""
-        self.pulled_after: int | None = None  # The moves it took to reach the lever.
         self.hints = 0
+        self._costs = [0]  # Up to each state.
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
 
     @property
     def position(self) -> Position:
-        return divmod(self.at, self.sheet.width)
+        return self.state[0]
+
+    @property
+    def at(self) -> int:
+        return self.position[0] * self.sheet.width + self.position[1]
+
+    @property
+    def taken(self) -> int:
+        return self.state[1][0]
+
+    @property
+    def cost(self) -> int:
+        return self._costs[-1]
 
     @property
     def is_exit_open(self) -> bool:
-        return self.pulled_after is not None or LEVER not in self.sheet.marks
-
-    @property
-    def goal(self) -> int:
-        cell: int = self.sheet.marks[EXIT if self.is_exit_open else LEVER]
-        return cell
+        return self.course.is_open(self.taken)
 
     @property
     def is_out(self) -> bool:
-        return self.is_exit_open and self.at == self.sheet.marks[EXIT]
+        return self.course.is_out(self.state)
 
     @property
     def legs(self) -> list[int]:
-        if self.pulled_after is None:
-            return [len(self.steps)]
-        return [self.pulled_after, len(self.steps) - self.pulled_after]
+        """Their costs."""
+        ends = [0] + [self._costs[at] for at in self._changes_of(0)] + [self.cost]
+        return [ends[at] - ends[at - 1] for at in range(1, len(ends))]
 
-    def next_cell(self, direction: str) -> int | None:
-        """Where a move would lead, or None if a wall or the edge is in the way."""
-        (row, column), (down, right) = self.position, STEPS[direction]
-        cell = self.sheet.index(row + down, column + right)
-        return None if cell is None or self.sheet.cells[cell] == WALL else cell
+    @property
+    def broken(self) -> list[Position]:
+        return [self.states[at][0] for at in self._changes_of(1)] if self.state[1][1] else []
+
+    def can_move(self, direction: str) -> bool:
+        return direction in self.course.rules.directions and bool(self.course.move(self.state, direction))
 
     def move(self, direction: str) -> bool:
-        cell = self.next_cell(direction)
-        if cell is None or self.is_out:
-            return False
-        self.at = cell
-        self.steps += direction
-        if self.pulled_after is None and self.sheet.cells[cell] == LEVER:
-            self.pulled_after = len(self.steps)
-        return True
+        is_allowed = direction in self.course.rules.directions and not self.is_out
+        move = self.course.move(self.state, direction) if is_allowed else None
+        if move is not None:
+            self.states.append(move[0])
+            self._costs.append(self.cost + move[1])
+            self.steps += direction
+        return move is not None
 
     def undo(self) -> None:
         if self.steps:
-            if self.pulled_after == len(self.steps):
-                self.pulled_after = None
-            down, right = STEPS[self.steps[-1]]
-            self.at -= down * self.sheet.width + right
+            self.states.pop()
+            self._costs.pop()
             self.steps = self.steps[:-1]
+
+    def _changes_of(self, part: int) -> list[int]:
+        """The numbers of the moves that change this part of what is held."""
+        states = self.states
+        return [at for at in range(1, len(states)) if states[at][1][part] != states[at - 1][1][part]]

@@ -53,8 +53,7 @@ class Boards:
                 )
             for index, pane in enumerate(panes):
                 words = [texts("watch.name_" + pane["name"])] if len(frame["runs"]) > 1 else []
-                if pane["layer"] is not None:
-                    words.append(texts("watch.pulled" if pane["layer"] else "watch.not_pulled"))
+                words += [texts(key, **values) for key, values in pane["caption"]]
                 self._figures[index].firstElementChild.textContent = " · ".join(words)
             if len(panes) != self._count:
                 self._count = len(panes)

@@ -33,6 +33,7 @@ class Feed:
         self.sight: Sight = {"window": [0, 0, 0, 0], "spread": 0}
         self.is_playing = False
         self.is_stopped = False  # The person called off the wait.
+        self.unfit: Refusal | None = None  # Why a strategy cannot run on this maze.
         self.changed = Signal()
         self._editor = editor
         self._engine = engine
@@ -59,7 +60,7 @@ class Feed:
         """Trace the maze as it is now. With no names, only drop what there was."""
         self._cancel()
         self._names, self.step, self._move = names, step, 0
-        self.frame, self.routes = None, {}
+        self.frame, self.routes, self.unfit = None, {}, None
         self.is_playing = self.is_stopped = False
         self.ask()
         self.changed.emit()
@@ -88,7 +89,7 @@ class Feed:
             self.changed.emit()
 
     def ask(self) -> None:
-        if not self._names or (self.is_stopped and self.frame is None):
+        if not self._names or self.unfit or (self.is_stopped and self.frame is None):
             return
         if "frame" in self._jobs:
             self._is_behind = True
@@ -141,8 +142,12 @@ class Feed:
 
     def _fail(self, refusal: Refusal) -> None:
         self._cancel()
-        self.frame, self.is_playing, self.is_stopped = None, False, True
-        self._report(refusal)
+        self.frame, self.is_playing = None, False
+        if "strategy" in refusal["values"]:
+            self.unfit = refusal
+        else:
+            self.is_stopped = True
+            self._report(refusal)
         self.changed.emit()
 
     def _cancel(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypedDict
 
-from solver.strategies import STRATEGIES
+from solver.strategies import STRATEGIES, Strategy, StrategyError
 from solver.strategies.listing import Listing
 from solver.strategies.run import Run
 from ui.editing.maze_data import MazeData, maze_of
@@ -19,24 +19,27 @@ class StrategySource(TypedDict):
     name: str
     lines: list[str]
     line_of_step: dict[str, int]
+    ruled: "StrategySource | None"  # What runs on a maze with rules, if that differs.
 
 
 class Tally(TypedDict):
     visited: int
     frontier: int
-    moves: int
+    cost: int
 
 
 def strategies() -> list[StrategySource]:
-    listings = {name: Listing(strategy) for name, strategy in STRATEGIES.items()}
-    return [
-        {
-            "name": name,
-            "lines": it.lines,
-            "line_of_step": {str(key): at for key, at in it.line_of_step.items()},
-        }
-        for name, it in listings.items()
-    ]
+    return [_source(name, strategy) for name, strategy in STRATEGIES.items()]
+
+
+def _source(name: str, strategy: Strategy) -> StrategySource:
+    listing = Listing(strategy)
+    return {
+        "name": name,
+        "lines": listing.lines,
+        "line_of_step": {str(key): at for key, at in listing.line_of_step.items()},
+        "ruled": strategy.ruled and _source(name, strategy.ruled),
+    }
 
 
 def load(maze: MazeData, names: list[str], by_layers: bool) -> None:
@@ -62,9 +65,13 @@ def frame(step: int, move: int, sight: Sight, most: int, with_route: list[int]) 
     return _playback.frame(step, move, sight, most, with_route)
 
 
-def tally(maze: MazeData, name: str) -> Generator[float, None, Tally]:
-    run = Run(STRATEGIES[name], maze_of(maze))
+def tally(maze: MazeData, name: str) -> Generator[float, None, Tally | None]:
+    """None if the strategy makes no sense on this maze."""
+    try:
+        run = Run(STRATEGIES[name], maze_of(maze))
+    except StrategyError:
+        return None
     while run.route is None:
         run.advance(STEPS_AT_A_TIME)
         yield 0
-    return {"visited": run.visited, "frontier": run.largest_frontier, "moves": run.route.moves}
+    return {"visited": run.visited, "frontier": run.largest_frontier, "cost": run.route.cost}

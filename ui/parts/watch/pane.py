@@ -11,7 +11,14 @@ from ui.editing.editor import Editor
 from ui.parts.watch.feed import Feed
 from ui.parts.watch.pane_view import PaneFrame, Sight
 
-COLOURS = {"v": "watch-visited", "f": "watch-frontier", "g": "watch-from-goal", "1": "leg-1", "2": "leg-2"}
+COLOURS = {
+    "v": "watch-visited",
+    "w": "watch-broken",
+    "f": "watch-frontier",
+    "g": "watch-from-goal",
+    "1": "leg-1",
+    "2": "leg-2",
+}
 # In CSS pixels.
 SMALLEST_NUMBERED_CELL = 14
 ROOMY_CELL = 36
@@ -67,12 +74,13 @@ class Pane:
         if size < SMALLEST_FONT * view.ratio:
             return
         sheet = self._editor.sheet
-        marks = [(str(index // sheet.width), str(index % sheet.width)) for index in sheet.marks.values()]
+        is_mark, cells = sheet.rulebook.is_mark, sheet.cells
         # Where a mark or the route has the middle of a cell, the number moves to the corner if there is room.
         all_aside = pane["has_route"] and view.scale >= ROOMY_CELL * view.ratio
         groups: dict[tuple[bool, bool], list[list[str]]] = {}
         for label in labels:
-            groups.setdefault((all_aside or (label[0], label[1]) in marks, label[3] == "1"), []).append(label)
+            is_on_mark = is_mark(cells[int(label[0]) * sheet.width + int(label[1])])
+            groups.setdefault((all_aside or is_on_mark, label[3] == "1"), []).append(label)
         for (aside, is_waiting), group in groups.items():
             _write_numbers(board, group, size, aside, is_waiting, aside or pane["has_route"])
 

@@ -1,13 +1,16 @@
-"""What one board of Watch shows: a search, or one of its two layers."""
+"""What one board of Watch shows: a search, or one of its layers."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from solver.drawing.route_shape import RouteShape, route_shape
+from solver.drawing.ruled_shape import cracks, stop_dots
 from solver.maze import Position
 from solver.route import Route
-from solver.strategies.replay import FRONTIER, Replay
+from solver.rules.classic import WALL
+from solver.strategies.replay import FRONTIER, UNSEEN, VISITED, Replay
 from solver.strategies.steps import JOINING
 from ui.engine.wire import RawBytes
+from ui.parts.watch.holdings import things_of
 
 # A longer route is painted cell by cell, here, since its lines would hold up the page.
 LONGEST_LINE = 4000
@@ -24,7 +27,7 @@ class Sight(TypedDict):
 
 class PaneFrame(TypedDict):
     name: str
-    layer: int | None
+    caption: list[tuple[str, dict[str, Any]]]  # Which layer it is, in messages.
     current: Position | None
     found: Position | None
     picture: RawBytes
@@ -34,42 +37,49 @@ class PaneFrame(TypedDict):
 
 
 class PaneView:
-    """With no `layer` it shows the plane that the search is working on."""
+    """With no `layer` it shows the plane that the search is working on.
 
-    def __init__(self, name: str, replay: Replay, layer: int | None) -> None:
-        self._name = name
-        self._replay = replay
-        self._layer = layer
+    The layers of a search over states are numbered as it meets them, and each has all its headings.
+    A view that `follows` shows whichever the search last worked on, of that layer and those after it.
+    """
+
+    def __init__(self, name: str, replay: Replay, layer: int | None, follows: bool = False) -> None:
+        self._name, self._replay = name, replay
+        self._first = self._layer = layer
+        self._follows = follows
         self._last_picture: bytes | None = None
 
     def frame(self, sight: Sight, wants_lines: bool) -> PaneFrame:
         replay = self._replay
         trace, number = replay.trace, replay.number
-        plane = trace.slots[number] // trace.area if self._layer is None else self._layer
+        planes = self._planes()
 
         def cell(step: int | None) -> tuple[int, int] | None:
-            return trace.cell(step) if step is not None and trace.slots[step] // trace.area == plane else None
+            return (
+                trace.cell(step) if step is not None and trace.slots[step] // trace.area in planes else None
+            )
 
         route = trace.route if number == len(trace) - 1 else None
-        picture, height, width = replay.picture(plane), trace.maze.height, trace.maze.width
+        picture, height, width = self._picture(planes), trace.maze.height, trace.maze.width
         top, left, bottom, right = sight["window"]
-        seen = replay.distances(plane, range(top, min(bottom, height)), range(left, min(right, width)))
+        least: dict[Position, int] = {}
+        for plane in planes:
+            for row, column, far in replay.distances(
+                plane, range(top, min(bottom, height)), range(left, min(right, width))
+            ):
+                least[row, column] = min(far, least.get((row, column), far))
         labels = [
             f"{row} {column} {distance} {picture[row * width + column] == FRONTIER:d}"
-            for row, column, distance in seen
+            for (row, column), distance in least.items()
         ]
         shown, shape = _widened(picture, width, sight["spread"]), None
         if route is not None and route.moves > LONGEST_LINE:
             shown = self._last_picture = self._last_picture or self._painted(picture, route)
         elif route is not None and route.moves >= 0 and wants_lines:
-            shape = route_shape(route, height, width)
-            lines = shape["lines"].split("\n")
-            kept = [at for at, piece in enumerate(shape["pieces"]) if self._shows(piece["leg"])]
-            shape["pieces"] = [shape["pieces"][at] for at in kept]
-            shape["lines"] = "\n".join([lines[at] for at in kept])
+            shape = self._shape(route)
         return {
             "name": self._name,
-            "layer": self._layer,
+            "caption": self._caption(),
             "current": cell(replay.current()),
             "found": cell(number if trace.step(number)[0] in JOINING else None),
             "picture": shown,
@@ -78,15 +88,73 @@ class PaneView:
             "route": shape,
         }
 
-    def _shows(self, leg: int) -> bool:
-        """A layer shows the leg that is walked in it."""
-        return self._layer in (None, leg)
+    def _planes(self) -> list[int]:
+        trace = self._replay.trace
+        plane = trace.slots[self._replay.number] // trace.area
+        if not trace.holdings:
+            return [plane if self._layer is None else self._layer]
+        layers = list(trace.layers)
+        if self._follows and (latest := layers.index(trace.holdings[plane][:2])) >= (self._first or 0):
+            self._layer = latest
+        return trace.layers[layers[self._layer or 0]]
+
+    def _picture(self, planes: list[int]) -> bytes:
+        pictures, course = [self._replay.picture(plane) for plane in planes], self._replay.trace.maze.course
+        # By their letters, a visited cell goes before a waiting one, and that before one not seen.
+        picture = pictures[0] if len(pictures) == 1 else bytes(map(max, *pictures))
+        if not course.rules.breaks or picture.count(UNSEEN) == len(picture):
+            return picture
+        pairs = zip(picture, course.cells, strict=True)
+        return bytes([ord("w") if seen == VISITED and letter == WALL else seen for seen, letter in pairs])
+
+    def _caption(self) -> list[tuple[str, dict[str, Any]]]:
+        trace, layer = self._replay.trace, self._layer
+        course = trace.maze.course
+        if layer is None:
+            return []
+        taken, broken = list(trace.layers)[layer] if trace.holdings else (layer, 0)
+        caption: list[tuple[str, dict[str, Any]]] = []
+        if len(course.levers) > 1 or any(piece.gives for piece in course.pieces):
+            things = " ".join(things_of(course, taken))
+            caption.append(("watch.holding" if things else "watch.holding_nothing", {"things": things}))
+        elif course.levers:
+            caption.append(("watch.pulled" if taken else "watch.not_pulled", {}))
+        return caption + [("watch.broken", {"count": broken})] * bool(course.rules.breaks)
+
+    def _shape(self, route: Route) -> RouteShape:
+        maze = self._replay.trace.maze
+        shape, shown = (
+            route_shape(route, maze.height, maze.width, bool(maze.course.rules.text)),
+            self._legs(route),
+        )
+        lines = shape["lines"].split("\n")
+        kept = [at for at, piece in enumerate(shape["pieces"]) if piece["leg"] in shown]
+        shape["pieces"] = [shape["pieces"][at] for at in kept]
+        shape["lines"] = "\n".join([lines[at] for at in kept])
+        shape["ends"] = [cell if leg in shown else None for leg, cell in enumerate(shape["ends"])]
+        if len(shown) < len(route.steps):
+            passed = {cell for leg in shown for cell in route.legs[leg]}
+            shape["stops"] = stop_dots([cell for cell in route.stops if cell in passed])
+            shape["cracks"] = cracks([cell for cell in route.broken if cell in passed])
+        return shape
+
+    def _legs(self, route: Route) -> list[int]:
+        """A layer shows the leg that is walked with its keys and levers. One that follows shows them all."""
+        trace, legs = self._replay.trace, list(range(len(route.steps)))
+        if self._layer is None or self._follows:
+            return legs
+        if not trace.holdings:
+            return [self._layer]
+        course, taken = trace.maze.course, [0]
+        for *_, (row, column) in route.legs:
+            taken.append(course.enter(row * course.width + column, taken[-1]))
+        return [leg for leg in legs if taken[leg] == list(trace.layers)[self._layer][0]]
 
     def _painted(self, picture: bytes, route: Route) -> bytes:
-        letters, width = bytearray(picture), self._replay.trace.maze.width
-        for leg, cells in enumerate(route.legs):
-            for row, column in cells if self._shows(leg) else ():
-                letters[row * width + column] = b"12"[leg]
+        letters, width, legs = bytearray(picture), self._replay.trace.maze.width, route.legs
+        for leg in self._legs(route):
+            for row, column in legs[leg]:
+                letters[row * width + column] = b"12"[leg % 2]
         return bytes(letters)
 
 

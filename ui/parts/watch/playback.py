@@ -4,13 +4,17 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import Any, TypedDict
 
+from solver.errors import MazeError
 from solver.maze import Maze
 from solver.search import solve
 from solver.strategies import STRATEGIES
 from solver.strategies.replay import Replay
 from solver.strategies.trace import Trace
+from ui.parts.watch.holdings import tag_of
 from ui.parts.watch.pane_view import PaneFrame, PaneView, Sight
 from ui.parts.watch.sentences import sentence
+
+MOST_PANES = 4
 
 
 class RunFrame(TypedDict):
@@ -22,7 +26,9 @@ class RunFrame(TypedDict):
     sides: str | None
     visited: int
     waiting: int
-    entries: str  # "row column rank side", with commas between them.
+    entries: str  # "row column rank tag", with commas between them. A tag is a side, or what is held.
+    rank: str | None  # What the ranks are, if not the distances: "total" or "estimate".
+    counts_moves: bool  # It is a BFS, and here the moves differ in price.
 
 
 class Frame(TypedDict):
@@ -39,13 +45,9 @@ class Playback:
     def __init__(self, maze: Maze, names: list[str], by_layers: bool) -> None:
         self._maze = maze
         self._by_layers = by_layers
-        self._replays = {name: Replay(Trace(STRATEGIES[name], maze)) for name in names}
+        self._replays = {name: Replay(_trace(name, maze)) for name in names}
         self._traces = [replay.trace for replay in self._replays.values()]
-        self._views = [
-            PaneView(name, replay, layer)
-            for name, replay in self._replays.items()
-            for layer in ((0, 1) if STRATEGIES[name].sides == "layers" and maze.lever else (None,))
-        ]
+        self._views: dict[tuple[str, int | None, bool], PaneView] = {}
         self.record(1)
 
     @property
@@ -67,8 +69,21 @@ class Playback:
         for replay in self._replays.values():
             replay.go_to(min(step, len(replay.trace) - 1))
         runs = [self._run(name, replay, most) for name, replay in self._replays.items()]
-        panes = [view.frame(sight, index not in with_route) for index, view in enumerate(self._views)]
+        panes = [view.frame(sight, index not in with_route) for index, view in enumerate(self._panes())]
         return {"step": step, "last": last, "is_recorded": self.is_recorded, "runs": runs, "panes": panes}
+
+    def _panes(self) -> list[PaneView]:
+        """One for each layer. If there are too many, the last of a search follows it through the rest."""
+        most, panes = MOST_PANES // len(self._replays), []
+        for name, replay in self._replays.items():
+            trace = replay.trace
+            count = len(trace.layers) or (2 if trace.strategy.sides == "layers" and self._maze.lever else 1)
+            for layer in range(min(count, most)):
+                key = name, layer if count > 1 else None, count > most == layer + 1
+                if key not in self._views:
+                    self._views[key] = PaneView(name, replay, *key[1:])
+                panes.append(self._views[key])
+        return panes
 
     def _stop(self, step: int, move: int) -> int:
         """The stop so many from the one at or before a step: the first search's, while that lasts."""
@@ -79,15 +94,17 @@ class Playback:
 
     @cached_property
     def _shortest(self) -> int:
-        return solve(self._maze).moves
+        return solve(self._maze).cost
 
     def _run(self, name: str, replay: Replay, most: int) -> RunFrame:
         trace = replay.trace
-        entries = []
+        entries, rank = [], trace.strategy.rank
         for entry in replay.frontier(most):
             _, cell, distance, side = trace.step(entry)
-            rank = replay.priority(entry)[0] if trace.strategy.frontier == "heap" else distance
-            entries.append(f"{cell[0]} {cell[1]} {rank} {side}")
+            shown = replay.priority(entry)[0] if rank else distance
+            figure = f"{distance}+{shown - distance}={shown}" if rank == "total" else shown
+            tag = tag_of(trace.maze.course, side) if isinstance(side, tuple) else side
+            entries.append(f"{cell[0]} {cell[1]} {figure} {tag or 0}")
         return {
             "name": name,
             "sentence": sentence(name, replay, self._by_layers, lambda: self._shortest),
@@ -98,4 +115,14 @@ class Playback:
             "visited": replay.visited,
             "waiting": replay.frontier_size,
             "entries": ",".join(entries),
+            "rank": rank,
+            "counts_moves": STRATEGIES[name].is_shortest and not trace.strategy.is_shortest,
         }
+
+
+def _trace(name: str, maze: Maze) -> Trace:
+    try:
+        return Trace(STRATEGIES[name], maze)
+    except MazeError as error:
+        error.details["strategy"] = name
+        raise

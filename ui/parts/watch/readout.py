@@ -15,10 +15,10 @@ class Readout:
         )
         self._listed: object = None
 
-    def tell(self, key: str) -> None:
+    def tell(self, key: str, name: str = "", **values: object) -> None:
         """Say why there is no search to show."""
-        self._name.textContent = self._counts.textContent = ""
-        self._say(texts(key))
+        self._name.textContent, self._counts.textContent = name and texts("watch.name_" + name), ""
+        self._say(texts(key, **values))
         self._listed = None
         self._entries.replaceChildren()
 
@@ -32,7 +32,7 @@ class Readout:
         self._counts.textContent = texts(
             "watch.counts", visited=f"{run['visited']:,}", holder=holder, waiting=f"{run['waiting']:,}"
         )
-        listed = (run["entries"], run["waiting"], run["sides"], texts.language)
+        listed = (run["entries"], run["waiting"], run["sides"], run["rank"], texts.language)
         if listed != self._listed:
             self._listed = listed
             self._list(run)
@@ -47,10 +47,15 @@ class Readout:
             # Two queues: each is listed whole.
             entries = [entry for side in "01" for entry in entries if entry[3] == side]
         flags = {"0": "", "1": " <i>L</i>" if run["sides"] == "layers" else " <i>←</i>"}
-        # One piece of markup is far quicker than an element at a time. It holds only numbers.
+        # One piece of markup is far quicker than an element at a time. It holds only numbers and our signs.
         self._entries.innerHTML = "".join(
-            [f"<li>({row}, {column}) <b>{rank}</b>{flags[side]}</li>" for row, column, rank, side in entries]
+            [
+                f"<li>({row}, {column}) <b>{rank}</b>" + flags.get(tag, f" <i>{tag}</i>") + "</li>"
+                for row, column, rank, tag in entries
+            ]
         )
+        if run["rank"] and entries:
+            self._entries.prepend(dom.make("li", texts("watch.rank_" + run["rank"]), class_="watch-legend"))
         if run["waiting"] > len(entries):
             more = texts("watch.more", count=f"{run['waiting'] - len(entries):,}")
             self._entries.append(dom.make("li", more, class_="watch-more"))

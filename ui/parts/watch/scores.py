@@ -34,8 +34,8 @@ class Scores:
     def start(self, names: list[str]) -> None:
         """Forget the figures, and work out those of the strategies named."""
         for cell in dom.each("td", self._body):
-            cell.textContent = "…" if names else "–"
-            cell.className = ""
+            texts.say(cell, None).textContent = "…" if names else "–"
+            cell.className, cell.colSpan, cell.hidden = "", 1, False
         self._due = list(names)
         self._advance()
 
@@ -56,14 +56,17 @@ class Scores:
             self._job = counting.then(self._accept, self._fail)
         self._waits.refresh()
 
-    def _accept(self, figures: Tally) -> None:
-        cells = dom.each("td", dom.element("watch-row-" + self._due.pop(0)))
-        for at, figure in enumerate((figures["visited"], figures["frontier"], figures["moves"])):
-            cells[at].textContent = f"{figure:,}"
-        answer = self._answers.answer
-        if answer is not None and figures["moves"] > answer["moves"]:
-            cells[-1].className = "watch-longer"
-            cells[-1].append(f" (+{figures['moves'] - answer['moves']:,})")
+    def _accept(self, figures: Tally | None) -> None:
+        cells, answer = dom.each("td", dom.element("watch-row-" + self._due.pop(0))), self._answers.answer
+        if figures is None:
+            texts.say(cells[0], "watch.unfit").colSpan = len(cells)
+            cells[1].hidden = cells[2].hidden = True
+        else:
+            for at, figure in enumerate((figures["visited"], figures["frontier"], figures["cost"])):
+                cells[at].textContent = f"{figure:,}"
+            if answer is not None and figures["cost"] > answer["cost"]:
+                cells[-1].className = "watch-longer"
+                cells[-1].append(f" (+{figures['cost'] - answer['cost']:,})")
         self._advance()
 
     def _fail(self, refusal: Refusal) -> None:

@@ -4,10 +4,16 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import Any
 
-from solver.strategies import steps
+from solver.strategies import STRATEGIES, steps
 from solver.strategies.replay import Replay
 
 _MILESTONES = (steps.BEGIN, steps.PULL, steps.ARRIVE, steps.MEET, steps.STUCK)
+_OTHERS = {
+    steps.PULL: "watch.say_pull",
+    steps.STUCK: "watch.say_stuck",
+    **dict.fromkeys((steps.IMPROVE, steps.REOPEN), "watch.say_improve"),
+    **dict.fromkeys((steps.DISCARD, steps.SKIP), "watch.say_discard"),
+}
 
 
 def sentence(
@@ -18,20 +24,66 @@ def sentence(
     kind, cell, distance, _ = trace.step(number)
     lever_step = trace.lever_step
     seeks_lever = trace.maze.lever is not None and (lever_step is None or number <= lever_step)
-    values = {"cell": str(cell), "distance": distance, "goal": "lever" if seeks_lever else "exit"}
+    if trace.holdings and kind == steps.ARRIVE:
+        seeks_lever = False
+    values: dict[str, Any] = {
+        "cell": str(cell),
+        "distance": distance,
+        "goal": "lever" if seeks_lever else "exit",
+    }
 
     current = replay.current()
     at_stop = by_layers and trace.stops[bisect_right(trace.stops, number) - 1] == number
     if at_stop and current is not None and kind not in _MILESTONES:
         values |= {"cell": str(trace.cell(current)), "distance": trace.distances[current]}
-        return "watch.say_layer" if trace.strategy.frontier == "queue" else "watch.say_batch", values
-    if kind == steps.ARRIVE and not seeks_lever and not trace.strategy.is_shortest:
+        return "watch.say_layer" if trace.goes_by_layers else "watch.say_batch", values
+    if kind in (steps.ARRIVE, steps.MEET) and not trace.holdings and not trace.maze.is_even:
+        if seeks_lever:
+            return "watch.say_lever_in_moves", values
+        trace.record(1)  # It may have paused just before its route.
+        cost = trace.route.cost if trace.route else distance
+        key = "watch.say_dearer" if cost > shortest() else "watch.say_cheapest_by_luck"
+        return key, values | {"cost": cost, "shortest": shortest()}
+    if kind == steps.ARRIVE and not seeks_lever and not STRATEGIES[name].is_shortest:
         key = "watch.say_longer" if distance > shortest() else "watch.say_lucky"
         return key, values | {"shortest": shortest()}
-    if kind == steps.TAKE and trace.strategy.frontier == "heap":
-        total, guess, _ = replay.priority(number)
-        values |= {"total": total, "guess": guess}
-    return _key(name, replay, seeks_lever), values
+    if kind == steps.TAKE and trace.strategy.rank:
+        first = replay.priority(number)[0]
+        values |= {"total": first, "guess": first - distance if trace.strategy.rank == "total" else first}
+    return _key_with_states(replay) if trace.holdings else _key(name, replay, seeks_lever), values
+
+
+def _key_with_states(replay: Replay) -> str:
+    trace, current = replay.trace, replay.current()
+    kind, cell, _, held = trace.step(replay.number)
+    before = held if current is None else trace.step(current)[3]
+    assert isinstance(held, tuple)
+    assert isinstance(before, tuple)
+    strategy, letter = trace.strategy, trace.maze.maps[cell[0]][cell[1]]
+    match kind:
+        case steps.BEGIN:
+            return "watch.say_begin" if trace.maze.lever else "watch.say_begin_open"
+        case steps.FIND if held[0] != before[0]:
+            return "watch.say_find_lever" if letter == "L" else "watch.say_find_key"
+        case steps.FIND if held[1] != before[1]:
+            return "watch.say_find_wall"
+        case steps.FIND | steps.IMPROVE if strategy.frontier == "deque" and replay.is_free(replay.number):
+            return "watch.say_find_free"
+        case steps.FIND:
+            return "watch.say_find"
+        case steps.TAKE if letter == "E" and not trace.maze.is_out((cell, held)):
+            return "watch.say_exit_waits" if len(trace.maze.course.levers) > 1 else "watch.say_exit_shut"
+        case steps.TAKE if letter == "E" and strategy.frontier == "queue" and not trace.maze.is_even:
+            return "watch.say_exit_so_far"
+        case steps.TAKE if strategy.frontier == "heap":
+            return {"total": "watch.say_take_heap", "estimate": "watch.say_take_nearest"}.get(
+                strategy.rank or "", "watch.say_take_cheapest"
+            )
+        case steps.TAKE:
+            return "watch.say_take_queue"
+        case steps.ARRIVE:
+            return "watch.say_exit"
+    return _OTHERS[kind]
 
 
 def _key(name: str, replay: Replay, seeks_lever: bool) -> str:
@@ -62,9 +114,4 @@ def _key(name: str, replay: Replay, seeks_lever: bool) -> str:
             return "watch.say_lever" if seeks_lever else "watch.say_exit"
         case steps.MEET:
             return "watch.say_meet_lever" if seeks_lever else "watch.say_meet_exit"
-    return {
-        steps.PULL: "watch.say_pull",
-        steps.IMPROVE: "watch.say_improve",
-        steps.DISCARD: "watch.say_discard",
-        steps.STUCK: "watch.say_stuck",
-    }[kind]
+    return _OTHERS[kind]

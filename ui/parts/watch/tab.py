@@ -1,5 +1,6 @@
 """The tab itself: which strategies are chosen, what a link asks for, and when the trace restarts."""
 
+from solver.rules.book import Rulebook
 from ui.board.board import Board
 from ui.board.scene import Scene
 from ui.editing.answers import Answers
@@ -44,7 +45,8 @@ class WatchTab:
     ) -> None:
         self._documents, self._answers, self._engine, self._notices = documents, answers, engine, notices
         self._waits, self._share, self._address = waits, share, address
-        self._is_shown = False
+        self._editor = editor
+        self._is_shown = self._has_chosen = False
         self._strategies: dict[str, StrategySource] = {}
         self._names: list[str] = []  # All of them, in the table's order.
         self._chosen = [DEFAULT]
@@ -103,6 +105,7 @@ class WatchTab:
     def _read_link(self, parameters: dict[str, str]) -> None:
         first, second = parameters.get("strategy") or DEFAULT, parameters.get("compare")
         self._chosen = [first, second] if second and second != first else [first]
+        self._has_chosen = bool(parameters.get("strategy") or second)
         step = parameters.get("step") or "0"
         if step.strip("0123456789"):
             self._notices.show("watch", "watch.bad_step", step=step[:40])
@@ -122,6 +125,7 @@ class WatchTab:
 
     def _choose(self) -> None:
         first, second = [select.value for select in self._selects]
+        self._has_chosen = True
         self._step = self._feed.step if first == self._chosen[0] else 0
         if first == second:
             # Choosing what the other side shows swaps the two.
@@ -169,6 +173,8 @@ class WatchTab:
 
     def _trace(self, with_scores: bool = True) -> None:
         self._settling.stop()
+        if not self._has_chosen:
+            self._chosen = [_usual(self._editor.sheet.rulebook)]
         if self._names and self._is_shown:
             self._show_choice()
         self._dock.setAttribute("data-runs", str(len(self._chosen)))
@@ -187,8 +193,10 @@ class WatchTab:
                 )
         self._chosen = [name for name in self._chosen if name in self._strategies] or [DEFAULT]
         self._selects[0].value, self._selects[1].value = (self._chosen + [""])[:2]
-        texts.say(dom.element("watch-about"), "watch.about_" + self._chosen[0])
-        self._source.show(self._strategies[self._chosen[0]])
+        source = self._strategies[self._chosen[0]]
+        ruled = source["ruled"] if self._editor.sheet.rules else None
+        texts.say(dom.element("watch-about"), "watch.about_" + self._chosen[0] + ("_ruled" if ruled else ""))
+        self._source.show(ruled or source)
         dom.element("watch-by-layers").hidden = not self._feed.by_layers
 
     def _refresh(self) -> None:
@@ -197,6 +205,10 @@ class WatchTab:
         feed, frame = self._feed, self._feed.frame
         self._waits.refresh()
         self._boards.refresh()
+        if frame is not None or feed.unfit:
+            runs = frame["runs"] if frame else []
+            dom.element("watch-counts-moves").hidden = not any(run["counts_moves"] for run in runs)
+            dom.element("watch-key-so-far").hidden = not any(run["rank"] for run in runs)
         if frame is None:
             self._dock.removeAttribute("data-step")
             # On a small maze the frame is a moment away, and anything shown in between would flicker.
@@ -224,6 +236,18 @@ class WatchTab:
             key = "watch.stopped"
         else:
             key = "watch.searching"
-        for readout in self._readouts:
-            readout.tell(key)
+        unfit = self._feed.unfit
+        for at, name in enumerate(self._chosen):
+            if unfit is None:
+                self._readouts[at].tell(key)
+            elif unfit["values"]["strategy"] == name:
+                self._readouts[at].tell(unfit["error"], name, **unfit["values"])
+            else:
+                self._readouts[at].tell("watch.choose_another", name)
         self._source.highlight(None)
+
+
+def _usual(rules: Rulebook) -> str:
+    """The strategy that one would reach for."""
+    has_prices = rules.turn_price or any(piece.price != 1 for piece in rules.pieces.values())
+    return "dijkstra" if has_prices else "state" if rules.text else DEFAULT

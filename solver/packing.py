@@ -1,0 +1,117 @@
+"""A maze's cells as the bytes of a link. docs/formats.md describes them."""
+
+import io
+import sys
+import zlib
+
+from solver.errors import MazeError
+from solver.rules.course import indexes_of
+
+# Cells converted as one integer. MicroPython's conversions are quadratic, so not the whole board.
+_CHUNK = 240
+_DIGITS = b"0123456789abcdef"
+
+
+def varint(number: int) -> bytes:
+    digits = []
+    while number > 127:
+        digits.append(number & 127 | 128)
+        number >>= 7
+    return bytes(digits + [number])
+
+
+def read_varint(data: bytes, at: int) -> tuple[int, int]:
+    """The number, and where the next one begins."""
+    number = 0
+    for place, byte in enumerate(data[at : at + 10]):
+        number |= (byte & 127) << 7 * place
+        if byte < 128:
+            return number, at + place + 1
+    raise MazeError("link_damaged")
+
+
+def choose_ground(cells: bytes, letters: str) -> tuple[bytes, bytes]:
+    """The letters to write cell by cell, and those that are rare enough to list."""
+    counts = [(cells.count(bytes([letter])), letter) for letter in letters.encode() if letter not in b"OX"]
+    others = bytes([letter for count, letter in sorted(counts, reverse=True) if count])
+    common = len(_DIGITS) - 2 if 8 * sum([count for count, _ in counts]) > len(cells) else 0
+    return b"OX" + others[:common], others[common:]
+
+
+def pack(cells: bytes, ground: bytes, others: bytes) -> bytes:
+    """Each cell as its place in `ground`, in one bit or in four. The `others` count as the first of those."""
+    for letter in others:
+        cells = cells.replace(bytes([letter]), ground[:1])
+    digits = _translated(cells, ground, _DIGITS)
+    if len(ground) > 2:
+        return bytes.fromhex((digits + b"0" * (len(digits) % 2)).decode())
+    digits += b"0" * (-len(digits) % 8)
+    chunks = [digits[at : at + _CHUNK] for at in range(0, len(digits), _CHUNK)]
+    return b"".join([int(chunk.decode(), 2).to_bytes(len(chunk) // 8, "big") for chunk in chunks])
+
+
+def packed_length(count: int, ground: bytes) -> int:
+    return (count + 1) // 2 if len(ground) > 2 else (count + 7) // 8
+
+
+def unpack(packed: bytes, count: int, ground: bytes) -> bytearray:
+    if len(ground) > 2:
+        digits = packed.hex()
+    else:
+        size = _CHUNK // 8
+        # The leading 1 keeps bin() from dropping a chunk's leading zeros.
+        chunks = [b"\1" + packed[at : at + size] for at in range(0, len(packed), size)]
+        digits = "".join([bin(int.from_bytes(chunk, "big"))[3:] for chunk in chunks])
+    return bytearray(_translated(digits.encode()[:count], _DIGITS, ground + b"?" * len(_DIGITS)))
+
+
+def list_places(cells: bytes, letter: int) -> bytes:
+    """The letter, how many cells have it, and the gap before each."""
+    indexes = indexes_of(letter, cells)
+    gaps = [index - (indexes[order - 1] + 1 if order else 0) for order, index in enumerate(indexes)]
+    return b"".join([varint(number) for number in [letter, len(gaps)] + gaps])
+
+
+def put_places(cells: bytearray, data: bytes, lists: int, floor: int) -> None:
+    at = 0
+    for _ in range(lists):
+        letter, at = read_varint(data, at)
+        count, at = read_varint(data, at)
+        index = -1
+        for _ in range(count):
+            gap, at = read_varint(data, at)
+            index += gap + 1
+            if index >= len(cells) or cells[index] != floor or letter == floor or letter > 127:
+                raise MazeError("link_damaged")
+            cells[index] = letter
+    if at != len(data):
+        raise MazeError("link_damaged")
+
+
+def _translated(text: bytes, old: bytes, new: bytes) -> bytes:
+    """MicroPython has no `translate`. Where the two share letters, they go by way of unused bytes."""
+    pairs = [(old[at : at + 1], new[at : at + 1]) for at in range(min(len(old), len(new)))]
+    used = [(before, after) for before, after in pairs if before in text]
+    if any(after in old for _, after in used):
+        through = [bytes([at]) for at in range(len(used))]
+        used = [(pair[0], through[at]) for at, pair in enumerate(used)] + [
+            (through[at], pair[1]) for at, pair in enumerate(used)
+        ]
+    for before, after in used:
+        text = text.replace(before, after)
+    return text
+
+
+def inflate(data: bytes, limit: int) -> bytes:
+    """At most `limit` bytes of a raw deflate stream, however much more it holds."""
+    if sys.implementation.name == "micropython":
+        import deflate
+
+        try:
+            return bytes(deflate.DeflateIO(io.BytesIO(data), deflate.RAW, 15).read(limit))
+        except (OSError, EOFError):
+            raise MazeError("link_damaged") from None
+    try:
+        return zlib.decompressobj(-15).decompress(data, limit)
+    except zlib.error:
+        raise MazeError("link_damaged") from None

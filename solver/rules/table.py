@@ -1,0 +1,68 @@
+"""The rules beyond the classic ones. Each is a function that changes a rulebook, and a line in `RULES`."""
+
+from collections.abc import Callable
+
+from solver.rules.book import Piece, Rulebook
+from solver.rules.classic import EXIT, LEVER
+
+KEY_COLOURS = ("red", "green", "blue", "yellow", "purple", "cyan")
+
+
+class Rule:
+    """One with a `most` takes a number, from 0 to that."""
+
+    def __init__(
+        self, name: str, apply: Callable[[Rulebook, int], None], most: int = 0, excludes: tuple[str, ...] = ()
+    ) -> None:
+        self.name, self.apply, self.most, self.excludes = name, apply, most, excludes
+
+    def written(self, number: int) -> str:
+        return f"{self.name}={number}" if self.most else self.name
+
+
+def _levers(book: Rulebook, _: int) -> None:
+    book.pieces[LEVER].most = 8
+
+
+def _exits(book: Rulebook, _: int) -> None:
+    book.pieces[EXIT].most = 0
+
+
+def _keys(book: Rulebook, _: int) -> None:
+    for bit, colour in enumerate(KEY_COLOURS):
+        book.add(Piece(ord(colour[0]), "key-" + colour, gives=1 << bit))
+    for bit, colour in enumerate(KEY_COLOURS):
+        book.add(Piece(ord(colour[0].upper()), "door-" + colour, needs=1 << bit))
+
+
+def _terrain(book: Rulebook, _: int) -> None:
+    for price in range(10):
+        book.add(Piece(ord(str(price)), f"terrain-{price}", is_mark=False, price=price))
+
+
+def _diagonal(book: Rulebook, _: int) -> None:
+    book.directions += "7913"
+
+
+def _slide(book: Rulebook, _: int) -> None:
+    book.slides = True
+
+
+def _break(book: Rulebook, walls: int) -> None:
+    book.breaks = walls
+
+
+def _turn(book: Rulebook, seconds: int) -> None:
+    book.turn_price = seconds
+
+
+RULES = [
+    Rule("levers", _levers),
+    Rule("exits", _exits),
+    Rule("keys", _keys),
+    Rule("terrain", _terrain),
+    Rule("diagonal", _diagonal),
+    Rule("slide", _slide, excludes=("terrain", "break")),
+    Rule("break", _break, most=9_999_999),
+    Rule("turn", _turn, most=1000),
+]

@@ -1,0 +1,38 @@
+"""Dijkstra's search over states: the cheapest so far goes first."""
+
+from heapq import heappop, heappush
+from math import inf
+
+from solver.rules.course import State
+from solver.strategies.steps import ARRIVE, BEGIN, DISCARD, FIND, IMPROVE, STUCK, TAKE, Search
+from solver.strategies.walking import Grid, way_back
+
+
+def dijkstra(maze: Grid) -> Search:
+    # A state is a cell and what is held.
+    best = {maze.first: 0}
+    came_from: dict[State, State] = {}
+    heap = [entry(maze, maze.first, 0)]
+    yield BEGIN, maze.first[0], 0, maze.first[1]
+    while heap:
+        cost, state = heappop(heap)
+        yield TAKE if cost == best[state] else DISCARD, state[0], cost, state[1]
+        if cost > best[state]:
+            continue  # A cheaper way came since.
+        if maze.is_out(state):
+            yield ARRIVE, state[0], cost, state[1]
+            return way_back(came_from, state)
+        for near, price in maze.moves(state):
+            known = best.get(near, inf)
+            if cost + price < known:
+                best[near] = cost + price
+                came_from[near] = state
+                heappush(heap, entry(maze, near, best[near]))
+                yield FIND if known == inf else IMPROVE, near[0], best[near], near[1]
+    yield STUCK, state[0], best[state], state[1]
+    return None
+
+
+def entry(maze: Grid, state: State, cost: int) -> tuple[int, State]:
+    """Lowest cost first, wherever it lies."""
+    return cost, state

@@ -1,0 +1,27 @@
+from tests.engine import SteppedEngine
+from ui.editing import strokes
+from ui.editing.board_edits import BoardEdits
+from ui.editing.editor import Editor
+from ui.editing.maze_data import maze_of
+from ui.editing.sheet import Sheet
+
+
+class Desk:
+    """The editor with no page around it."""
+
+    def __init__(self, rows, rules=""):
+        self.refusals = []
+        self.editor = Editor(Sheet.of_rows(rows, rules))
+        self.engine = SteppedEngine(self.refusals.append)
+        self.edits = BoardEdits(self.editor, self.engine, self.refusals.append)
+
+    def stroke(self, tool, first, *cells, erase=False):
+        self.editor.choose(tool)
+        stroke = strokes.begin(self.editor, first, erase)
+        for cell in cells:
+            stroke.move(cell)
+        self.editor.commit()
+
+    @property
+    def rows(self):
+        return maze_of(self.editor.sheet.data).rows()

@@ -1,0 +1,64 @@
+"""Made mazes and examples in which the rules matter."""
+
+import pytest
+
+from solver import Maze, MazeError, solve
+from solver.generators import GENERATORS, generate
+from solver.rules import RULES
+from solver.strategies import STRATEGIES
+from solver.strategies.run import Run
+from tests.ruled import random_case, reference_cost
+from ui.parts.create.gallery import LESSONS, RULE_EXAMPLES
+
+
+def idle_rules(maze):
+    """Those without which the answer would be the same."""
+    names, cost = maze.rules.split(", "), reference_cost(maze.rows(), maze.rules)
+    assert cost >= 0
+    assert solve(maze.with_rules("")).cost != cost
+    others = {name: maze.with_rules(", ".join(set(names) - {name})) for name in names if "=0" not in name}
+    return [name for name, other in others.items() if reference_cost(other.rows(), other.rules) == cost]
+
+
+@pytest.mark.parametrize("kind", GENERATORS)
+def test_each_rule_matters_in_each_kind_of_maze(kind):
+    for seed, rule in enumerate(RULES):
+        maze = generate(kind, 13, 16, seed, rules=rule.written(2))
+        assert (maze.height, maze.width, idle_rules(maze)) == (13, 16, []), maze
+
+
+def test_in_any_combination_the_rules_matter_and_nearly_always_each_of_them():
+    cases = [(random_case(seed)[1].replace("=0", "=1"), list(GENERATORS)[seed % 10]) for seed in range(30)]
+    idle = [idle_rules(generate(kind, 11, 13, 1, rules=rules)) for rules, kind in cases]
+    assert sum(map(bool, idle)) <= 1, idle
+
+
+def test_a_seed_gives_the_same_maze_and_another_seed_another():
+    first, again, other = (generate("braid", 11, 11, seed, rules="keys, terrain") for seed in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("kind", "side", "rules", "key"),
+    [
+        ("random", 2, "keys, levers, exits", "rules_do_not_fit"),
+        ("prim", 2000, "levers, keys", "too_many_states"),
+    ],
+)
+def test_rules_that_do_not_fit_the_size_are_refused(kind, side, rules, key):
+    with pytest.raises(MazeError) as raised:
+        generate(kind, side, side, 1, density=1 if kind == "random" else None, rules=rules)
+    assert raised.value.key == key
+
+
+def test_there_is_an_example_for_each_rule_in_which_it_matters():
+    assert [name for name, *_ in RULE_EXAMPLES] == [rule.name for rule in RULES]
+    for name, rules, rows in RULE_EXAMPLES:
+        assert (rules.startswith(name), idle_rules(Maze.from_rows(rows, rules))) == (True, []), name
+
+
+def test_in_each_lesson_one_search_finds_the_answer_and_the_other_does_not():
+    for name, rules, rows, *strategies in LESSONS:
+        maze = Maze.from_rows(rows, rules)
+        right, wrong = (Run(STRATEGIES[strategy], maze).finish().cost for strategy in strategies)
+        assert 0 < solve(maze).cost == right < wrong, name

@@ -1,0 +1,1 @@
+"""The Rules dialog: which rules the open maze has."""

@@ -1,0 +1,21 @@
+"""What a maze loses with a rule. There is no DOM in here."""
+
+from solver.rules import rulebook, rules_text
+from ui.editing.sheet import Sheet
+
+
+def losses(sheet: Sheet, name: str) -> list[tuple[str, int]]:
+    """Each kind of piece, such as "key", with how many of it would go."""
+    book = sheet.rulebook
+    kept = rulebook(rules_text({other: book.numbers[other] for other in book.names if other != name})).pieces
+    kinds: list[str] = []
+    counts: dict[str, int] = {}
+    for letter in book.letters.encode():
+        piece = book.pieces[letter]
+        if letter not in kept or kept[letter].most != piece.most:
+            count = sheet.cells.count(bytes([letter])) - (kept[letter].most if letter in kept else 0)
+            kind = piece.name.split("-")[0]
+            if count > 0:
+                kinds += [] if kind in kinds else [kind]
+                counts[kind] = counts.get(kind, 0) + count
+    return [(kind, counts[kind]) for kind in kinds]
