@@ -19,6 +19,8 @@ from solver.limits import MAX_MAZES
 from solver.reading import Reading
 
 _LINK = re.compile(r"(?:(?<=[#&])|^)(?:m=\d++\.[\w-]*+|(?<=[#&])maps=[\w,%]++)", re.MULTILINE | re.ASCII)
+_FRAGMENT = re.compile(r"[\w,%=&+.-]*+")
+_RULES = re.compile(r"(?<![^&])rules=[\w,%=+]*+")
 _COMMENT = re.compile(
     r"""(?<!:)//++ ?(.*)|(?<!\S)(?:#(?![#\d])(?=[^#\n"']*+(?!#))|--(?= )) ?(.*)"""
     r'|/\*++((?s:.*?))(?:\*/|\Z)|"[^"\n]*+"',
@@ -133,11 +135,13 @@ def _links_in(text: str) -> Iterator[TextGrid]:
     for match in _LINK.finditer(text) if "m=" in text or "maps=" in text else ():
         number, at = number + text.count("\n", at, match.start()), match.start()
         try:
-            rows = link.decode(match[0]).rows()
+            fragment = _FRAGMENT.match(text, text.rfind("#", max(0, at - 300), at) + 1 or at)
+            rules = fragment and fragment.end() >= match.end() and _RULES.search(fragment[0])
+            maze = link.decode(f"{match[0]}&{rules[0]}" if rules else match[0])
         except MazeError as error:
             error.line = number
             raise
-        yield TextGrid([Row(number, row) for row in rows], match.span())
+        yield TextGrid([Row(number, row) for row in maze.rows()], match.span(), rules=maze.rules)
 
 
 def _without(text: str, grids: list[TextGrid]) -> str:

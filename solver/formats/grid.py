@@ -28,6 +28,7 @@ class TextGrid:
     first_column: int | None = None  # In a sheet, from 0.
     notes: list[Note] = field(default_factory=list)
     fault: MazeError | None = None  # To be raised if the grid turns out to be meant as a maze.
+    rules: str = ""  # Of a link, whose letters need no legend.
 
     @cached_property
     def counts(self) -> Counter[str]:

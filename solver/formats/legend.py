@@ -29,6 +29,8 @@ def found_in(grid: TextGrid, choices: Choices, reading: Reading) -> Found:
         raise grid.fault
     for note in grid.notes:
         remark(reading, note.key, **note.values)
+    if grid.rules:
+        return Found(Maze.from_rows(["".join(row.cells) for row in grid.rows], grid.rules))
     letters = _letters(grid, choices, reading)
     legend = [Meaning(symbol, count, letters.get(symbol)) for symbol, count in grid.counts.most_common()]
     try:

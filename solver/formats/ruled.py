@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from solver.errors import MazeError, show_letter
 from solver.formats.grid import Row, numbered_lines, packed
 from solver.formats.reading import Choices, FormatError, check_count, excerpt, remark
 from solver.formats.symbols import FLOORS, WALLS
-from solver.maze import MAX_SIDE, Maze
+from solver.maze import BLANKS, LETTERS, MAX_SIDE, Maze
 from solver.reading import Found, Reading
 from solver.rows import read_rows, rules_in
 from solver.rules import RULES, pieces_added_by, rulebook
@@ -15,12 +16,17 @@ from solver.rules import RULES, pieces_added_by, rulebook
 # Reads a text as classic, into the reading.
 ReadClassic = Callable[[str], list[Found]]
 
-_LINE = re.compile(r'^[ \t"]*+rules"?[ \t]*+:.*', re.IGNORECASE | re.MULTILINE)
+# Also in a comment, a quoted mail or Markdown's bold.
+_LINE = re.compile(r'^[^\w\n]*+(?:rules|규칙)["*]*+[ \t]*+:(.{0,300}).*', re.IGNORECASE | re.MULTILINE)
 # As in JSON and in code.
 _FIELD = re.compile(r"""\brules["']?\s*+[:=]\s*+["']([^"'\n]{0,200}+)["']""")
-_LIST = re.compile(r"""[\[{](?:\s*+(?:"[^"\n]*+"|'[^'\n]*+'|\w(?!\w))\s*+,?)++\s*+[\]}]""")
+_LIST = re.compile(r"""[\[{](?:\s*+(?:"[^"\n]*+"|'[^'\n]*+'|\w(?!\w))\s*+,?){1,4096}+\s*+[\]}]""")
+_ROUTE = re.compile(r'"cells":[][\d,\s]*+')
 _ITEM = re.compile(r"""["']([^"'\n]*+)["']|(\w)""")
 _FENCE = re.compile(r"^[ \t]*+(?:```|~~~).*", re.MULTILINE)
+_IN_LINK = re.compile(r"[#&]m(?:aps)?=")
+# Between lists, a sign of a row that is written wrongly.
+_STRAY = re.compile(r"""["'\d]|\b[SLEOX]{2}""")
 _SPACED = re.compile(r"\S(?: ++\S)++")
 _USUAL = dict.fromkeys(WALLS, "X") | dict.fromkeys(FLOORS, "O")
 
@@ -29,17 +35,20 @@ def read_ruled(
     text: str, choices: Choices, reading: Reading, read_classic: ReadClassic
 ) -> list[Found] | None:
     """None if neither the text nor the person names any rules."""
-    if not choices.rules and "rules" not in text.lower():
+    if not choices.rules and "rules" not in text.lower() and "규칙" not in text:
         return None
     text = _FENCE.sub("", text)
     fields = list(_FIELD.finditer(text))
-    if any(field[1] for field in fields) and (grids := [rows for rows in _lists(text) if _has_letters(rows)]):
-        if len(fields) not in (1, len(grids)):
-            raise FormatError("rules_unpaired", rules=len(fields), mazes=len(grids))
+    lines = [line for line in _LINE.finditer(text) if not _FIELD.search(line[0]) and _is_meant(line, text)]
+    if any(field[1] for field in fields):
         named = [_rules_on(text, field.start(), field[1], choices, reading) for field in fields]
-        return [_found(rows, named[at % len(named)], choices, reading) for at, rows in enumerate(grids)]
-
-    lines = [line for line in _LINE.finditer(text) if _is_meant(line, text)]
+        grids = list(_lists(_ROUTE.sub(lambda cells: "\n" * cells[0].count("\n"), text)))
+        if grids and len(named) in (1, len(grids)):
+            return [_found(rows, named[at % len(named)], choices, reading) for at, rows in enumerate(grids)]
+        if len(named) > 1 and (grids or not lines):
+            raise FormatError("rules_unpaired", rules=len(named), mazes=len(grids))
+        if not lines:
+            return _section(text, named[0], choices, reading, read_classic)
     if not (lines or choices.rules):
         return None
     found: list[Found] = []
@@ -53,7 +62,7 @@ def read_ruled(
     above = 0
     for at, line in enumerate(lines):
         above += text.count("\n", ends[at - 1] if at else 0, line.start())
-        rules = _rules_on(text, line.start(), rules_in(line[0]) or "", choices, reading)
+        rules = _rules_on(text, line.start(), re.sub(r'["*|/`]', " ", line[1]), choices, reading)
         body = text[line.end() : ends[at + 1]]
         if not body.strip():
             raise FormatError("rules_without_maze", line=above + 1)
@@ -86,10 +95,11 @@ def refuse_if_rules_are_missing(text: str, found: Sequence[Found]) -> None:
 
 
 def _is_meant(line: re.Match[str], text: str) -> bool:
-    """Further down, "Rules: …" may be a sentence about the problem."""
-    words = re.findall(r"\w+", (rules_in(line[0]) or "").lower())
+    """Unless it stands bare and first, "Rules: …" may be a sentence about the problem."""
+    words = re.findall(r"\w+", line[1].lower())
     is_named = any(word in ["classic", *(rule.name for rule in RULES)] for word in words[:1])
-    return is_named or len(words) == 1 or not text[: line.start()].strip()
+    is_bare = rules_in(line[0]) is not None
+    return is_named or (is_bare and (len(words) == 1 or not text[: line.start()].strip()))
 
 
 def _rules_on(text: str, at: int, written: str, choices: Choices, reading: Reading) -> str:
@@ -109,25 +119,29 @@ def chosen_rules(own: str, choices: Choices, reading: Reading) -> str:
 
 
 def _section(text: str, rules: str, choices: Choices, reading: Reading, classic: ReadClassic) -> list[Found]:
-    if not rules:
-        return classic(text)
+    def in_any_form() -> list[Found]:
+        mazes = classic(text)
+        for found in mazes if rules else ():
+            found.maze = under(found.maze, chosen_rules(found.maze.rules, choices, reading) or rules)
+        return mazes
+
+    if not rules or _IN_LINK.search(text):
+        return in_any_form()
     try:
         if not choices.legend and choices.wall is None and text.count("\n") <= 4 * MAX_SIDE:
             return [Found(read_rows(f"rules: {rules}\n{text}"))]
     except MazeError:
         pass
-    notes = len(reading.notes)
     try:
-        return [_found(rows, rules, choices, reading) for rows in list(_lists(text)) or _blocks(text)]
+        return [_found(rows, rules, choices, reading) for rows in _whole_lists(text) or _blocks(text)]
     except MazeError as error:
         # Where the rules give no letter of the text a meaning, every other form can be read too.
         has_own_letters = any(letter in text for letter in rulebook(rules).letters[len("SLEOX") :])
-        is_small_letter = error.details.get("letter") in [f"'{letter}'" for letter in "sleox"]
-        if has_own_letters or is_small_letter:
+        line = text.split("\n", error.line)[error.line - 1] if error.line else ""
+        if has_own_letters or (error.key == "unknown_letter" and not line.strip(LETTERS + BLANKS + "[]\"',")):
             raise
-        del reading.notes[notes:]
         try:
-            return [Found(under(found.maze, rules), legend=found.legend) for found in classic(text)]
+            return in_any_form()
         except MazeError as other:
             is_same = other.key in ("no_maze", error.key) and error.wording == "letter_needs_rule"
             raise (error if is_same else other) from None
@@ -137,9 +151,14 @@ def under(maze: Maze, rules: str) -> Maze:
     return maze if maze.rules == rules else Maze(maze.height, maze.width, maze.cells, rules)
 
 
-def _has_letters(rows: list[Row]) -> bool:
-    """Unlike the list of a route's cells."""
-    return any(not "".join(row.cells).isdigit() for row in rows) or len(rows[0].cells) != 2
+def _whole_lists(text: str) -> list[list[Row]]:
+    """The text's lists, if it has any, provided that no row lies outside them."""
+    grids = list(_lists(text))
+    rest = _LIST.sub(lambda found: "\n" * found[0].count("\n"), text)
+    if grids and (stray := _STRAY.search(rest)):
+        line = rest.count("\n", 0, stray.start()) + 1
+        raise FormatError("broken_maze", line=line, text=excerpt(rest.split("\n", line)[line - 1].strip()))
+    return grids
 
 
 def _lists(text: str) -> Iterator[list[Row]]:
@@ -174,6 +193,8 @@ def _blocks(text: str) -> Iterator[list[Row]]:
             if not blocks or blocks[-1][-1][0] != number - 1:
                 blocks.append([])
             blocks[-1].append((number, line[0]))
+    if blocks and text.count("S") < 2:  # Only a second start shows that a blank line parts two mazes.
+        blocks = [list(chain.from_iterable(blocks))]
     for block in blocks:
         separator = next((sign for sign in ",;\t" if all(sign in line.strip() for _, line in block)), None)
         is_spaced = all(_SPACED.fullmatch(line.strip()) for _, line in block)

@@ -106,10 +106,10 @@ class Course:
         holdings = 1 << bin(self.useful).count("1")
         return len(self.cells) * holdings * headings * (1 + min(rules.breaks, most_breaks))
 
-    def check_states(self, most_breaks: int) -> None:
+    def check_states(self, most_breaks: int, limit: int = MAX_STATES) -> None:
         count = self.count_states(most_breaks)
-        if count > MAX_STATES:
-            raise MazeError("too_many_states", millions=-(-count // 1_000_000), limit=MAX_STATES // 1_000_000)
+        if count > limit:
+            raise MazeError("too_many_states", millions=-(-count // 1_000_000), limit=limit // 1_000_000)
 
 
 def direction_between(cell: Cell, to: Cell) -> str:

@@ -24,6 +24,9 @@ from solver.strategies import (
 from solver.strategies.grid import Grid
 from solver.strategies.steps import Search
 
+# A search that is written for reading keeps some hundred bytes a state.
+MAX_TAUGHT_STATES = 5_000_000
+
 
 class StrategyError(MazeError):
     messages = load_messages(__file__)
@@ -57,7 +60,7 @@ class Strategy(NamedTuple):
         # A break takes a second, so a search that ends with the answer breaks no more walls than that.
         answer = solve(maze).cost if breaks > 1 and strategy.is_shortest else -1
         course.useful |= sum(piece.gives for piece in course.pieces)
-        course.check_states(most_breaks=breaks if answer < 0 else answer)
+        course.check_states(breaks if answer < 0 else answer, MAX_TAUGHT_STATES)
         return strategy
 
 

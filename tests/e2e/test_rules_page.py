@@ -171,7 +171,7 @@ def test_watch_explain_create_and_export_follow_the_rules(visit_ruled):
     page.click("#watch-last")
     expect(sentence).to_contain_text("the answer is 6")
     page.click("#watch-scores summary")
-    expect(page.locator("#watch-row-dfs")).to_contain_text("Not for these rules")
+    expect(page.locator("#watch-row-dfs")).to_contain_text("Not for this maze")
     expect(page.locator("#watch-row-zero-one td").last).to_have_text("6")
     assert barriers(page) == []
     page.select_option("#watch-strategy", "two-pass")

@@ -133,6 +133,12 @@ def test_the_page_reads_a_line_of_rules_above_rows_as_the_full_reader_does(text)
         'rules: keys, break=1\n[["S", "O", "r", "X"],\n ["X", "X", "R", "E"]]',
         '{"maps": ["SOrX", "XXRE"], "cells": [[0, 0], [0, 1]], "rules": "keys, break=1"}',
         repr(KEYS),
+        "# rules: keys, break=1\nmaps = ['SOrX', 'XXRE']",
+        "**규칙:** keys, break=1\nSOrX\nXXRE",
+        "rules: keys, break=1\nS,O,r,X\n\nX,X,R,E",
+        f"Try this one: https://example.org/#tab=play&{link.encode(KEYS)} and tell me.",
+        "Try https://example.org/#rules=keys,break=1&maps=SOrX,XXRE today.",
+        "Try (https://example.org/#maps=SOrX,XXRE&rules=keys,break=1).",
     ],
 )
 def test_rules_are_read_in_the_forms_in_which_people_keep_a_maze(text):
@@ -149,6 +155,11 @@ def test_rules_are_read_in_the_forms_in_which_people_keep_a_maze(text):
         ("rules: diagonal\nSOO\nOrE", "Line 3: The letter 'r' at row 1, column 1 needs the rule keys"),
         ("rules: terrain\nS12\n34\n56E", "Line 3: Row 1 has 2 cells"),
         ("rules: terrain\nS,12,E", 'Line 2: Row 0, column 1 holds "12"'),
+        (
+            'rules: terrain\n[["S", "O"],\n["X", 12],\n["O", "E"]]',
+            "Line 3 is inside the maze, but is not a row",
+        ),
+        ('rules: keys\n["SOr",\n"XRE",', "Line 2"),
         ("SOO\nOOE\nrules: diagonal", "Line 3 names rules, but no maze follows it"),
         ("SOrX\nXXRE", "Unknown letter 'r' at row 0, column 2"),
         ("SrRE\nOOOO", 'name them in a first line, such as "rules: keys"'),
@@ -157,6 +168,10 @@ def test_rules_are_read_in_the_forms_in_which_people_keep_a_maze(text):
 )
 def test_a_text_with_a_fault_is_refused_with_its_line(text, words):
     assert words in str(refusal(read, text))
+
+
+def test_a_field_of_rules_counts_whatever_the_form_of_the_maze_beside_it():
+    assert read(r'{"rules": "slide", "maze": "SOO\nXXE"}') == [Maze.from_rows(["SOO", "XXE"], "slide")]
 
 
 def test_rows_of_digits_and_of_keys_are_never_taken_for_a_title():
@@ -171,14 +186,20 @@ def test_a_sentence_about_the_rules_of_a_classic_maze_is_still_skipped():
 def test_rules_can_be_given_for_any_form_and_go_before_the_inputs_own():
     drawn = "#####\n#S  #\n## E#\n#####"
     assert read(drawn, rules="diagonal")[0] == Maze.from_rows(read(drawn)[0].rows(), "diagonal")
+    assert read("Level one\nSOO\nXXE", rules="slide") == [Maze.from_rows(["SOO", "XXE"], "slide")]
     assert read("010\n000", wall=1, rules="slide")[0] == Maze.from_rows(["OXO", "OOO"], "slide")
     legend = {"0": "S", "1": "E", "a": "r", "A": "R"}
     assert read("a0#\n.A1", legend=legend, rules="keys")[0].rows() == ["rSX", "ORE"]
-    for source in (link.encode(KEYS), WRITERS["rows"].write(KEYS, False), WRITERS["png"].write(KEYS, False)):
+    for source in (
+        link.encode(KEYS),
+        "See https://example.org/#" + link.encode(KEYS),
+        WRITERS["rows"].write(KEYS, False),
+        WRITERS["png"].write(KEYS, False),
+    ):
         reading = formats.read(source, rules="keys")
-        assert (reading.mazes[0].maze.rules, [note.key for note in reading.notes]) == (
+        assert (reading.mazes[0].maze.rules, reading.notes[-1].key) == (
             "keys",
-            ["rules_replaced"],
+            "rules_replaced",
         )
 
 

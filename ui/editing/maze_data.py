@@ -8,8 +8,8 @@ from solver.rules.course import Course
 from ui.engine.work import MOST_ON_PAGE
 
 THUMBNAIL_SIDE = 128
-# Few mazes reach all their states, and while the engine loads a second's wait is better than none.
-STATES_A_CELL = 16
+# Few mazes reach all their states, and even those are solved sooner than the engine would load.
+STATES_A_CELL = 80
 
 
 class MazeData(TypedDict):

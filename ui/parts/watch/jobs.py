@@ -3,7 +3,8 @@
 from collections.abc import Generator
 from typing import TypedDict
 
-from solver.strategies import STRATEGIES, Strategy, StrategyError
+from solver.errors import MazeError
+from solver.strategies import STRATEGIES, Strategy
 from solver.strategies.listing import Listing
 from solver.strategies.run import Run
 from ui.editing.maze_data import MazeData, maze_of
@@ -66,10 +67,10 @@ def frame(step: int, move: int, sight: Sight, most: int, with_route: list[int]) 
 
 
 def tally(maze: MazeData, name: str) -> Generator[float, None, Tally | None]:
-    """None if the strategy makes no sense on this maze."""
+    """None if the strategy cannot run on this maze."""
     try:
         run = Run(STRATEGIES[name], maze_of(maze))
-    except StrategyError:
+    except MazeError:
         return None
     while run.route is None:
         run.advance(STEPS_AT_A_TIME)
