@@ -104,6 +104,9 @@ for _letter, _piece in PIECES.items():
     elif _piece.needs:
         ICONS[_letter] = Icon(_DOOR, 17, 14, strokes_of(chr(_letter), 9.2, 7, 1.65), 12.5)
 
+# The ground that has its letter written in a corner.
+LETTERED = "".join(chr(letter) for letter in PIECES if letter not in ICONS and letter not in b"OX")
+
 # A mark in a bigger maze is too small to find, so it gets a tinted halo.
 _HALO_FROM = 80
 HALO_TINT = 0.25

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import isqrt
 
 from solver.drawing.lettering import GLYPH_WIDTH, strokes_of
-from solver.drawing.look import ICON_SIDE, ICONS, PIECES, halo_radius
+from solver.drawing.look import ICON_SIDE, ICONS, LETTERED, PIECES, halo_radius
 from solver.drawing.route_lines import UNIT, corners_of, leg_colour
 from solver.drawing.route_shape import RouteShape, route_shape
 from solver.export import sprites
@@ -69,7 +69,7 @@ class Raster:
     def _details(self, maze: Maze, route: Route | None) -> None:
         scale = self.scale
         shape = route and route_shape(route, maze.height, maze.width, bool(maze.rules))
-        for digit in "0123456789" if scale >= 2 * _DETAILED else "":
+        for digit in LETTERED if scale >= 2 * _DETAILED else "":
             self._stamp(maze.places(ord(digit)), sprites.price_pixels(digit, scale))
         if route and shape:
             self._stamp(route.broken, sprites.disc(scale / 2, scale / 2, scale * 0.36, INDEX["crack"]))

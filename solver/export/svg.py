@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from solver.drawing.look import COLOURS, HALO_TINT, ICON_SIDE, ICONS, PEN, PIECES, halo_radius
+from solver.drawing.look import COLOURS, HALO_TINT, ICON_SIDE, ICONS, LETTERED, PEN, PIECES, halo_radius
 from solver.drawing.route_lines import UNIT, arrowheads, leg_colour, leg_dashes
 from solver.drawing.route_shape import RouteShape, route_shape
 from solver.maze import Maze
@@ -71,7 +71,7 @@ def _ground(maze: Maze) -> Iterator[str]:
 def _prices(maze: Maze) -> Iterator[str]:
     """In each cell's corner, clear of the route. On a bigger maze the shades have to do."""
     for row, letters in enumerate(maze.rows() if max(maze.height, maze.width) <= _GRID_UP_TO else ()):
-        if found := list(re.finditer(r"\d", letters)):
+        if found := list(re.finditer(f"[{re.escape(LETTERED)}]", letters)):
             places = " ".join(f"{digit.start()}.2" for digit in found)
             yield _text("".join(digit[0] for digit in found), places, row + 0.37, 0.38, "on-terrain")
 

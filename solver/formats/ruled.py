@@ -1,12 +1,12 @@
-"""Reading mazes that have rules. There letters and digits are cells, so no line is taken for a title."""
+"""Reading a text that names rules: which rules go with which rows, and what the symbols are."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Sequence
 
 from solver.errors import MazeError, show_letter
-from solver.formats.grid import Row, numbered_lines, packed
+from solver.formats.grid import Row
 from solver.formats.reading import Choices, FormatError, check_count, excerpt, remark
+from solver.formats.ruled_rows import lined_rows, listed_rows, whole_lists
 from solver.formats.symbols import FLOORS, WALLS
 from solver.maze import BLANKS, LETTERS, MAX_SIDE, Maze
 from solver.reading import Found, Reading
@@ -20,14 +20,9 @@ ReadClassic = Callable[[str], list[Found]]
 _LINE = re.compile(r'^[^\w\n]*+(?:rules|규칙)["*]*+[ \t]*+:(.{0,300}).*', re.IGNORECASE | re.MULTILINE)
 # As in JSON and in code.
 _FIELD = re.compile(r"""\brules["']?\s*+[:=]\s*+["']([^"'\n]{0,200}+)["']""")
-_LIST = re.compile(r"""[\[{](?:\s*+(?:"[^"\n]*+"|'[^'\n]*+'|\w(?!\w))\s*+,?){1,4096}+\s*+[\]}]""")
 _ROUTE = re.compile(r'"cells":[][\d,\s]*+')
-_ITEM = re.compile(r"""["']([^"'\n]*+)["']|(\w)""")
 _FENCE = re.compile(r"^[ \t]*+(?:```|~~~).*", re.MULTILINE)
 _IN_LINK = re.compile(r"[#&]m(?:aps)?=")
-# Between lists, a sign of a row that is written wrongly.
-_STRAY = re.compile(r"""["'\d]|\b[SLEOX]{2}""")
-_SPACED = re.compile(r"\S(?: ++\S)++")
 _USUAL = dict.fromkeys(WALLS, "X") | dict.fromkeys(FLOORS, "O")
 
 
@@ -42,7 +37,7 @@ def read_ruled(
     lines = [line for line in _LINE.finditer(text) if not _FIELD.search(line[0]) and _is_meant(line, text)]
     if any(field[1] for field in fields):
         named = [_rules_on(text, field.start(), field[1], choices, reading) for field in fields]
-        grids = list(_lists(_ROUTE.sub(lambda cells: "\n" * cells[0].count("\n"), text)))
+        grids = list(listed_rows(_ROUTE.sub(lambda cells: "\n" * cells[0].count("\n"), text)))
         if grids and len(named) in (1, len(grids)):
             return [_found(rows, named[at % len(named)], choices, reading) for at, rows in enumerate(grids)]
         if len(named) > 1 and (grids or not lines):
@@ -97,9 +92,10 @@ def refuse_if_rules_are_missing(text: str, found: Sequence[Found]) -> None:
 def _is_meant(line: re.Match[str], text: str) -> bool:
     """Unless it stands bare and first, "Rules: …" may be a sentence about the problem."""
     words = re.findall(r"\w+", line[1].lower())
-    is_named = any(word in ["classic", *(rule.name for rule in RULES)] for word in words[:1])
-    is_bare = rules_in(line[0]) is not None
-    return is_named or (is_bare and (len(words) == 1 or not text[: line.start()].strip()))
+    known = [word.isdigit() or word in ["classic", *(rule.name for rule in RULES)] for word in words]
+    if rules_in(line[0]) is None:
+        return bool(known) and all(known) and not words[0].isdigit()
+    return len(words) == 1 or 2 * sum(known) >= len(words) > 0 or not text[: line.start()].strip()
 
 
 def _rules_on(text: str, at: int, written: str, choices: Choices, reading: Reading) -> str:
@@ -133,7 +129,7 @@ def _section(text: str, rules: str, choices: Choices, reading: Reading, classic:
     except MazeError:
         pass
     try:
-        return [_found(rows, rules, choices, reading) for rows in _whole_lists(text) or _blocks(text)]
+        return [_found(rows, rules, choices, reading) for rows in whole_lists(text) or lined_rows(text)]
     except MazeError as error:
         # Where the rules give no letter of the text a meaning, every other form can be read too.
         has_own_letters = any(letter in text for letter in rulebook(rules).letters[len("SLEOX") :])
@@ -151,62 +147,6 @@ def under(maze: Maze, rules: str) -> Maze:
     return maze if maze.rules == rules else Maze(maze.height, maze.width, maze.cells, rules)
 
 
-def _whole_lists(text: str) -> list[list[Row]]:
-    """The text's lists, if it has any, provided that no row lies outside them."""
-    grids = list(_lists(text))
-    rest = _LIST.sub(lambda found: "\n" * found[0].count("\n"), text)
-    if grids and (stray := _STRAY.search(rest)):
-        line = rest.count("\n", 0, stray.start()) + 1
-        raise FormatError("broken_maze", line=line, text=excerpt(rest.split("\n", line)[line - 1].strip()))
-    return grids
-
-
-def _lists(text: str) -> Iterator[list[Row]]:
-    """A list of strings is a maze, and so are lists of single cells that follow one another."""
-    rows: list[Row] = []
-    line, counted, end = 1, 0, 0
-    for found in _LIST.finditer(text):
-        items = []
-        for item in _ITEM.finditer(text, found.start(), found.end()):
-            line, counted = line + text.count("\n", counted, item.start()), item.start()
-            items.append(Row(line, item[1] or item[2] or ""))
-        is_row = all(len(item.cells) == 1 for item in items)
-        if rows and (not is_row or text[end : found.start()].strip(" \t\n,")):
-            yield rows
-            rows = []
-        if is_row and (
-            rows or text[max(0, found.start() - 200) : found.start()].rstrip().endswith(("[", "{"))
-        ):
-            rows.append(Row(items[0].line, "".join([item.cells[0] for item in items])))
-        else:
-            yield items
-        end = found.end()
-    if rows:
-        yield rows
-
-
-def _blocks(text: str) -> Iterator[list[Row]]:
-    """Lines up to a blank one, their cells side by side or apart."""
-    blocks: list[list[tuple[int, str]]] = []
-    for number, line in numbered_lines(text):
-        if line[0].strip(" \t,;"):
-            if not blocks or blocks[-1][-1][0] != number - 1:
-                blocks.append([])
-            blocks[-1].append((number, line[0]))
-    if blocks and text.count("S") < 2:  # Only a second start shows that a blank line parts two mazes.
-        blocks = [list(chain.from_iterable(blocks))]
-    for block in blocks:
-        separator = next((sign for sign in ",;\t" if all(sign in line.strip() for _, line in block)), None)
-        is_spaced = all(_SPACED.fullmatch(line.strip()) for _, line in block)
-        yield [Row(number, _cells(line, separator, is_spaced)) for number, line in block]
-
-
-def _cells(line: str, separator: str | None, is_spaced: bool) -> Sequence[str]:
-    if separator:
-        return packed([cell.strip(' "') for cell in line.rstrip(separator + " ").split(separator)])
-    return line.replace(" ", "") if is_spaced else line.strip(" \t,;")
-
-
 def _found(rows: list[Row], rules: str, choices: Choices, reading: Reading) -> Found:
     told = dict(choices.legend) | ({} if choices.wall is None else {str(choices.wall): "X"})
     letters = _USUAL | told
@@ -221,6 +161,16 @@ def _found(rows: list[Row], rules: str, choices: Choices, reading: Reading) -> F
         texts.append(
             cells.translate(table) if isinstance(cells, str) else "".join(map(letters.get, cells, cells))
         )
+    if not any("O" in text for text in texts):
+        # The spaces may be the floor, so they cannot be trimmed off as a margin.
+        for number, text in enumerate(texts):
+            if " " in text:
+                details = {
+                    "letter": "' '",
+                    "wording": "letter_outside_rules",
+                    "letters": rulebook(rules).letters,
+                }
+                raise MazeError("unknown_letter", number, text.index(" "), rows[number].line, **details)
     try:
         maze = Maze.from_rows(texts, rules)
     except MazeError as error:

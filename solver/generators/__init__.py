@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solver.errors import MazeError
 from solver.generators import lattice, terrain
-from solver.generators.furnishing import Furnishing, check_room, without_each_rule
+from solver.generators.furnishing import Furnishing, check_room, is_key_skipped, without_each_rule
 from solver.generators.plot import Plot, Progress
 from solver.maze import Maze, check_size
 from solver.messages import load_messages
@@ -98,10 +98,12 @@ def _with_rules(kind: Kind, plot: Plot, rules: str) -> Generator[float, None, Ma
         furnishing = Furnishing(plot, rules, insists=number % 3 > 0)
         yield from (progress for _ in furnishing.work())
         maze = furnishing.maze()
-        cost, idle = solve(maze).cost, []
+        route = solve(maze)
+        cost, idle = route.cost, []
         for other in without_each_rule(maze) if cost >= 0 else ():
             yield progress
             idle.append(solve(other).cost == cost)
+        idle.append(is_key_skipped(maze, route))
         if cost >= 0 and not any(idle[:1]) and sum(idle) < fewest_idle:
             best, fewest_idle = maze, sum(idle)
             if not fewest_idle:

@@ -6,6 +6,7 @@ from solver.explain.distances import UNREACHED, least_times
 from solver.explain.work import finish
 from solver.generators.plot import Plot
 from solver.maze import Maze
+from solver.route import Route
 from solver.rules import rulebook, rules_text
 from solver.rules.book import ALL_STEPS
 from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
@@ -141,6 +142,12 @@ def check_room(height: int, width: int, rules: str) -> None:
     book = rulebook(rules)
     pieces = "SE" + "L" * LEVERS + "".join(key + key.upper() for key in KEYS if key in book.letters)
     Course(book, width, pieces.encode().ljust(height * width, b"O")).check_states(most_breaks=1)
+
+
+def is_key_skipped(maze: Maze, route: Route) -> bool:
+    """A door that is only stepped around changes the answer, but makes a dull puzzle."""
+    keys = [chr(piece.letter) for piece in maze.course().pieces if piece.gives]
+    return bool(keys) and not any(key in route.goals for key in keys)
 
 
 def without_each_rule(maze: Maze) -> Iterator[Maze]:

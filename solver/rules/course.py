@@ -109,7 +109,7 @@ class Course:
     def check_states(self, most_breaks: int, limit: int = MAX_STATES) -> None:
         count = self.count_states(most_breaks)
         if count > limit:
-            raise MazeError("too_many_states", millions=-(-count // 1_000_000), limit=limit // 1_000_000)
+            raise MazeError("too_many_states", count=f"{count:,}", limit=f"{limit:,}")
 
 
 def direction_between(cell: Cell, to: Cell) -> str:

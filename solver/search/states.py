@@ -98,7 +98,7 @@ class Exploration:
                     if special and self._enter(special, now, left, to_exit):
                         return
             if left > 2 and begin > 2 * MAX_STATES:
-                raise MazeError("too_many_breaks", breaks=rules.breaks, limit=MAX_STATES // 1_000_000)
+                raise MazeError("too_many_breaks", breaks=rules.breaks, limit=f"{MAX_STATES:,}")
 
     def cell(self, state: int) -> Cell:
         row, column = divmod(state % self._size, self._stride)

@@ -5,6 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from solver import Maze, link
 from tests.e2e.accessibility import barriers
 from tests.e2e.visitor import Visitor, fragment_of
 from tests.links import sealed
@@ -44,7 +45,7 @@ class Host:
         changes = [(self.folder / name, old, new) for name in NAMING_THE_VERSION]
         for path, before, after in [
             *changes,
-            (assets / "page.json", "VERSION = 1\\nCHAT", "VERSION = 2\\nCHAT"),
+            (assets / "page.json", "VERSION = 2\\nCHAT", "VERSION = 3\\nCHAT"),
         ]:
             path.write_bytes(path.read_bytes().replace(before.encode(), after.encode()))
 
@@ -165,7 +166,7 @@ def test_a_cache_that_an_install_left_half_filled_is_passed_over(regular, host):
 
 def test_the_reload_offered_for_a_newer_link_brings_the_new_version(regular, host):
     host.deploy_next_version()
-    regular.follow(sealed("2" + fragment_of(FIRST)[len("m=1") : -8]))
+    regular.follow(sealed("3" + link.encode(Maze.from_rows(FIRST, "keys"))[len("m=2") : -8]))
     regular.error.get_by_role("button", name="Reload").click()
     regular.expect_moves(16)
 

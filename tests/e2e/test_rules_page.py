@@ -125,7 +125,7 @@ def test_rules_are_typed_pasted_and_linked_and_never_guessed(profile):
 
 def test_too_many_states_are_said_at_once_without_the_engine(visit_ruled):
     visitor = visit_ruled("levers, keys", ["SLLLLLLLLrRgGbByYE".ljust(100, "O")] + ["O" * 100] * 99)
-    expect(visitor.result).to_contain_text("Too many states")
+    expect(visitor.result).to_contain_text("Too many states to search: 40,960,000")
     expect(visitor.result).not_to_have_attribute("data-moves", "-1")
 
 
@@ -149,7 +149,7 @@ def test_play_goes_aslant_by_swipe_and_key_and_says_when_the_exit_is_out_of_reac
     assert barriers(page) == []
     page.tap("#play-pad [value=D]")
     expect(page.locator("#play-news")).to_contain_text("can no longer be reached")
-    expect(page.locator("#play-pockets")).to_have_text("0 breaks left")
+    expect(page.locator("#play-pockets")).to_contain_text("0 breaks left")
     page.tap("#play-undo")
     x, y = visitor.point(0, 1)
     for kind, points in (("Start", [(x, y)]), ("Move", [(x + 50, y + 45)]), ("End", [])):

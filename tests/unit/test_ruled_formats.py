@@ -180,6 +180,7 @@ def test_rows_of_digits_and_of_keys_are_never_taken_for_a_title():
 
 
 def test_a_sentence_about_the_rules_of_a_classic_maze_is_still_skipped():
+    assert read("# Rules: break out by the exit\nSOL\nXXE") == [Maze.from_rows(["SOL", "XXE"])]
     assert read("Maze 1\nRules: pull the lever first\nSOL\nXXE") == [Maze.from_rows(["SOL", "XXE"])]
 
 
@@ -187,6 +188,7 @@ def test_rules_can_be_given_for_any_form_and_go_before_the_inputs_own():
     drawn = "#####\n#S  #\n## E#\n#####"
     assert read(drawn, rules="diagonal")[0] == Maze.from_rows(read(drawn)[0].rows(), "diagonal")
     assert read("Level one\nSOO\nXXE", rules="slide") == [Maze.from_rows(["SOO", "XXE"], "slide")]
+    assert read(" S#\n#E ", rules="slide") == [Maze.from_rows(["OSX", "XEO"], "slide")]
     assert read("010\n000", wall=1, rules="slide")[0] == Maze.from_rows(["OXO", "OOO"], "slide")
     legend = {"0": "S", "1": "E", "a": "r", "A": "R"}
     assert read("a0#\n.A1", legend=legend, rules="keys")[0].rows() == ["rSX", "ORE"]

@@ -33,6 +33,11 @@ def test_in_any_combination_the_rules_matter_and_nearly_always_each_of_them():
     assert sum(map(bool, idle)) <= 1, idle
 
 
+@pytest.mark.parametrize("kind", ["braid", "caves", "rooms", "random"])
+def test_on_open_ground_too_a_key_has_to_be_fetched(kind):
+    assert set(solve(generate(kind, 21, 21, 2, rules="keys")).goals) & set("rb")
+
+
 def test_a_seed_gives_the_same_maze_and_another_seed_another():
     first, again, other = (generate("braid", 11, 11, seed, rules="keys, terrain") for seed in (1, 1, 2))
     assert first == again != other

@@ -97,7 +97,7 @@ def test_the_search_keeps_a_few_bytes_for_each_state_reached():
 
 def test_too_many_states_are_refused_before_any_search_and_the_contests_largest_are_not():
     rows = ["SLLLLLLLLrRgGE".ljust(500, "O"), *["O" * 500] * 499]
-    assert "256 million" in str(refusal(solve, Maze.from_rows(rows, "levers, keys")))
+    assert "512,000,000" in str(refusal(solve, Maze.from_rows(rows, "levers, keys")))
     for rows, rules in ((open_rows(1000, 1000), "break=1"), (open_rows(40, 40), "break=1600")):
         Maze.from_rows(rows, rules).course().check_states(most_breaks=1600)
 

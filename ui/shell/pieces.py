@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from solver.rules.book import Piece
 from ui.platform import dom
 
 
-def small_icon(piece: Piece) -> Any:
+def small_icon(name: str) -> Any:
     holder = dom.make("span", aria_hidden="true")
-    holder.innerHTML = f'<svg class="piece" viewBox="0 0 24 24"><use href="#i-{piece.name}"/></svg>'
+    holder.innerHTML = f'<svg class="piece" viewBox="0 0 24 24"><use href="#i-{name}"/></svg>'
     return holder

@@ -80,7 +80,7 @@ class Result:
         for leg, cost in enumerate(answer["legs"] if len(answer["legs"]) > 1 else ()):
             goal, dashes = answer["goals"][leg], "dashed" if leg_dashes(leg) else "solid"
             words = texts.say(dom.make("span", class_="unseen"), "made.leg", cost=cost, piece=goal)
-            shown = dom.make("span", str(cost), small_icon(pieces[ord(goal)]), aria_hidden="true")
+            shown = dom.make("span", str(cost), small_icon(pieces[ord(goal)].name), aria_hidden="true")
             style = f"color:var(--{leg_colour(leg)});border-bottom-style:{dashes}"
             line.append(" + " if leg else "= ", dom.make("span", shown, words, class_="leg", style=style))
         parts = [texts.say(dom.make("span"), key, **values) for key, values in answer["makeup"]]

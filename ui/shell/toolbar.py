@@ -52,6 +52,7 @@ class Toolbar:
         dom.element("rules-names").textContent = texts(
             "tool.rules_on" if names else "tool.rules", names=names
         )
+        dom.element("rules").title = dom.element("rules-names").textContent
         dom.element("rules").toggleAttribute("data-rules", bool(names))
         has_pieces = book.letters != rulebook("").letters
         dom.element("pieces").hidden = not has_pieces

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from solver.rules.classic import LEVER
 from ui.parts.play.walk import Walk
 from ui.platform import dom
 from ui.platform.texts import texts
@@ -31,16 +30,17 @@ class Pockets:
 
 def _things(walk: Walk) -> list[Any]:
     course, (taken, broken, _) = walk.course, walk.state[1]
-    things = []
-    for piece in course.pieces:
-        if piece.gives & taken:
-            words = texts.say(dom.make("span", class_="unseen"), "play.holding", piece=chr(piece.letter))
-            things.append(dom.make("span", small_icon(piece), words))
+    keys = [piece for piece in course.pieces if piece.gives & taken]
+    things = [_thing(key.name, "", "play.holding", piece=chr(key.letter)) for key in keys]
     if len(course.levers) > 1:
         count, total = len([bit for bit in course.levers.values() if bit & taken]), len(course.levers)
-        words = texts.say(dom.make("span", class_="unseen"), "play.pulled", count=count, total=total)
-        figures = dom.make("span", f"{count}/{total}", aria_hidden="true")
-        things.append(dom.make("span", small_icon(course.rules.pieces[LEVER]), figures, words))
+        things.append(_thing("lever", f"{count}/{total}", "play.pulled", count=count, total=total))
     if course.rules.breaks:
-        things.append(texts.say(dom.make("span"), "play.breaks_left", count=course.rules.breaks - broken))
+        left = course.rules.breaks - broken
+        things.append(_thing("wall", f"×{left}", "play.breaks_left", count=left))
     return things
+
+
+def _thing(icon: str, figures: str, key: str, **values: object) -> Any:
+    shown = dom.make("span", small_icon(icon), figures, aria_hidden="true")
+    return dom.make("span", shown, texts.say(dom.make("span", class_="unseen"), key, **values))

@@ -59,6 +59,9 @@ class Boards:
                 self._count = len(panes)
                 self._arrange()
             self._follow_search(frame)
+        elif self._feed.unfit:
+            self._count, self._figures[0].firstElementChild.textContent = 1, ""
+            self._arrange()
         self._board.repaint()
 
     def _follow_search(self, frame: Frame) -> None:

@@ -3,6 +3,7 @@
 from pyscript.ffi import to_js
 
 from solver.drawing.route_shape import RouteShape
+from solver.rules.classic import OPEN, WALL
 from ui.board.board import Board, Pixels
 from ui.board.maze_layers import FONT
 from ui.board.route_layer import RouteLayer
@@ -74,13 +75,12 @@ class Pane:
         if size < SMALLEST_FONT * view.ratio:
             return
         sheet = self._editor.sheet
-        is_mark, cells = sheet.rulebook.is_mark, sheet.cells
-        # Where a mark or the route has the middle of a cell, the number moves to the corner if there is room.
+        # Where a piece or the route is in its way, the number moves to the corner if there is room.
         all_aside = pane["has_route"] and view.scale >= ROOMY_CELL * view.ratio
         groups: dict[tuple[bool, bool], list[list[str]]] = {}
         for label in labels:
-            is_on_mark = is_mark(cells[int(label[0]) * sheet.width + int(label[1])])
-            groups.setdefault((all_aside or is_on_mark, label[3] == "1"), []).append(label)
+            is_taken = sheet.cells[int(label[0]) * sheet.width + int(label[1])] not in (OPEN, WALL)
+            groups.setdefault((all_aside or is_taken, label[3] == "1"), []).append(label)
         for (aside, is_waiting), group in groups.items():
             _write_numbers(board, group, size, aside, is_waiting, aside or pane["has_route"])
 

@@ -1,0 +1,75 @@
+"""Finding the rows of a maze with rules. There letters and digits are cells, so no line is a title."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from solver.formats.grid import Row, numbered_lines, packed
+from solver.formats.reading import FormatError, excerpt
+
+_LIST = re.compile(r"""[\[{](?:\s*+(?:"[^"\n]*+"|'[^'\n]*+'|\w(?!\w))\s*+,?){1,4096}+\s*+[\]}]""")
+_ITEM = re.compile(r"""["']([^"'\n]*+)["']|(\w)""")
+# Between lists, a sign of a row that is written wrongly.
+_STRAY = re.compile(r"""["'\d]|\b[SLEOX]{2}""")
+_SPACED = re.compile(r"\S(?: ++\S)++")
+
+
+def whole_lists(text: str) -> list[list[Row]]:
+    """The text's lists, if it has any, provided that no row lies outside them."""
+    grids = list(listed_rows(text))
+    rest = _LIST.sub(lambda found: "\n" * found[0].count("\n"), text)
+    if grids and (stray := _STRAY.search(rest)):
+        line = rest.count("\n", 0, stray.start()) + 1
+        raise FormatError("broken_maze", line=line, text=excerpt(rest.split("\n", line)[line - 1].strip()))
+    return grids
+
+
+def listed_rows(text: str) -> Iterator[list[Row]]:
+    """A list of strings is a maze, and so are lists of single cells that follow one another."""
+    rows: list[Row] = []
+    line, counted, end = 1, 0, 0
+    for found in _LIST.finditer(text):
+        items = []
+        for item in _ITEM.finditer(text, found.start(), found.end()):
+            line, counted = line + text.count("\n", counted, item.start()), item.start()
+            items.append(Row(line, item[1] or item[2] or ""))
+        is_row = all(len(item.cells) == 1 for item in items)
+        if rows and (not is_row or text[end : found.start()].strip(" \t\n,")):
+            yield rows
+            rows = []
+        if is_row and (
+            rows or text[max(0, found.start() - 200) : found.start()].rstrip().endswith(("[", "{"))
+        ):
+            rows.append(Row(items[0].line, "".join([item.cells[0] for item in items])))
+        else:
+            yield items
+        end = found.end()
+    if rows:
+        yield rows
+
+
+def lined_rows(text: str) -> Iterator[list[Row]]:
+    """Lines up to a blank one, their cells side by side or apart."""
+    blocks: list[list[tuple[int, str]]] = []
+    for number, line in numbered_lines(text):
+        if line[0].strip(" \t,;"):
+            if not blocks or blocks[-1][-1][0] != number - 1:
+                blocks.append([])
+            blocks[-1].append((number, line[0]))
+    if blocks and text.count("S") < 2:  # Only a second start shows that a blank line parts two mazes.
+        blocks = [list(chain.from_iterable(blocks))]
+    for block in blocks:
+        separator = next((sign for sign in ",;\t" if all(sign in line.strip() for _, line in block)), None)
+        is_spaced = all(_SPACED.fullmatch(line.strip()) for _, line in block)
+        lines = [line for _, line in block]
+        # Where spaces complete the rectangle, they are cells.
+        is_drawn = len(set(map(len, lines))) == 1 < len({len(line.lstrip()) for line in lines})
+        yield [
+            Row(number, line if is_drawn else _cells(line, separator, is_spaced)) for number, line in block
+        ]
+
+
+def _cells(line: str, separator: str | None, is_spaced: bool) -> Sequence[str]:
+    if separator:
+        return packed([cell.strip(' "') for cell in line.rstrip(separator + " ").split(separator)])
+    return line.replace(" ", "") if is_spaced else line.strip(" \t,;")
