@@ -22,29 +22,36 @@ from solver.rules.course import MAX_STATES, Cell, Course, State, direction_betwe
 
 # The bins into which moves are sorted by where they land. After these comes one for each price.
 FENCE, SOLID, SPECIAL, PLAIN = range(4)
-# Up to this many states, counting the broken walls is quick whatever the maze.
+# Up to this many states, keeping to the limit on breaks is quick whatever the maze.
 FEW_STATES = 1_000_000
 
 
 class Exploration:
-    """`log` has two numbers for each state reached: the state, and where in the log the one before it is."""
+    """`log` has two numbers for each state reached: the state, and where in the log the one before it is.
 
-    def __init__(self, course: Course, first: State, counts_breaks: bool = True) -> None:
+    Without `limits_breaks` any number of walls may be broken, and of equally quick ways it finds the one
+    that breaks the fewest. Then no state is worth a second try.
+    """
+
+    def __init__(self, course: Course, first: State, limits_breaks: bool = True) -> None:
         self.course, self._first = course, first
         self.log = array("I")
         self.end: int | None = None  # Where in the log the way out ends.
+        self.broken = 0  # On that way.
         self.takings: list[int] = []  # What has been taken, on each board.
         self._offsets: dict[int, int] = {}
         self._stride = stride = course.width + 2
         self._size = stride * (course.height + 2)
         self._shifts = {name: down * stride + right for name, (down, right) in ALL_STEPS.items()}
-        self._breaks = course.rules.breaks if counts_breaks else 0
+        self._limits_breaks = limits_breaks
+        self._breaks = course.rules.breaks if limits_breaks else 2 * MAX_STATES
+        self._is_narrow = self._breaks < 254 or not limits_breaks  # A byte is enough for `_tried`.
         self._prices = sorted({piece.price for piece in course.pieces})
-        self._board = self._sorted_cells(counts_breaks)
+        self._board = self._sorted_cells()
         self._bins = bytearray()
         self._headings = [""] + (list(course.rules.directions) if course.rules.turn_price else [])
         # By heading and state: the most breaks in hand, plus one, with which it has been tried.
-        self._tried = [bytearray() if self._breaks < 254 else array("I") for _ in self._headings]
+        self._tried = [bytearray() if self._is_narrow else array("I") for _ in self._headings]
         self._untried = self._blank_board()
         # A group's key is one number, which counts these for a second and for a broken wall.
         self._second, self._break = (self._breaks + 1) * len(self._headings), len(self._headings)
@@ -55,8 +62,9 @@ class Exploration:
         """Yields the time of each group as it is logged, and where in the log it begins."""
         rules, log, bins, groups, order = self.course.rules, self.log, self._bins, self._groups, self._order
         slides, second, headings = rules.slides, self._second, len(self._headings)
+        limits_breaks = self._limits_breaks
         (row, column), (taken, broken, direction) = self._first
-        key = (broken if self._breaks else 0) * self._break + self._headings.index(direction)
+        key = broken * self._break + self._headings.index(direction)
         self._wait(key, [self._offset(taken) + (row + 1) * self._stride + column + 1, 0])
         ways = [self._ways(heading) for heading in range(headings)]
         delays = [(PLAIN + number, price * second) for number, price in enumerate(self._prices)]
@@ -64,7 +72,7 @@ class Exploration:
         while order:
             key = heappop(order)
             group, begin, heading = groups.pop(key), len(log), key % headings
-            left = self._breaks + 1 - key % second // headings
+            left = self._breaks + 1 - key % second // headings if limits_breaks else 1
             log.extend(array("I", group))
             yield key // second, begin
             if heading:
@@ -93,7 +101,7 @@ class Exploration:
                 if landed[FENCE] or landed[SOLID] or landed[SPECIAL]:
                     solid, special = landed[SOLID], landed[SPECIAL]
                     landed[FENCE], landed[SOLID], landed[SPECIAL] = [], [], []
-                    if solid and left > 1:
+                    if solid and (left > 1 or not limits_breaks):
                         self._wait(now + rules.pieces[WALL].price * second + self._break, solid)
                     if special and self._enter(special, now, left, to_exit):
                         return
@@ -132,14 +140,14 @@ class Exploration:
             board[log[node] % size] = 42
         return b"".join([bytes(board[at : at + width]) for at in range(stride + 1, size - stride, stride)])
 
-    def _sorted_cells(self, counts_breaks: bool) -> bytes:
+    def _sorted_cells(self) -> bytes:
         course, fence = self.course, bytes([FENCE])
         cells, width = bytes(course.cells), course.width
         for piece in course.pieces:
             if piece.needs or piece.gives & course.useful or piece.letter in (LEVER, EXIT):
                 kind = SPECIAL
             else:
-                kind = SOLID if piece.letter == WALL and counts_breaks else PLAIN
+                kind = SOLID if piece.letter == WALL else PLAIN
             number = kind + (self._prices.index(piece.price) if kind == PLAIN else 0)
             cells = cells.replace(bytes([piece.letter]), bytes([number]))
         rows = [cells[at : at + width] for at in range(0, len(cells), width)]
@@ -147,7 +155,7 @@ class Exploration:
 
     def _blank_board(self) -> "bytearray | array[int]":
         """Where a byte will do, what can never be entered counts as tried, which spares the bins."""
-        if self._breaks >= 254:
+        if not self._is_narrow:
             return array("I", bytes(4 * self._size))
         board = self._board.replace(bytes([FENCE]), b"\xff")
         for number in range(SOLID, PLAIN + len(self._prices)):
@@ -196,7 +204,7 @@ class Exploration:
                 continue
             state = self._offset(taken) + place
             if to_exit and course.is_out(((row, column), (taken, 0, ""))):
-                self.end = len(self.log)
+                self.end, self.broken = len(self.log), key % self._second // self._break
                 self.log.extend(array("I", [state, node]))
                 return True
             if state == near or tried[state] < left:
@@ -212,9 +220,9 @@ def explore(course: Course, first: State | None = None) -> Exploration:
     course.check_states(most_breaks=1)
     breaks = course.rules.breaks
     if breaks > 1 and course.count_states(breaks) > FEW_STATES:
-        # If the best way with no limit on breaks keeps within the limit, they need no counting.
-        free = _finished(Exploration(course, first, counts_breaks=False))
-        if free.end is None or _is_legal(course, first, free.directions()):
+        # If the best way with no limit on breaks keeps within the limit, no other is better.
+        free = _finished(Exploration(course, first, limits_breaks=False))
+        if free.end is None or free.broken <= breaks:
             return free
     return _finished(Exploration(course, first))
 
@@ -223,12 +231,3 @@ def _finished(exploration: Exploration) -> Exploration:
     for _ in exploration.run():
         pass
     return exploration
-
-
-def _is_legal(course: Course, state: State, directions: list[str]) -> bool:
-    for direction in directions:
-        move = course.move(state, direction)
-        if move is None:
-            return False
-        state = move[0]
-    return True

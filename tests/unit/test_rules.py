@@ -78,6 +78,25 @@ def test_many_breaks_agree_too_whether_or_not_they_need_counting(breaks):
     assert_legal(rows, maze.rules, solve(maze))
 
 
+def test_with_no_limit_on_breaks_the_quickest_way_that_breaks_the_fewest_is_found():
+    for seed in range(60):
+        rows, rules = random_case(seed)
+        rules = (
+            ", ".join(rule for rule in rules.split(", ") if not rule.startswith(("slide", "break")))
+            + ", break="
+        )
+        course = Maze.from_rows(rows, rules + "60").course()
+        free = Exploration(course, course.first, limits_breaks=False)
+        list(free.run())
+        cost = free.route().cost
+        assert (cost, free.broken) == (
+            reference_cost(rows, rules + str(free.broken)),
+            len(free.route().broken),
+        )
+        assert cost == solve(Maze.from_rows(rows, rules + "60")).cost
+        assert not free.broken or reference_cost(rows, rules + str(free.broken - 1)) != cost
+
+
 def test_a_large_board_takes_a_large_number_of_breaks():
     rows = generate("backtracker", 200, 200, seed=1).rows()
     bare = [row.replace("X", "O") for row in rows]
@@ -97,7 +116,7 @@ def test_the_search_keeps_a_few_bytes_for_each_state_reached():
 
 def test_too_many_states_are_refused_before_any_search_and_the_contests_largest_are_not():
     rows = ["SLLLLLLLLrRgGE".ljust(500, "O"), *["O" * 500] * 499]
-    assert "512,000,000" in str(refusal(solve, Maze.from_rows(rows, "levers, keys")))
+    assert "256,000,000" in str(refusal(solve, Maze.from_rows(rows, "levers, keys")))
     for rows, rules in ((open_rows(1000, 1000), "break=1"), (open_rows(40, 40), "break=1600")):
         Maze.from_rows(rows, rules).course().check_states(most_breaks=1600)
 
