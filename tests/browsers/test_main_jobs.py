@@ -113,3 +113,19 @@ def test_a_big_maze_is_shared_and_each_tab_works(person):
     ):
         check(person, code)
         person.expect("#check-report", words)
+
+
+def test_a_key_a_door_and_terrain_are_drawn_solved_and_kept(person):
+    person.copy("SOOOE")
+    person.paste("#board")
+    person.expect_moves(4)
+    person.click("#rules")
+    for control in ("#rule-keys", "#rule-terrain", "#rules-done"):
+        person.click(control)
+    for column, tool in enumerate(("key-red", "door-red", "terrain-5"), 1):
+        person.click(f"[data-tool={tool}]")
+        person.drag((0, column))
+    person.expect_moves(8)
+    person.reload()
+    person.expect_rows(["rules: keys, terrain", "SrR5E"])
+    person.expect("#result", "4 s more for terrain")
