@@ -34,7 +34,7 @@ def read_ruled(
         return None
     text = _FENCE.sub("", text)
     fields = list(_FIELD.finditer(text))
-    lines = [line for line in _LINE.finditer(text) if not _FIELD.search(line[0]) and _is_meant(line, text)]
+    lines = [line for line in _LINE.finditer(text) if not _FIELD.search(line[0]) and _is_meant(line)]
     if any(field[1] for field in fields):
         named = [_rules_on(text, field.start(), field[1], choices, reading) for field in fields]
         grids = list(listed_rows(_ROUTE.sub(lambda cells: "\n" * cells[0].count("\n"), text)))
@@ -89,13 +89,13 @@ def refuse_if_rules_are_missing(text: str, found: Sequence[Found]) -> None:
         raise FormatError("unknown_letter", row, column, None, **details)
 
 
-def _is_meant(line: re.Match[str], text: str) -> bool:
-    """Unless it stands bare and first, "Rules: …" may be a sentence about the problem."""
-    words = re.findall(r"\w+", line[1].lower())
-    known = [word.isdigit() or word in ["classic", *(rule.name for rule in RULES)] for word in words]
-    if rules_in(line[0]) is None:
-        return bool(known) and all(known) and not words[0].isdigit()
-    return len(words) == 1 or 2 * sum(known) >= len(words) > 0 or not text[: line.start()].strip()
+def _is_meant(line: re.Match[str]) -> bool:
+    """A line that begins "Rules:" may also be a sentence about the problem."""
+    words = re.findall(r"[^\W\d]+", line[1].lower())
+    known = [word in ["classic", *(rule.name for rule in RULES)] for word in words]
+    if rules_in(line[0]) is None:  # In a comment, or in other trimmings.
+        return bool(known) and all(known)
+    return any(known) or all(len(item.split()) < 3 for item in line[1].split(","))
 
 
 def _rules_on(text: str, at: int, written: str, choices: Choices, reading: Reading) -> str:

@@ -149,6 +149,8 @@ def test_rules_are_read_in_the_forms_in_which_people_keep_a_maze(text):
     ("text", "words"),
     [
         ("rules: kyes\nSrRE", "Line 1: There is no rule called 'kyes'"),
+        ("rules: fly, swim, dig\nSOE", "Line 1: There is no rule called 'fly'"),
+        ("rules: slide on ice\nSOE", "Line 1: There is no rule called 'on'"),
         ("Title\nrules: keys, fly\nSrRE", "Line 2: There is no rule called 'fly'"),
         ("rules: keys\nSrRE\nOO5O", "Line 3: The letter '5' at row 1, column 2 needs the rule terrain"),
         ("rules: diagonal\nSOO\nOoE", "Line 3: Unknown letter 'o'"),
@@ -181,6 +183,7 @@ def test_rows_of_digits_and_of_keys_are_never_taken_for_a_title():
 
 def test_a_sentence_about_the_rules_of_a_classic_maze_is_still_skipped():
     assert read("# Rules: break out by the exit\nSOL\nXXE") == [Maze.from_rows(["SOL", "XXE"])]
+    assert read("Rules: walk from S to E\nSOL\nXXE") == [Maze.from_rows(["SOL", "XXE"])]
     assert read("Maze 1\nRules: pull the lever first\nSOL\nXXE") == [Maze.from_rows(["SOL", "XXE"])]
 
 
