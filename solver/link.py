@@ -160,7 +160,8 @@ def _decode_compact(text: str) -> Maze:
     (form, height, width, *numbers), data = _read_header(body)
     count, is_classic = height * width, text.startswith("1.")
     if form == _DEFLATED:
-        data = packing.inflate(data, (count + 7) // 8 + 1 if is_classic else 3 * count + 2 * _LONGEST_RULES)
+        most = packing.packed_length(count, b"OX") + 1 if is_classic else 3 * count + 2 * _LONGEST_RULES
+        data = packing.inflate(data, most)
     if form > _DEFLATED:
         raise MazeError("link_damaged")
     return (_classic_maze if is_classic else _ruled_maze)(height, width, numbers, data)

@@ -145,7 +145,7 @@ class Maze:
                     "mark_off_board", row, column, mark=chr(mark), height=self.height, width=self.width
                 )
             there = cells[row * self.width + column]
-            if there == WALL or (there != mark and self.rulebook.pieces[there].is_mark):
+            if there == WALL or (there != mark and self.rulebook.is_mark(there)):
                 key = "mark_on_wall" if there == WALL else "mark_on_mark"
                 raise MazeError(key, row, column, mark=chr(mark), other=chr(there))
             cells[row * self.width + column] = mark

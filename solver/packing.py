@@ -56,13 +56,14 @@ def packed_length(count: int, ground: bytes) -> int:
 
 def unpack(packed: bytes, count: int, ground: bytes) -> bytearray:
     if len(ground) > 2:
-        digits = packed.hex()
+        # A digit that has no letter becomes one that no maze can have.
+        digits, letters = packed.hex(), ground + b"?" * len(_DIGITS)
     else:
         size = _CHUNK // 8
         # The leading 1 keeps bin() from dropping a chunk's leading zeros.
         chunks = [b"\1" + packed[at : at + size] for at in range(0, len(packed), size)]
-        digits = "".join([bin(int.from_bytes(chunk, "big"))[3:] for chunk in chunks])
-    return bytearray(_translated(digits.encode()[:count], _DIGITS, ground + b"?" * len(_DIGITS)))
+        digits, letters = "".join([bin(int.from_bytes(chunk, "big"))[3:] for chunk in chunks]), ground
+    return bytearray(_translated(digits.encode()[:count], _DIGITS, letters))
 
 
 def list_places(cells: bytes, letter: int) -> bytes:

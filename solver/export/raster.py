@@ -69,7 +69,7 @@ class Raster:
     def _details(self, maze: Maze, route: Route | None) -> None:
         scale = self.scale
         shape = route and route_shape(route, maze.height, maze.width, bool(maze.rules))
-        for digit in LETTERED if scale >= 2 * _DETAILED else "":
+        for digit in [digit for digit in LETTERED if scale >= 2 * _DETAILED and ord(digit) in maze.cells]:
             self._stamp(maze.places(ord(digit)), sprites.price_pixels(digit, scale))
         if route and shape:
             self._stamp(route.broken, sprites.disc(scale / 2, scale / 2, scale * 0.36, INDEX["crack"]))

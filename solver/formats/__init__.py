@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from solver.formats.decoding import decode
 from solver.formats.reading import BLANK_PLACES, BlanksQuestion, Choices, FormatError, LegendQuestion, excerpt
-from solver.formats.ruled import chosen_rules, under
+from solver.formats.ruled import under_chosen_rules
 from solver.formats.text import read_text
 from solver.limits import MAX_BYTES
 from solver.pictures import is_picture, read_picture
@@ -52,7 +52,7 @@ def read(
     if is_picture(data):
         reading = read_picture(data)
         for found in reading.mazes:
-            found.maze = under(found.maze, chosen_rules(found.maze.rules, choices, reading))
+            found.maze = under_chosen_rules(found.maze, choices, reading)
         return reading
     return read_text(decode(data), choices)
 

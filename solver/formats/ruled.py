@@ -104,10 +104,10 @@ def _rules_on(text: str, at: int, written: str, choices: Choices, reading: Readi
     except MazeError as error:
         error.line = text.count("\n", 0, at) + 1
         raise
-    return chosen_rules(rules, choices, reading)
+    return _chosen_rules(rules, choices, reading)
 
 
-def chosen_rules(own: str, choices: Choices, reading: Reading) -> str:
+def _chosen_rules(own: str, choices: Choices, reading: Reading) -> str:
     """What the person says goes before what the input says."""
     if own and choices.rules not in (None, own):
         remark(reading, "rules_replaced", old=own, new=choices.rules or "classic")
@@ -118,7 +118,7 @@ def _section(text: str, rules: str, choices: Choices, reading: Reading, classic:
     def in_any_form() -> list[Found]:
         mazes = classic(text)
         for found in mazes if rules else ():
-            found.maze = under(found.maze, chosen_rules(found.maze.rules, choices, reading) or rules)
+            found.maze = under_chosen_rules(found.maze, choices, reading, otherwise=rules)
         return mazes
 
     if not rules or _IN_LINK.search(text):
@@ -143,7 +143,8 @@ def _section(text: str, rules: str, choices: Choices, reading: Reading, classic:
             raise (error if is_same else other) from None
 
 
-def under(maze: Maze, rules: str) -> Maze:
+def under_chosen_rules(maze: Maze, choices: Choices, reading: Reading, otherwise: str = "") -> Maze:
+    rules = _chosen_rules(maze.rules, choices, reading) or otherwise
     return maze if maze.rules == rules else Maze(maze.height, maze.width, maze.cells, rules)
 
 

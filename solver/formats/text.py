@@ -10,7 +10,7 @@ from solver.formats.finding import grids_in
 from solver.formats.legend import found_in
 from solver.formats.markup import unwrap
 from solver.formats.reading import Choices, FormatError, excerpt, remark
-from solver.formats.ruled import chosen_rules, read_ruled, refuse_if_rules_are_missing, under
+from solver.formats.ruled import read_ruled, refuse_if_rules_are_missing, under_chosen_rules
 from solver.maze import MAX_SIDE
 from solver.reading import Found, Reading
 from solver.rows import read_rows
@@ -28,7 +28,7 @@ def read_text(given: str, choices: Choices) -> Reading:
         raise MazeError("empty")
     if link.is_link(text) and not _ASSIGNMENT.match(text.lstrip()) and len(text.split(None, 1)) == 1:
         maze = link.decode(text.strip().lstrip("<(").rstrip(">)."))
-        reading.mazes.append(Found(under(maze, chosen_rules(maze.rules, choices, reading))))
+        reading.mazes.append(Found(under_chosen_rules(maze, choices, reading)))
         return reading
     if len(text) > 32 * _SAMPLE:
         _check_sides(text[:_SAMPLE], choices)

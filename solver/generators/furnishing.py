@@ -7,7 +7,7 @@ from solver.explain.work import finish
 from solver.generators.plot import Plot
 from solver.maze import Maze
 from solver.route import Route
-from solver.rules import rulebook, rules_text
+from solver.rules import rulebook, rules_text, rules_without
 from solver.rules.book import ALL_STEPS
 from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
 from solver.rules.course import Course, State, indexes_of
@@ -113,9 +113,7 @@ def _keys(maze: Furnishing) -> None:
     """A door across the route, and its key off it, on the near side."""
     for order, key in enumerate(KEYS):
         route, door = maze.on_route(), ord(key.upper())
-        floors = [
-            index for index in route[len(route) // 3 :] if not maze.book.pieces[maze.cells[index]].is_mark
-        ]
+        floors = [index for index in route[len(route) // 3 :] if not maze.book.is_mark(maze.cells[index])]
         if floors and len(set(route)) + maze.cells.count(WALL) > 0.95 * len(maze.cells):
             # The route is all the floor that there is, so the door shuts a short cut.
             maze.put(door, maze.cells.find(WALL, maze.plot.pick(floors)))
@@ -157,4 +155,4 @@ def without_each_rule(maze: Maze) -> Iterator[Maze]:
     if names:
         yield maze.with_rules("")
     for name in names if len(names) > 1 else ():
-        yield maze.with_rules(rules_text({other: numbers[other] for other in numbers if other != name}))
+        yield maze.with_rules(rules_without(maze.rulebook, name))

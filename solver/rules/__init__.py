@@ -9,7 +9,7 @@ from solver.messages import load_messages
 from solver.rules.book import Piece, Rulebook
 from solver.rules.table import RULES, Rule
 
-__all__ = ["RULES", "all_pieces", "pieces_added_by", "rulebook", "rules_text"]
+__all__ = ["RULES", "all_pieces", "pieces_added_by", "rulebook", "rules_text", "rules_without"]
 
 load_messages(__file__)
 
@@ -39,6 +39,10 @@ def rulebook(text: str) -> Rulebook:
 def rules_text(numbers: dict[str, int]) -> str:
     """The one way in which a choice of rules is written."""
     return ", ".join([rule.written(numbers[rule.name]) for rule in RULES if rule.name in numbers])
+
+
+def rules_without(book: Rulebook, name: str) -> str:
+    return rules_text({other: number for other, number in book.numbers.items() if other != name})
 
 
 def pieces_added_by(rule: Rule) -> list[Piece]:

@@ -4,14 +4,11 @@ from itertools import pairwise
 
 from solver.maze import Maze
 from solver.route import Route, route_along
-from solver.rules.classic import STEPS
 from solver.rules.course import direction_between
 from solver.search import solve
 from solver.strategies import Strategy
 from solver.strategies.grid import Grid
 from solver.strategies.steps import BEGIN, JOINING, LEAVING, TAKE, Cell
-
-_LETTERS = {shift: letter for letter, shift in STEPS.items()}
 
 
 class Run:
@@ -54,9 +51,10 @@ def route_of(maze: Maze, cells: list[Cell] | None) -> Route:
     """What a strategy returned, as a `Route`."""
     if cells is None:
         return solve(maze)  # It says which leg fails.
+    directions = [direction_between(*move) for move in pairwise(cells)]
     if maze.rules:
-        return route_along(maze.course(), [direction_between(*move) for move in pairwise(cells)])
-    steps = "".join([_LETTERS[to[0] - at[0], to[1] - at[1]] for at, to in pairwise(cells)])
+        return route_along(maze.course(), directions)
+    steps = "".join(directions)
     if maze.lever is None:
         return Route(cells[0], [steps])
     first = cells.index(maze.lever)

@@ -14,6 +14,17 @@ from ui.board.maze_layers import FONT
 MOST_ARROWS = 60
 
 
+def paint_signs(board: Board, outlines: str, colour: str, edge: str) -> None:
+    """Small shapes along a route, such as the cracks in broken walls. The board must be in its units."""
+    if outlines:
+        path, context = js.Path2D.new(outlines), board.context
+        context.fillStyle, context.strokeStyle = board.colour(colour), board.colour(edge)
+        context.setLineDash(js.Array.new())
+        context.lineWidth = 0.6
+        context.fill(path)
+        context.stroke(path)
+
+
 class _Paths:
     """A piece of the route as the canvas wants it."""
 
@@ -71,9 +82,9 @@ class RouteLayer:
                 self._lines = shape["lines"].split("\n")
                 self._paths = {line: self._paths[line] for line in self._lines if line in self._paths}
             board.use_cells(UNIT)
-            self._signs(board, shape["cracks"], "crack", "wall")
+            paint_signs(board, shape["cracks"], "crack", "wall")
             self._stroke(board, pieces, in_view, moves)
-            self._signs(board, shape["stops"], "floor", "text")
+            paint_signs(board, shape["stops"], "floor", "text")
 
     def leg_numbers(self, board: Board) -> None:
         """A layer of its own, since they lie over the marks."""
@@ -92,15 +103,6 @@ class RouteLayer:
                 context.fillStyle, context.textAlign = board.colour("on-mark"), "center"
                 context.font = f"700 {radius * 1.35}{FONT}"
                 context.fillText(str(leg + 1), x, y + radius * 0.48, radius * 1.7)
-
-    def _signs(self, board: Board, outlines: str, colour: str, edge: str) -> None:
-        if outlines:
-            path, context = js.Path2D.new(outlines), board.context
-            context.fillStyle, context.strokeStyle = board.colour(colour), board.colour(edge)
-            context.setLineDash(js.Array.new())
-            context.lineWidth = 0.6
-            context.fill(path)
-            context.stroke(path)
 
     def _stroke(self, board: Board, pieces: list[Piece], in_view: list[int], moves: int) -> None:
         view, context = board.view, board.context

@@ -13,6 +13,7 @@ from solver.rules.course import indexes_of
 from ui.board.board import Board
 from ui.board.mark_layer import icon_of, mark_size
 from ui.board.maze_layers import FONT
+from ui.board.route_layer import paint_signs
 from ui.parts.play.game import Game
 
 # On the 24 by 24 square of a mark's icon.
@@ -33,7 +34,7 @@ class TrailLayer:
         self._game = game
         self._made_for: object = None
         self._path: Any = None
-        self._cracks: Any = None
+        self._cracks = ""
 
     def __call__(self, board: Board) -> None:
         walk, view, context = self._game.walk, board.view, board.context
@@ -43,20 +44,14 @@ class TrailLayer:
             self._made_for = (walk, walk.steps)
             points = [b"%d.5 %d.5" % (column, row) for (row, column), _ in walk.states]
             self._path = js.Path2D.new("M" + b" ".join(points).decode())
-            self._cracks = js.Path2D.new(cracks(walk.broken))
+            self._cracks = cracks(walk.broken)
         board.use_cells()
         context.lineWidth = max(0.62, 7 * view.ratio / view.scale if view.is_fitted else 0)
         context.lineJoin = context.lineCap = "round"
         context.strokeStyle = board.colour("trail")
         context.stroke(self._path)
         board.use_cells(UNIT)
-        context.fillStyle, context.strokeStyle, context.lineWidth = (
-            board.colour("crack"),
-            board.colour("wall"),
-            0.6,
-        )
-        context.fill(self._cracks)
-        context.stroke(self._cracks)
+        paint_signs(board, self._cracks, "crack", "wall")
 
 
 class WalkerLayer:

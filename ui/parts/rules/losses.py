@@ -1,13 +1,13 @@
 """What a maze loses with a rule. There is no DOM in here."""
 
-from solver.rules import rulebook, rules_text
+from solver.rules import rulebook, rules_without
 from ui.editing.sheet import Sheet
 
 
 def losses(sheet: Sheet, name: str) -> list[tuple[str, int]]:
     """Each kind of piece, such as "key", with how many of it would go."""
     book = sheet.rulebook
-    kept = rulebook(rules_text({other: book.numbers[other] for other in book.names if other != name})).pieces
+    kept = rulebook(rules_without(book, name)).pieces
     kinds: list[str] = []
     counts: dict[str, int] = {}
     for letter in book.letters.encode():
