@@ -15,7 +15,7 @@ HANGS = "function solution(maps) {\n  console.log('here');\n  for (;;);\n}"
 
 
 def sample(name):
-    return (ROOT / "tests/solutions" / name).read_text("utf-8")
+    return (ROOT / "tests/solutions/programmers-159993" / name).read_text("utf-8")
 
 
 class Tab:

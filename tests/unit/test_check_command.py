@@ -18,7 +18,7 @@ from tools.project import ROOT
 
 pytestmark = pytest.mark.slow
 
-SOLUTIONS = ROOT / "tests/solutions"
+SOLUTIONS = ROOT / "tests/solutions/programmers-159993"
 PLAIN = (SOLUTIONS / "right/two_passes.py").read_text("utf-8")
 TOOLS = {"js": "node", "cpp": "g++", "java": "javac"}
 # Each puts a body on line 3.

@@ -16,7 +16,7 @@ from tools.project import ROOT
 
 pytestmark = pytest.mark.slow
 
-SOLUTIONS = ROOT / "tests/solutions"
+SOLUTIONS = ROOT / "tests/solutions/programmers-159993"
 RIGHT, WRONG = (sorted((SOLUTIONS / kind).glob("*.*")) for kind in ("right", "wrong"))
 PLAIN = (SOLUTIONS / "right/two_passes.py").read_text("utf-8")
 TOOLS = {".js": "node", ".cpp": "g++", ".java": "javac"}

@@ -9,7 +9,7 @@ from tools.project import ROOT
 
 pytestmark = pytest.mark.slow
 
-WRONG = ROOT / "tests/solutions/wrong/exit_wall.1.py"
+WRONG = ROOT / "tests/solutions/programmers-159993/wrong/exit_wall.1.py"
 
 
 def under(locale, *arguments, stdin=""):

@@ -19,7 +19,7 @@ from tools.project import ROOT
 MARKED = ["utf-8-sig", "utf-16", "utf-32"]
 ENCODINGS = ["utf-8", *MARKED, "utf-16-le", "utf-16-be", "cp949"]
 MAZES = ["SOL\nXXO\nEOO", "#####\n#S E#\n#####\n", "첫째 미로\r\nSOL\r\nXXO\r\nEOO\r\n"]
-PROGRAMS = sorted((ROOT / "tests/solutions/right").glob("*_*.*"))
+PROGRAMS = sorted((ROOT / "tests/solutions/programmers-159993/right").glob("*_*.*"))
 
 
 @st.composite

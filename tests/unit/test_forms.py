@@ -317,7 +317,7 @@ print(json.dumps([read(text.encode("cp949", "replace")).mazes[0].maze.rows() for
 
 
 def test_a_solution_s_own_lists_are_not_taken_for_mazes():
-    solutions = [path.read_text("utf-8") for path in ROOT.glob("tests/solutions/wrong/*")]
+    solutions = [path.read_text("utf-8") for path in ROOT.glob("tests/solutions/programmers-159993/wrong/*")]
     assert solutions
     for code in solutions:
         assert rows_in(f"{code}\nsolution({json.dumps(MAZE)})") == [MAZE]
