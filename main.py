@@ -42,6 +42,7 @@ from ui.platform.texts import texts
 from ui.shell.downloads import Downloads
 from ui.shell.notices import Notices
 from ui.shell.part import Dialog, Part, Tab, open_on_click
+from ui.shell.picker import Contest, Picker
 from ui.shell.result import Result
 from ui.shell.save_status import SaveStatus
 from ui.shell.share import Share
@@ -106,13 +107,21 @@ def play_tab() -> Tab:
 def check_tab() -> Tab:
     from ui.parts.check.tab import CheckTab
 
-    return CheckTab(editor, documents, engine, board, notices, waits, storage)
+    return CheckTab(editor, documents, engine, board, notices, waits, storage, tabs)
 
 
 def importer() -> "Importer":
     from ui.parts.importer.importer import Importer
 
-    return Importer(strings, editor, edits, documents, answers, engine, board, mode, tabs, notices, waits)
+    return Importer(
+        strings, editor, edits, documents, answers, engine, board, mode, tabs, notices, waits, picker
+    )
+
+
+def problem_part() -> Contest:
+    from ui.parts.problem.contest import ChosenProblem
+
+    return ChosenProblem(strings, editor, documents, answers, engine, notices, waits)
 
 
 def exporter_dialog() -> Dialog:
@@ -153,11 +162,13 @@ for button, mount in (
 ):
     open_on_click(dom.element(button), Part(mount, notices))
 share = Share(editor, documents, engine, tabs, waits, address)
-Result(editor, documents, answers, engine, mode)
+picker = Picker(editor, Part(problem_part, notices))
+navigation.choose_problem = picker.choose
+Result(editor, documents, answers, engine, mode, picker)
 Directions(editor, answers, engine)
-strings = MapStrings(editor, edits, documents, mode, tabs, notices)
-Intake(strings, Part(importer, notices), answers, engine, tabs)
-Handout(editor, documents, engine, notices, downloads)
+strings = MapStrings(editor, edits, documents, mode, tabs, notices, picker)
+Intake(strings, Part(importer, notices), answers, engine, tabs, picker)
+Handout(editor, documents, engine, notices, downloads, picker)
 SizeFields(editor, edits, board, notices)
 Toolbar(editor, edits, board, cursor)
 Pointer(editor, edits, board, cursor, mode)

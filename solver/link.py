@@ -24,8 +24,8 @@ _LONGEST_RULES = 200
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
-def encode(maze: Maze) -> str:
-    """The compact fragment for a maze, without the "#". A classic maze gets version 1.
+def encode(maze: Maze, problem: str = "") -> str:
+    """The compact fragment for a maze, without the "#". A classic maze gets version 1. `problem` is an id.
 
     >>> decode(encode(Maze.from_rows(["SOL", "XXE"]))).rows()
     ['SOL', 'XXE']
@@ -45,7 +45,7 @@ def encode(maze: Maze) -> str:
     body = b"".join([packing.varint(number) for number in [form, maze.height, maze.width] + numbers]) + data
     payload = binascii.b2a_base64(body).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
     text = f"{2 if rules else 1}.{payload}"
-    return "m=" + text + _checksum(text)
+    return (f"problem={problem}&m=" if problem else "m=") + text + _checksum(text)
 
 
 def decode(link: str) -> Maze:
@@ -90,6 +90,12 @@ def parameters(link: str) -> dict[str, str]:
     fragment = _unquote(link.strip(BLANKS).split("#", 1)[-1])
     pairs = [field.partition("=") for field in fragment.split("&")]
     return {name: value for name, _, value in pairs}
+
+
+def problem_in(link: str) -> str:
+    """The id of the link's contest problem, or "". It may be unknown, but is fit to go into a link again."""
+    name = parameters(link).get("problem", "").lower()
+    return "" if len(name) > 40 or name.strip(_BASE64) else name
 
 
 def is_link(text: str) -> bool:

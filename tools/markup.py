@@ -4,6 +4,7 @@ import re
 
 from solver.drawing.look import ICONS, PIECES, THEMES
 from solver.generators import GENERATORS
+from solver.problems import PROBLEMS
 from solver.rules import RULES, pieces_added_by
 from solver.rules.book import Piece
 from tools.imports import read
@@ -21,6 +22,10 @@ def filled(markup: str) -> str:
         ("icons", icons),
         ("pieces", [_tool(piece) for rule in RULES for piece in pieces_added_by(rule)]),
         ("generators", kinds),
+        (
+            "problems",
+            [f'<option value="{each.id}" data-text="problem.{each.id}"></option>' for each in PROBLEMS],
+        ),
         ("map", [read("ui/parts/map/markup.html")]),
     ):
         markup = markup.replace(f"<!-- {name} -->", "".join(pieces))

@@ -48,7 +48,7 @@ def runtime_files() -> dict[str, bytes]:
     sources |= {f"pyodide/{name}": PYODIDE / name for name in PYODIDE_FILES}
     sources[ENGINE_WHEEL] = WHEEL
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
-    sources |= {f"checker/{name}": HARNESS / name for name in ("python.py", "javascript.mjs")}
+    sources |= {f"checker/{name}": HARNESS / name for name in ("python.py", "javascript.mjs", "stdin.mjs")}
     files = {name: path.read_bytes() for name, path in sources.items()}
     files[MICROPYTHON_LOADER] = _without_table_check(files[MICROPYTHON_LOADER])
     return files | _editor_files()

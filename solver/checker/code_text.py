@@ -3,18 +3,22 @@
 import re
 
 from solver.checker.trials import CheckError
+from solver.problems.signature import FUNCTION, Signature
 
 # Of the languages that the contest is commonly solved in: the name, and what only that language writes.
 LANGUAGES = {
-    "python": ("Python", r"^[ \t]*def \w+ ?\(.*\).*:"),
+    "python": ("Python", r"^[ \t]*def \w+ ?\(.*\).*:|\bmap\(int,"),
     "javascript": (
         "JavaScript",
-        r"\bfunction \w+ ?\(|\b(?:const|let|var) solution ?= ?(?:\(|function|\w+ ?=>)",
+        r"\bfunction \w+ ?\(|\b(?:const|let|var) \w+ ?= ?(?:\(.*=>|function|\w+ ?=>|require\()",
     ),
-    "java": ("Java", r"\bsolution ?\( ?(?:final )?String\b|^import java\..*;"),
-    "cpp": ("C++", r"^#include ?[<\"]|\bsolution ?\( ?(?:const )?(?:std::)?vector\b"),
-    "kotlin": ("Kotlin", r"\bfun solution ?\("),
-    "swift": ("Swift", r"\bfunc solution ?\( ?(?:_ )?\w+ ?:"),
+    "java": (
+        "Java",
+        r"\bint \w+ ?\( ?(?:final )?(?:String ?|int ?\[\])\[|\bstatic void main\b|^import java\..*;",
+    ),
+    "cpp": ("C++", r"^#include ?[<\"]|\bint \w+ ?\( ?(?:const )?(?:std::)?vector\b"),
+    "kotlin": ("Kotlin", r"\bfun \w+ ?\("),
+    "swift": ("Swift", r"\bfunc \w+ ?\( ?(?:_ )?\w+ ?:"),
 }
 # Refusals that code in another language meets.
 _NOT_UNDERSTOOD = ("check_syntax", "check_unclosed", "check_compile")
@@ -38,13 +42,14 @@ def other_language(code: str, chosen: str, refusal: CheckError) -> str | None:
     return found[0] if is_other else None
 
 
-def solution_lines(code: str, language: str) -> list[int]:
+def solution_lines(code: str, language: str, signature: Signature) -> list[int]:
     """The lines at which solution is defined. It refuses code in which the starter is the one that counts.
 
-    >>> solution_lines("def solution(maps): return 1\\n\\ndef solution(maps): return 2", "python")
+    >>> code = "def solution(maps): return 1\\n\\ndef solution(maps): return 2"
+    >>> solution_lines(code, "python", Signature(FUNCTION, "solution"))
     [1, 3]
     """
-    if language not in _DEFINITIONS:
+    if language not in _DEFINITIONS or signature.style != FUNCTION:
         return []
     comment, opening = _DEFINITIONS[language]
     bare = re.sub(comment, lambda found: "\n" * found[0].count("\n"), code)
@@ -53,3 +58,51 @@ def solution_lines(code: str, language: str) -> list[int]:
     if len(lines) > 1 and _STARTER_BODY.match(bare, definitions[-1].end()):
         raise CheckError("check_starter", line=lines[-1])
     return lines
+
+
+def _bare(code: str) -> str:
+    """Without comments. It need not be exact, as no hint rests on the text alone."""
+    return re.sub(r"(?m)(?:^|\s)#.*|(?:^|[;{})]\s*|^\s+)//.*|/\*[\s\S]*?\*/", "", code)
+
+
+def shares_rows(code: str) -> bool:
+    """Whether it writes to the cells of a grid whose rows are all one list.
+
+    >>> shares_rows("a = [[0] * m] * n\\na[y][x] = 1"), shares_rows("a = [[0] * m] * n\\na[y] = row")
+    (True, False)
+    """
+    code, index = _bare(code), r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]"
+    python = rf"\[ ?\[(?:[^\[\]]|{index})*\](?:[^\[\]]|{index})*\] ?\* ?[\w(]"
+    javascript = r"Array\((?:[^()]|\([^()]*\))*\)\.fill\( ?(?:(?:new )?\w*Array\b|\[)(?!.*\.map\()"
+    for name, value in re.findall(r"(?m)(\w+) ?= ?(.{1,200})$", code):
+        if re.search(f"{python}|{javascript}", value):
+            written = re.findall(rf"\b{name}((?:{index})+) ?[+|]?=(?!=)", code)
+            if written and all(len(re.findall(index, place)) > 1 for place in written):
+                return True
+    return False
+
+
+def reads_cells_as_numbers(code: str) -> bool:
+    """Whether it takes a row of digits for numbers with spaces between them.
+
+    >>> reads_cells_as_numbers("rows = [list(map(int, input().split())) for _ in range(n)]")
+    True
+    """
+    code, cell = _bare(code), r"(\w+)\[[^\]]+\]\[[^\]]+\]"
+    signs = (
+        r"(?:\bfor .*:\s+|\[).*\b(?:input|readline)\(\)(?:\.r?strip\(\))?\.split\((?:. .)?\)(?!\[)",
+        r"(?:\.map\(|\bfor ?\().*\s*.*\.split\((?:. .|/.s\+?/)\)(?!\[)",
+        rf"{cell} ?= ?(?:\w+\.nextInt\(\)|Integer\.parseInt\(\w+\.nextToken\(\)\))",
+        rf'scanf\(" ?%d ?", ?&{cell}',
+    )
+    streamed = re.findall(rf"cin ?>> ?{cell}", code)
+    declared = [rf"\b(?:int|bool|short)\b(?: ?> ?>)? (?:[^;(){{}}]*, ?)?{name}\b" for name in streamed]
+    return any(re.search(sign, code) for sign in (*signs, *declared))
+
+
+def prints(code: str) -> bool:
+    return bool(re.search(r"print|\bcout\b|\bputs\b|\bconsole\.|\bwrite", _bare(code)))
+
+
+def has_search(code: str) -> bool:
+    return bool(re.search(r"\bwhile\b|\.(?:push|append|add|offer)\(", _bare(code)))

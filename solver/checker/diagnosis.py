@@ -4,169 +4,142 @@ A wrong hint is worse than none. So a symptom counts only with its control: the 
 the suspected cause taken away, or many mazes without it, all answered rightly.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 
-from solver.checker.mistakes import Survey, matching_hints
-from solver.checker.trials import NeedsRuns, Trial, attempt_all
+from solver.checker import code_text
+from solver.checker.blow_ups import diagnose_stop
+from solver.checker.matching import ENOUGH_FAULTS, ENOUGH_TRIALS, matching_hints
+from solver.checker.thresholds import diagnose_threshold
+from solver.checker.trials import QUICK_CELLS, NeedsRuns, Trial, attempt_all, faults_of
 from solver.maze import Maze
-from solver.problems import programmers_159993 as problem
-from solver.problems import shapes
-from solver.problems.programmers_159993 import LARGEST, SMALLEST
-from solver.problems.shapes import Rows
-from solver.search import solve
+from solver.problems import Problem, shapes
+from solver.problems.cases import random_case
 
-STAGE = "diagnosing"
-# With fewer than these, a match could be chance.
-ENOUGH_TRIALS, ENOUGH_FAULTS = 60, 5
-
-# Each lies in the last rows and columns of whatever board it is padded to.
-_CORNERS = (
-    ("XXXXX", "XXXXX", "XXSOO", "XXOXO", "XXEOL"),
-    ("OOOOE", "OXXXO", "OOLXO", "OXXXO", "OOOOS"),
-)
-# Two cells wide: it has few shortest paths, and a trillion others.
-_LADDER = ("S" + "O" * 39, "O" * 39 + "E", "X" * 40, "X" * 40, "X" * 39 + "L")
+Hints = tuple[str, ...]
 
 
-def diagnose(fault: Trial) -> NeedsRuns[tuple[tuple[str, ...], list[Trial]]]:
-    """The hints for code that failed like this, and every trial made to find them."""
+def diagnose(problem: Problem, code: str, fault: Trial) -> NeedsRuns[tuple[Hints, list[Trial]]]:
+    """The hints for code that failed like this, and trials that may show the fault better."""
     if fault.outcome.kind in ("recursion", "stack"):
         return ("recursion",), []
     if fault.outcome.was_stopped:
-        return (yield from _blow_up(fault)), []
-    trials = [fault] + (yield from attempt_all(_small_mazes(), STAGE))
+        return (yield from diagnose_stop(problem, fault))
+    trials = yield from attempt_all(problem, _small_mazes(problem), listens=_printed_it(fault))
     finished = [trial for trial in trials if not trial.outcome.was_stopped]
     if len(finished) < ENOUGH_TRIALS:
         return (), trials
-    if len(_faults(finished)) >= ENOUGH_FAULTS:
-        hints = matching_hints(finished) or _symptom(finished) or (yield from _edge(finished))
-        if hints:
-            return hints, trials
-    if len(finished) < len(trials):
-        return (), trials
-    large = yield from attempt_all(_large_mazes(), STAGE)
-    return _limit(trials, large), trials + large
+    if not problem.is_walk(fault.maze):
+        return _special_case(fault, finished), []
+    finished.insert(0, fault)
+    if hints := _gross(problem, code, finished):
+        return hints, trials
+    if problem.has_corners and len({(trial.outcome.kind, trial.outcome.text) for trial in finished}) == 1:
+        return _one_answer(problem, code, fault), trials
+    is_rare = len(faults_of(finished)) < 2 * ENOUGH_FAULTS
+    near = (yield from attempt_all(problem, _variants(problem, fault.maze))) if is_rare else []
+    hints = matching_hints(problem, finished + [trial for trial in near if not trial.outcome.was_stopped])
+    if not hints and len(faults_of(finished)) >= ENOUGH_FAULTS:
+        hints = _symptom(problem, finished) or (yield from _edge(problem, finished))
+    if hints or len(finished) <= len(trials):
+        return hints, trials + near
+    hints, large = yield from diagnose_threshold(problem, finished)
+    return hints, trials + near + large
 
 
-def _small_mazes() -> list[Rows]:
+@cache
+def _small_mazes(problem: Problem) -> list[Maze]:
     """Squares first, and the smallest first, so that slow code gets through many before it is stopped."""
     chance = Random(5)
     sizes = [(5, 5)] * 120 + [(side, side) for side in (6, 7, 8) for _ in range(30)]
     sizes += [size for size in ((5, 6), (6, 5), (5, 8), (8, 5), (6, 7), (7, 6)) for _ in range(20)]
-    mazes = [shapes.random_maze(chance, *size) for size in sizes]
-    return sorted(problem.EXAMPLES + problem.TRAPS + mazes, key=lambda rows: len(rows) != len(rows[0]))
+    mazes = [problem.case(text) for text in (*problem.examples, *problem.traps)]
+    mazes += [random_case(problem, chance, *size) for size in sizes]
+    return sorted(filter(problem.is_walk, mazes), key=lambda maze: maze.height != maze.width)
 
 
-def _in_corner(side: int) -> list[Rows]:
-    return [shapes.padded(rows, side - SMALLEST, side - SMALLEST) for rows in _CORNERS]
+def _variants(problem: Problem, maze: Maze) -> list[Maze]:
+    """A rare fault is most likely to show again where a cell or two differ."""
+    chance, rows, (floor, wall) = Random(7), tuple(maze.rows()), problem.letters[:2]  # type: ignore[str-unpack]
+    places = [divmod(at, maze.width) for at, letter in enumerate("".join(rows)) if letter in (floor, wall)]
+    variants = []
+    for count in (1, 1, 2, 3) * 20 if places and len(maze.cells) <= QUICK_CELLS else ():
+        chosen = [places[shapes.below(chance, len(places))] for _ in range(count)]
+        letters = "".join(wall if rows[row][column] == floor else floor for row, column in chosen)
+        variants.append(problem.drawn(shapes.put(rows, letters, *chosen), maze.rulebook.breaks))
+    return [each for each in dict.fromkeys(variants) if each != maze and problem.is_legal(each)]
 
 
-def _large_mazes() -> list[Rows]:
-    """Large boards with short routes, then long routes, so that size and distance can be told apart."""
-    mazes = [rows for side in (12, 24, 40, 64, 97, 99, 100) for rows in _in_corner(side)]
-    mazes += [shapes.there_and_back(shapes.snake(side, side)) for side in (9, 13, 17, 25, 35, 49, 71)]
-    mazes += [shapes.there_and_back(shapes.snake(LARGEST, LARGEST), share) for share in (0.01, 0.1)]
-    return mazes + problem.worst_cases()
+def _printed_it(trial: Trial) -> bool:
+    return trial.outcome.printed.split()[-1:] == [str(trial.expected)]
 
 
-def _faults(trials: Sequence[Trial]) -> list[Trial]:
-    return [trial for trial in trials if trial.failed]
-
-
-def _blow_up(fault: Trial) -> NeedsRuns[tuple[str, ...]]:
-    """Code that got as far as the open room and no further: is it the number of paths that stops it?"""
-    if fault.rows != problem.ROOM or fault.outcome.kind == "ended":
+def _special_case(fault: Trial, ordinary: Sequence[Trial]) -> Hints:
+    """Of a fault on an input that lacks its start or its exit."""
+    if faults_of(ordinary):
         return ()
-    route = set(solve(Maze.from_rows(fault.rows)).cells)
-    corridor = shapes.drawn(*fault.size, lambda row, column: (row, column) not in route)
-    corridor = shapes.put(corridor, "SLE", *(shapes.find(fault.rows, mark) for mark in "SLE"))
-    trials = yield from attempt_all([corridor, _LADDER], STAGE)
-    if trials[0].failed:
+    return ("single_cell",) if fault.maze.cells == b"S" else ("corner_unchecked",)
+
+
+def _gross(problem: Problem, code: str, trials: Sequence[Trial]) -> Hints:
+    """The mistakes that spoil most answers, so that the answers themselves tell little."""
+    faults, routes = faults_of(trials), [trial for trial in trials if trial.expected >= 0]
+    if 4 * len(faults) < len(routes):
         return ()
-    if trials[1].outcome.was_stopped:
-        return ("every_path",)
-    return () if trials[1].failed else ("late_visited",)
+    is_program, is_constant = problem.signature.is_program, len({trial.outcome.text for trial in faults}) == 1
+    if all(map(_printed_it, faults)) and (is_program or is_constant):
+        return ("extra_output",) if is_program else ("printed",)
+    if code_text.shares_rows(code):
+        return ("shared_rows",)
+    if is_program and problem.has_corners and code_text.reads_cells_as_numbers(code):
+        return ("digits_apart",)
+    if all(trial.outcome.kind == "silent" for trial in trials) and not code_text.prints(code):
+        return ("no_output",)
+    return ()
 
 
-def _symptom(trials: Sequence[Trial]) -> tuple[str, ...]:
-    faults = _faults(trials)
+def _one_answer(problem: Problem, code: str, fault: Trial) -> Hints:
+    """Where a route is promised, code has no -1 to give, and shows whatever its distances began as."""
+    kind, number = fault.outcome.kind, fault.outcome.number
+    gives_up = number == -1 or (problem.promises_route and (kind == "silent" or number is not None))
+    return ("never_finds",) if gives_up and problem.letters == "OX" and code_text.has_search(code) else ()
+
+
+def _symptom(problem: Problem, trials: Sequence[Trial]) -> Hints:
+    faults = faults_of(trials)
     sizes = {fault.size for fault in faults}
     if len(sizes) >= 3 and len(faults) >= 2 * ENOUGH_FAULTS and all(high != wide for high, wide in sizes):
         return ("swapped",)
     blocked = [trial for trial in trials if trial.expected < 0]
     if all(fault.expected < 0 for fault in faults) and 5 * len(faults) >= len(blocked):
         return ("no_route",)
-    if len(faults) >= 2 * ENOUGH_FAULTS and all(map(_is_a_detour, faults)):
+    if len(faults) >= 2 * ENOUGH_FAULTS and all(_is_a_detour(problem, fault) for fault in faults):
         return ("depth_first",)
     return ()
 
 
-def _is_a_detour(fault: Trial) -> bool:
+def _is_a_detour(problem: Problem, fault: Trial) -> bool:
     """Whether the answer could be the length of a real route, but a longer one."""
-    extra = (fault.outcome.number or 0) - fault.expected
-    if fault.expected < 0 or extra <= 0 or extra % 2:
+    extra, maze = (fault.outcome.number or 0) - fault.expected, fault.maze
+    if fault.expected < 0 or extra <= 0 or problem.counts not in ("moves", "cells", "slides"):
         return False
-    cells = shapes.distances(fault.rows, shapes.find(fault.rows, "S"))
+    if maze.rulebook.slides or len(maze.rulebook.directions) > 4 or maze.cells.count(b"E") > 1:
+        return fault.expected + extra <= maze.course().count_states(most_breaks=0)
+    if maze.rules or extra % 2:
+        return extra % 2 == 0
+    cells = shapes.distances(tuple(maze.rows()), maze.course().first[0])
     links = sum(((row + 1, column) in cells) + ((row, column + 1) in cells) for row, column in cells)
     has_a_loop = links >= len(cells)
     return has_a_loop and fault.expected + extra < 2 * len(cells)
 
 
-def _edge(trials: Sequence[Trial]) -> NeedsRuns[tuple[str, ...]]:
-    """Do the faults go away inside a ring of walls?"""
-    faults = [fault for fault in _faults(trials) if fault.size[0] == fault.size[1] < LARGEST - 1]
+def _edge(problem: Problem, trials: Sequence[Trial]) -> NeedsRuns[Hints]:
+    """Do the faults go away inside a ring of walls? A route between corners cannot be put in one."""
+    faults = [fault for fault in faults_of(trials) if fault.size[0] == fault.size[1] < problem.largest - 1]
     # The ring also makes a 5 into a 7, and raises any "infinity" worked out from the size.
     short = {fault.size[0] for fault in faults if fault.expected < 10}
-    if len(faults) < ENOUGH_FAULTS or not {5, 7} <= short:
+    if problem.has_corners or len(faults) < ENOUGH_FAULTS or not {5, 7} <= short:
         return ()
-    fenced = yield from attempt_all([shapes.padded(fault.rows, 1, 1, 1, 1) for fault in faults], STAGE)
-    return () if _faults(fenced) else ("edge",)
-
-
-def _limit(small: Sequence[Trial], large: Sequence[Trial]) -> tuple[str, ...]:
-    """Is it wrong only past some distance, or only past some size?"""
-    trials = [*small, *large]
-    faults = _faults(trials)
-
-    def fails_in_corner(side: int) -> bool:
-        return any(fault.rows in _in_corner(side) for fault in faults if fault.size == (side, side))
-
-    if any(fault.outcome.kind in ("recursion", "stack") for fault in faults):
-        return ()
-    if not large[-1].outcome.was_stopped and not fails_in_corner(LARGEST) and _fails_past_a_distance(trials):
-        return ("infinity",)
-    least = min(max(fault.size) for fault in faults)
-    at_every_size = fails_in_corner(LARGEST) and all(
-        fails_in_corner(side) for side in (97, 99) if side >= least
-    )
-    largest = [trial for trial in large if trial.rows in problem.worst_cases() and trial.expected >= 0]
-    on_most_large = not _faults(small[1:]) and 2 * len(_faults(largest)) > len(largest)
-    return ("fixed_size",) if least > SMALLEST and (at_every_size or on_most_large) else ()
-
-
-# An "infinity" may be a constant, or come from the size of the board.
-_SCALES: list[Callable[[int, int], int]] = [
-    lambda height, width: 1,
-    lambda height, width: height * width,
-    lambda height, width: height + width,
-]
-
-
-def _fails_past_a_distance(trials: Sequence[Trial]) -> bool:
-    """Whether some length, of a leg or of the route, parts all the faults from all the right answers."""
-    routes = [trial for trial in trials if trial.expected >= 0]
-    if len({fault.rows for fault in _faults(routes)}) < 2:
-        return False
-    if any(fault.expected < 0 and max(fault.size) < 10 for fault in _faults(trials)):
-        return False
-    longer_legs = [max(maze.first, maze.second) for maze in (Survey(trial.rows) for trial in routes)]
-    for lengths in (longer_legs, [trial.expected for trial in routes]):
-        for scale in _SCALES:
-            right: list[float] = []
-            wrong: list[float] = []
-            for trial, length in zip(routes, lengths, strict=True):
-                (wrong if trial.failed else right).append(length / scale(*trial.size))
-            if len(right) >= ENOUGH_TRIALS and max(right) < min(wrong):
-                return True
-    return False
+    ringed = [problem.drawn(shapes.padded(tuple(fault.maze.rows()), 1, 1, 1, 1)) for fault in faults]
+    return () if faults_of((yield from attempt_all(problem, ringed))) else ("edge",)

@@ -5,8 +5,10 @@ from itertools import accumulate
 
 from solver.checker.diagnosis import diagnose
 from solver.checker.shrink import is_same_fault, shrink
-from solver.checker.trials import Batch, NeedsRuns, Outcome, Trial, area, attempt, next_few
-from solver.problems import programmers_159993 as problem
+from solver.checker.trials import SLOW_CELLS, Batch, NeedsRuns, Outcome, Trial, attempt, next_few
+from solver.maze import Maze
+from solver.problems import Problem
+from solver.problems.cases import groups
 
 
 @dataclass(frozen=True)
@@ -19,38 +21,47 @@ class Verdict:
     printed: str
 
 
-def judge() -> NeedsRuns[Verdict]:
-    groups = problem.groups()
-    mazes = [rows for group in groups.values() for rows in group]
-    work = list(accumulate(map(area, mazes), initial=0))
+def judge(problem: Problem, code: str) -> NeedsRuns[Verdict]:
+    """The `code` is only read, for what may confirm a hint."""
+    grouped = groups(problem)
+    mazes = [maze for group in grouped.values() for maze in group]
+    work = list(accumulate((min(len(maze.cells), SLOW_CELLS) for maze in mazes), initial=0))
     done, printed = 0, ""
     while done < len(mazes):
         # Most faults show on the first few. These go one by one, so that nothing slow is run needlessly.
-        batch = next_few(mazes, done) if done > mazes.index(problem.ROOM) else [mazes[done]]
-        for trial in (yield from attempt(Batch(batch, "testing", work[done] / work[-1]))):
+        is_early = done < len(grouped["examples"]) + len(grouped["traps"])
+        few = [mazes[done]] if is_early else next_few(mazes, done)
+        for trial in (
+            yield from attempt(Batch(problem, few, "testing", work[done] / work[-1], listens=len(few) == 1))
+        ):
             printed = printed if done else trial.outcome.printed
             done += 1
             if trial.failed:
-                if verdict := (yield from _accuse(trial)):
+                if verdict := (yield from _accuse(problem, code, trial)):
                     return verdict
                 break  # The rest of the batch ran in the same spoiled process.
-    return Verdict(None, (), {name: len(group) for name, group in groups.items()}, printed)
+    return Verdict(None, (), {name: len(group) for name, group in grouped.items()}, printed)
 
 
-def _accuse(fault: Trial) -> NeedsRuns[Verdict | None]:
+def _confirm(problem: Problem, maze: Maze) -> NeedsRuns[Trial]:
+    return (yield from attempt(Batch(problem, [maze], "confirming", fresh=True, listens=True)))[0]
+
+
+def _accuse(problem: Problem, code: str, fault: Trial) -> NeedsRuns[Verdict | None]:
     """None if the fault came of something that an earlier call left behind, as it cannot in the contest."""
     if fault.outcome.kind != "time":
-        (fault,) = yield from attempt(Batch([fault.rows], "confirming", fresh=True))
+        fault = yield from _confirm(problem, fault.maze)
         if not fault.failed:
             return None
-    hints, trials = yield from diagnose(fault)
-    alike = [fault] + [trial for trial in trials if is_same_fault(trial, fault)]
-    small = yield from shrink(min(alike, key=lambda trial: area(trial.rows)))
-    if small.rows != fault.rows:
-        (again,) = yield from attempt(Batch([small.rows], "confirming", fresh=True))
-        fault = again if again.failed else fault
-    printed = fault.outcome.printed
-    if hints in (("late_visited",), ("every_path",)):
+    hints, trials = yield from diagnose(problem, code, fault)
+    if fault.outcome.was_stopped:
+        fault = min([fault, *trials], key=lambda trial: trial.area)
         # Which limit such a search meets first depends on the machine, and the report must not.
-        fault = replace(fault, outcome=Outcome("blow_up"))
-    return Verdict(fault, hints, {}, printed)
+        shown = replace(fault, outcome=Outcome("blow_up")) if hints else fault
+        return Verdict(shown, hints, {}, fault.outcome.printed)
+    alike = [fault] + [trial for trial in trials if is_same_fault(problem, trial, fault)]
+    small = yield from shrink(problem, min(alike, key=lambda trial: trial.area))
+    if small.maze != fault.maze:
+        again = yield from _confirm(problem, small.maze)
+        fault = again if again.failed else fault
+    return Verdict(fault, hints, {}, fault.outcome.printed)

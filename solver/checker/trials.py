@@ -1,18 +1,22 @@
 """The checker's vocabulary: a batch of mazes to run, the outcome of each, and how it compares."""
 
+import re
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
 from solver.errors import MazeError
+from solver.maze import Maze
 from solver.messages import load_messages
-from solver.problems.shapes import Rows
-from solver.search import solution
+from solver.problems import Problem
+from solver.problems.cases import answer_of
 
 MOST_PRINTED = 2000
 MEGABYTES = 512
 # A right solution needs about a millisecond on a maze of up to this many cells.
 QUICK_CELLS = 400
+# Past this many, it needs seconds.
+SLOW_CELLS = 100_000
 
 
 class CheckError(MazeError):
@@ -24,6 +28,7 @@ class Outcome:
     """What one call did. `line` is in the person's code. `kind` is one of:
 
     number, value      it returned a whole number, or something else; `text` shows it
+    finished, silent   a program ended well, and what it printed is its answer; or it printed nothing
     crash              it raised; `text` is the exception
     recursion, stack   it recursed past a limit counted in calls, or past one counted in bytes
     time, memory       it was stopped
@@ -50,17 +55,25 @@ class Batch:
     """Mazes to run in order. The runner may leave out those after one that stopped the code.
 
     With `fresh` it starts a new process first. `progress` runs from 0 to 1 within a `stage`.
+    Unless it `listens`, nobody will read what the code prints.
     """
 
-    mazes: Sequence[Rows]
+    problem: Problem
+    mazes: Sequence[Maze]
     stage: str
     progress: float = 0
     fresh: bool = False
+    listens: bool = False
+
+    @property
+    def lines(self) -> list[str]:
+        """What a harness is given for each maze: the judge's input, with | for a line feed."""
+        return [self.problem.write(maze).replace("\n", "|") for maze in self.mazes]
 
 
 @dataclass(frozen=True)
 class Trial:
-    rows: Rows
+    maze: Maze
     expected: int
     outcome: Outcome
 
@@ -70,20 +83,20 @@ class Trial:
 
     @property
     def size(self) -> tuple[int, int]:
-        return len(self.rows), len(self.rows[0])
+        return self.maze.height, self.maze.width
+
+    @property
+    def area(self) -> int:
+        return len(self.maze.cells)
 
 
 _Result = TypeVar("_Result")
 NeedsRuns: TypeAlias = Generator[Batch, list[Outcome], _Result]
 
 
-def area(rows: Rows) -> int:
-    return len(rows) * len(rows[0])
-
-
-def seconds_for(rows: Rows) -> int:
+def seconds_for(maze: Maze) -> int:
     """The limit on one call. Large mazes get so long that only hopeless code is stopped."""
-    return 2 if area(rows) <= QUICK_CELLS else 10
+    return 2 if len(maze.cells) <= QUICK_CELLS else 10 if len(maze.cells) <= SLOW_CELLS else 60
 
 
 def capped(printed: str) -> str:
@@ -96,22 +109,40 @@ def attempt(batch: Batch) -> NeedsRuns[list[Trial]]:
         if outcome.kind in ("syntax", "unclosed", "load", "module", "missing"):
             raise CheckError("check_" + outcome.kind, line=outcome.line, detail=outcome.text)
     return [
-        Trial(rows, solution(rows), outcome) for rows, outcome in zip(batch.mazes, outcomes, strict=False)
+        Trial(maze, answer_of(batch.problem, maze), _with_answer(outcome))
+        for maze, outcome in zip(batch.mazes, outcomes, strict=False)
     ]
 
 
-def next_few(mazes: Sequence[Rows], first: int) -> Sequence[Rows]:
+def _with_answer(outcome: Outcome) -> Outcome:
+    """A judge compares a program's output as text, but for the blanks around it."""
+    if outcome.kind != "finished":
+        return outcome
+    text = " ".join(outcome.printed.split())
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text):
+        return Outcome("number", text)
+    if not text:
+        return Outcome("silent")
+    return replace(outcome, kind="value", text=text[:60] + "…" * (len(text) > 60))
+
+
+def next_few(mazes: Sequence[Maze], first: int) -> Sequence[Maze]:
     """A batch's worth from `first` on: a moment's work, all under one time limit."""
     end, cells = first, 0
     while end < len(mazes) and cells < 8000 and seconds_for(mazes[end]) == seconds_for(mazes[first]):
-        cells += area(mazes[end])
+        cells += len(mazes[end].cells)
         end += 1
     return mazes[first:end]
 
 
-def attempt_all(mazes: Sequence[Rows], stage: str) -> NeedsRuns[list[Trial]]:
-    """Try the mazes until one stops the code: each further stop would cost seconds."""
+def attempt_all(problem: Problem, mazes: Sequence[Maze], listens: bool = False) -> NeedsRuns[list[Trial]]:
+    """Try mazes for a diagnosis, until one stops the code: each further stop would cost seconds."""
     trials: list[Trial] = []
     while len(trials) < len(mazes) and not (trials and trials[-1].outcome.was_stopped):
-        trials += yield from attempt(Batch(next_few(mazes, len(trials)), stage, len(trials) / len(mazes)))
+        few, progress = next_few(mazes, len(trials)), len(trials) / len(mazes)
+        trials += yield from attempt(Batch(problem, few, "diagnosing", progress, listens=listens))
     return trials
+
+
+def faults_of(trials: Sequence[Trial]) -> list[Trial]:
+    return [trial for trial in trials if trial.failed]

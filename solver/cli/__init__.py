@@ -13,7 +13,7 @@ from solver.cli.words import cause_of, from_argparse, say, system_cause
 from solver.errors import MazeError
 
 # Each is a module here, with `add_arguments(parser)`, and `run(arguments)`, which returns the exit status.
-COMMANDS = ("check", "convert", "explain", "generate", "link", "solve")
+COMMANDS = ("check", "convert", "explain", "generate", "link", "problems", "solve")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from solver.cli.source import add_source, read_source
-from solver.cli.words import note, say
+from solver.cli.words import CommandError, note, say
 from solver.explain import Explanation, all_digits, explain
 from solver.maze import Maze
 from solver.messages import message
@@ -18,11 +18,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     for number, maze in enumerate(read_source(arguments)):
+        if problem := arguments.problem:
+            answer = problem.answer(maze)
+            if not problem.is_walk(maze):
+                raise CommandError("problem_no_walk", answer=answer)
+            note("problem_answer", answer=answer)
         found = explain(maze)
         if found.route:
             print("\n" * bool(number and not arguments.json) + _under_rules(maze, found, arguments.json))
             continue
-        if maze.lever is None:
+        if maze.lever is None and not problem:
             note("no_lever")
         with all_digits():
             if arguments.json:

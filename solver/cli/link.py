@@ -5,22 +5,30 @@ import argparse
 from solver import link
 from solver.cli.source import add_source, read_source
 from solver.cli.words import note, say
+from solver.maze import Maze
 
 DEFAULT_BASE = "http://127.0.0.1:8000/"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
+    add_base(parser)
+
+
+def add_base(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--base", default=DEFAULT_BASE, metavar="URL", help=say("help.base"))
 
 
+def address_of(maze: Maze, problem: str, base: str) -> str:
+    return f"{base.split('#')[0]}#{link.encode(maze, problem)}"
+
+
 def run(arguments: argparse.Namespace) -> int:
-    base = arguments.base.split("#")[0]
     for maze in read_source(arguments):
-        address = f"{base}#{link.encode(maze)}"
+        address = address_of(maze, arguments.problem.id if arguments.problem else "", arguments.base)
         print(address)
         if len(address) > link.CHAT_LIMIT:
             note("long_link", length=len(address), limit=link.CHAT_LIMIT)
-    if link.is_local(base):
+    if link.is_local(arguments.base):
         note("local_link")
     return 0

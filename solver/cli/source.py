@@ -3,13 +3,18 @@
 import argparse
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from solver import formats, link
 from solver.cli.words import CommandError, cause_of, note, say
+from solver.errors import MazeError
 from solver.formats.reading import excerpt
 from solver.limits import MAX_BYTES
 from solver.maze import Maze
 from solver.rules import RULES
+
+if TYPE_CHECKING:
+    from solver.problems import Problem
 
 
 def add_source(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +23,7 @@ def add_source(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(f"--{mark}", type=_position, metavar="R,C", help=say("help." + mark))
     parser.add_argument("--wall", type=int, choices=(0, 1), help=say("help.wall"))
     add_rules(parser)
+    add_problem(parser)
     for flag, parse, metavar in (("legend", _meaning, "SYMBOL=LETTER"), ("blank", _blank, "PLACE=keep|drop")):
         parser.add_argument(
             "--" + flag, type=parse, action="append", default=[], metavar=metavar, help=say("help." + flag)
@@ -29,10 +35,33 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="TEXT", help=say("help.rules_flag", names=names))
 
 
+def add_problem(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--problem", type=_problem, metavar="ID", help=say("help.problem"))
+
+
+def _problem(name: str) -> "Problem":
+    from solver.problems import problem_named  # Only a command that names one pays for them.
+
+    try:
+        return problem_named(name)
+    except MazeError as error:
+        raise argparse.ArgumentTypeError(cause_of(error)) from None
+
+
 def read_source(arguments: argparse.Namespace) -> list[Maze]:
     """The mazes that the arguments name, with their marks placed."""
     source: str = arguments.source
     data = source if link.is_link(source) and not os.path.exists(source) else _bytes_of(source)
+    if arguments.problem:
+        from solver.cli.problem_source import read_inputs
+
+        return read_inputs(arguments, data, _read_any)
+    if isinstance(data, str) and (named := link.problem_in(data)):
+        note("link_has_problem", problem=named)
+    return _read_any(arguments, data)
+
+
+def _read_any(arguments: argparse.Namespace, data: bytes | str) -> list[Maze]:
     try:
         reading = formats.read(
             data, arguments.wall, dict(arguments.legend), dict(arguments.blank), arguments.rules

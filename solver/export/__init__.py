@@ -13,6 +13,7 @@ from solver.export.png import write_png
 from solver.export.svg import write_svg
 from solver.export.testcases import SUFFIXES
 from solver.maze import Maze
+from solver.problems import Problem
 from solver.route import Route
 from solver.search import solve
 
@@ -57,3 +58,10 @@ WRITERS = {
     "svg": _picture("svg", "image/svg+xml", write_svg),
     "png": _picture("png", "image/png", write_png),
 }
+
+
+def writer_for(name: str, problem: Problem | None) -> Writer:
+    """Test cases call a solution as its problem does. The other formats know no problem."""
+    if name not in SUFFIXES:
+        return WRITERS[name]
+    return _text(SUFFIXES[name], "text/plain", partial(text.write_test_cases, name, problem=problem))

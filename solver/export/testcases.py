@@ -4,23 +4,17 @@ from collections.abc import Iterator, Sequence
 from string import Template
 from typing import NamedTuple
 
+from solver.export.calls import CALLS, usage
 from solver.maze import Maze
+from solver.messages import TABLE
+from solver.problems import DEFAULT, Problem
 
-Case = tuple[list[str], int]
+Case = tuple[Maze, int]
 
 # The JVM allows a method 64 kB and a class 65,535 constants; a row costs 8 bytes and 2 constants.
 # Every case is a statement of its own too, so no compiler has to type one huge literal.
 _ROWS_IN_A_GROUP = 2000
 _WIDEST_LINE = 100
-_BELOW = "Put this below your solution to Programmers problem 159993"
-_USAGE = {
-    # "java Solution.java" looks for main in a file's first class only.
-    "java": f"{_BELOW}, in Solution.java, and run:\n    javac Solution.java\n    java SolutionTest",
-    "cpp": "Put this above your solution to Programmers problem 159993, and run the file.\n"
-    "A main of your own can stay: the last line here puts it aside.",
-    "kotlin": f"{_BELOW}, in place of any main of your own, and run the file.",
-}
-_CAUTION = "It stops at the first wrong answer. The cases share one process, so reset any global state."
 
 
 class _Language(NamedTuple):
@@ -35,10 +29,10 @@ class _Language(NamedTuple):
 
 
 _PYTHON = """\
-def expect_moves(maps, expected):
-    got = solution(list(maps))
+${before}def expect_moves(maps, ${number}expected):
+    got = $call
     if got != expected:
-        print(f"Expected {expected}, got {got} for", *maps, sep="\\n")
+        print(f"Expected {expected}, got {got} for$shown", *maps, sep="\\n")
         raise SystemExit(1)
 
 
@@ -49,10 +43,10 @@ print("$passed")
 
 _JAVA = """\
 class SolutionTest {
-    static void expectMoves(String[] maps, int expected) throws Exception {
-        int got = new Solution().solution(maps.clone());
+${before}    static void expectMoves(String[] maps, ${number}int expected) throws Exception {
+        int got = $call;
         if (got != expected) {
-            System.out.println("Expected " + expected + ", got " + got + " for");
+            System.out.println("Expected " + expected + ", got " + got + " for$shown");
             for (String row : maps) System.out.println(row);
             System.exit(1);
         }
@@ -73,16 +67,10 @@ _CPP = """\
 #include <string>
 #include <vector>
 
-// A template, with a type of its own, can call a solution that comes later in the file.
-struct MazeRows : std::vector<std::string> {};
-
-template <class Rows = MazeRows>
-void expectMoves(std::initializer_list<const char*> rows, int expected) {
-    Rows maps;
-    maps.assign(rows.begin(), rows.end());
-    int got = solution(maps);
+${before}void expectMoves(std::initializer_list<const char*> rows, ${number}int expected) {
+$call;
     if (got != expected) {
-        std::cout << "Expected " << expected << ", got " << got << " for\\n";
+        std::cout << "Expected " << expected << ", got " << got << " for$shown\\n";
         for (const char* row : rows) std::cout << row << "\\n";
         std::exit(1);
     }
@@ -99,10 +87,10 @@ $calls
 _SWIFT = """\
 import Foundation
 
-func expectMoves(_ maps: [String], _ expected: Int) {
-    let got = solution(maps)
+${before}func expectMoves(_ maps: [String], ${number}_ expected: Int) {
+    let got = $call
     if got != expected {
-        print("Expected \\(expected), got \\(got) for")
+        print("Expected \\(expected), got \\(got) for$shown")
         for row in maps { print(row) }
         exit(1)
     }
@@ -114,10 +102,10 @@ print("$passed")
 """
 
 _JAVASCRIPT = """\
-function expectMoves(maps, expected) {
-    const got = solution([...maps]);
+${before}function expectMoves(maps, ${number}expected) {
+    const got = $call;
     if (got !== expected) {
-        console.log(["Expected " + expected + ", got " + got + " for", ...maps].join("\\n"));
+        console.log(["Expected " + expected + ", got " + got + " for$shown", ...maps].join("\\n"));
         throw new Error("Wrong answer");
     }
 }
@@ -128,10 +116,10 @@ console.log("$passed");
 """
 
 _KOTLIN = """\
-fun expectMoves(maps: Array<String>, expected: Int) {
-    val got = Solution().solution(maps.copyOf())
+${before}fun expectMoves(maps: Array<String>, ${number}expected: Int) {
+    val got = $call
     if (got != expected) {
-        println("Expected " + expected + ", got " + got + " for")
+        println("Expected " + expected + ", got " + got + " for$shown")
         for (row in maps) println(row)
         kotlin.system.exitProcess(1)
     }
@@ -179,23 +167,25 @@ LANGUAGES = tuple(_LANGUAGES)
 SUFFIXES = {name: language.suffix for name, language in _LANGUAGES.items()}
 
 
-def write_tests(language: str, cases: Sequence[Case]) -> str:
-    """Code that goes with a `solution` in `language` and calls it on each (rows, expected answer).
+def write_tests(language: str, cases: Sequence[Case], problem: Problem = DEFAULT) -> str:
+    """Code that goes with a solution in `language` and runs it on each (fitted maze, expected answer).
 
-    >>> 'expect_moves(["SLE"], 2)' in write_tests("python", [(["SLE"], 2)])
+    >>> 'expect_moves(["SLE"], 2)' in write_tests("python", [(Maze.from_rows(["SLE"]), 2)])
     True
     """
     style = _LANGUAGES[language]
     groups, calls = [], []
     for number, group in enumerate(_groups(cases), 1):
-        statements = "\n".join(_statement(style, case) for case in group)
+        statements = "\n".join(_statement(style, problem, case) for case in group)
         groups.append(Template(style.group).substitute(number=number, cases=statements))
         calls.append(Template(style.call).substitute(number=number))
     passed = "The case passed." if len(cases) == 1 else f"All {len(cases)} cases passed."
-    usage = _USAGE.get(language, f"{_BELOW}, and run the file.")
-    heading = "".join(f"{style.comment} {line}\n" for line in [*usage.split("\n"), _CAUTION])
-    code = Template(style.file).substitute(groups="\n".join(groups), calls="\n".join(calls), passed=passed)
-    return heading + code
+    title = TABLE["problem." + problem.id]["en"].split(" · ")[0].replace(" ", " problem ")
+    heading = "".join(f"{style.comment} {line}\n" for line in usage(language, problem.signature, title))
+    call = CALLS[language](problem.signature)._asdict()
+    return heading + Template(style.file).substitute(
+        call, groups="\n".join(groups), calls="\n".join(calls), passed=passed
+    )
 
 
 def _groups(cases: Sequence[Case]) -> Iterator[list[Case]]:
@@ -203,7 +193,7 @@ def _groups(cases: Sequence[Case]) -> Iterator[list[Case]]:
     cost = 0
     for case in cases:
         # The call itself costs about as much as two rows.
-        rows = len(case[0]) + 2
+        rows = case[0].height + 2
         if group and cost + rows > _ROWS_IN_A_GROUP:
             yield group
             group, cost = [], 0
@@ -213,12 +203,14 @@ def _groups(cases: Sequence[Case]) -> Iterator[list[Case]]:
         yield group
 
 
-def _statement(style: _Language, case: Case) -> str:
-    rows, expected = case
-    # A maze holds only its five letters, so nothing in it needs escaping.
-    quoted = [f'"{row}"' for row in Maze.from_rows(rows).rows()]
-    margin = " " * style.indent
-    opening, closing = margin + style.brackets[0], f"{style.brackets[1]}, {expected:d}){style.end}"
+def _statement(style: _Language, problem: Problem, case: Case) -> str:
+    maze, expected = case
+    signature = problem.signature
+    # No problem has a symbol that needs escaping.
+    rows = problem.write(maze).splitlines() if signature.is_program else problem.symbol_rows(maze)
+    quoted, margin = [f'"{row}"' for row in rows], " " * style.indent
+    numbers = f"{maze.rulebook.breaks}, " * bool(signature.number) + f"{expected:d}"
+    opening, closing = margin + style.brackets[0], f"{style.brackets[1]}, {numbers}){style.end}"
     line = opening + ", ".join(quoted) + closing
     if len(line) <= _WIDEST_LINE:
         return line

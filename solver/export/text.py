@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from solver.errors import MazeError
 from solver.export.testcases import write_tests
 from solver.maze import Maze
-from solver.search import solution
+from solver.problems import DEFAULT, Problem
 
 _TERRAIN = str.maketrans("SLEOX", "....@")
 
@@ -34,10 +34,12 @@ def write_movingai(maze: Maze) -> str:
     return header + write_rows([maze]).translate(_TERRAIN)
 
 
-def write_test_cases(language: str, mazes: Sequence[Maze]) -> str:
-    """Each maze needs all three marks, as the contest's do."""
-    _refuse_rules(mazes, language)
-    return write_tests(language, [(rows, solution(rows)) for rows in map(Maze.rows, mazes)])
+def write_test_cases(language: str, mazes: Sequence[Maze], problem: Problem | None = None) -> str:
+    """With no problem named, each maze needs the classic rules and all three marks."""
+    if problem is None:
+        _refuse_rules(mazes, language)
+    chosen = problem or DEFAULT
+    return write_tests(language, [(maze, chosen.answer(maze)) for maze in mazes], chosen)
 
 
 def _with_rules(mazes: Sequence[Maze], line: str, texts: list[str]) -> str:

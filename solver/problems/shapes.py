@@ -1,11 +1,12 @@
 """Ways to build test mazes. The same arguments give the same maze on every Python."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from random import Random
+from typing import TypeAlias
 
 from solver.maze import Position
 
-Rows = tuple[str, ...]
+Rows: TypeAlias = tuple[str, ...]
 
 
 def find(rows: Rows, mark: str) -> Position:
@@ -47,9 +48,8 @@ def padded(rows: Rows, top: int, left: int, bottom: int = 0, right: int = 0) -> 
     return wall * top + tuple("X" * left + row + "X" * right for row in rows) + wall * bottom
 
 
-def room(height: int, width: int) -> Rows:
-    """No walls, and both legs from corner to corner."""
-    return put(drawn(height, width, lambda *_: False), "SLE", (0, 0), (height - 1, width - 1), (0, 1))
+def empty(height: int, width: int) -> Rows:
+    return ("O" * width,) * height
 
 
 def snake(height: int, width: int) -> Rows:
@@ -99,16 +99,15 @@ def branching(chance: Random, height: int, width: int) -> Rows:
     return drawn(height, width, lambda row, column: (row, column) not in opened)
 
 
-def marked(chance: Random, rows: Rows) -> Rows:
-    """S, L and E on open cells picked at random."""
-    cells = [at for at, letter in enumerate("".join(rows)) if letter == "O"]
-    cells += [at for at in range(3) if len(cells) < 3 and at not in cells]
-    places = [divmod(cells.pop(below(chance, len(cells))), len(rows[0])) for _ in "SLE"]
-    return put(rows, "SLE", *places)
+def marked(chance: Random, rows: Rows, letters: str) -> Rows:
+    """The letters on open cells picked at random, or on walls where those run out."""
+    flat = "".join(rows)
+    cells = [at for at, letter in enumerate(flat) if letter == "O"]
+    cells += [at for at, letter in enumerate(flat) if letter == "X" and len(cells) < len(letters)]
+    letters = letters[: len(cells)]
+    return put(rows, letters, *[divmod(cells.pop(below(chance, len(cells))), len(rows[0])) for _ in letters])
 
 
-def random_maze(chance: Random, height: int, width: int) -> Rows:
-    density = (None, 0.1, 0.2, 0.3, 0.35, 0.45)[below(chance, 6)]
-    if density is None:
-        return marked(chance, branching(chance, height, width))
-    return marked(chance, scattered(chance, height, width, density))
+def random_walls(chance: Random, height: int, width: int, densities: Sequence[float | None]) -> Rows:
+    density = densities[below(chance, len(densities))]
+    return branching(chance, height, width) if density is None else scattered(chance, height, width, density)

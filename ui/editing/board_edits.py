@@ -93,9 +93,11 @@ class BoardEdits:
     def _apply(self, change: Change) -> None:
         editor = self._editor
         if "maze" in change:
-            editor.sheet.load(change["maze"])
-            editor.history.record(Swap(change["link"]))
-            editor.settle()
+            maze = editor.fit(change["maze"])
+            if maze != editor.sheet.data:
+                editor.sheet.load(maze)
+                editor.history.record(Swap(change["link"]))
+                editor.settle()
         elif change["indexes"]:
             patch = Patch(change["indexes"], change["letters"].encode())
             patch.trade(editor.sheet)

@@ -1,9 +1,10 @@
 """The editor's state: the maze, the tool and the history."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from solver.rules.classic import OPEN
 from ui.editing.history import History, Patch
+from ui.editing.maze_data import MazeData
 from ui.editing.sheet import Sheet
 from ui.platform.signals import Signal
 
@@ -21,6 +22,9 @@ class Editor:
         self.opened = Signal()  # Another maze has taken this one's place.
         self.tool_changed = Signal()
         self.crowded = Signal()  # A mark was not placed, as the rules allow no more of it.
+        # A contest problem has its say in every edit: what a cell gets for a letter, and in a whole maze.
+        self.admit: Callable[[int, int], int] = lambda index, letter: letter
+        self.fit: Callable[[MazeData], MazeData] = lambda maze: maze
         self._originals: dict[int, int] = {}
         self._touched = False
 
@@ -36,7 +40,7 @@ class Editor:
         self.tool_changed.emit()
 
     def write(self, index: int, letter: int) -> None:
-        old = self.sheet.cells[index]
+        old, letter = self.sheet.cells[index], self.admit(index, letter)
         if old != letter:
             self._originals.setdefault(index, old)
             self.sheet.put(index, letter)
@@ -55,6 +59,8 @@ class Editor:
         It is moved from the `origin`, or from where it is if the rules allow only one.
         """
         sheet = self.sheet
+        if self.admit(index, mark) != mark:
+            return
         there, most = sheet.cells[index], sheet.rulebook.pieces[mark].most
         origin = sheet.marks.get(mark) if most == 1 else origin
         if origin is not None:

@@ -9,7 +9,7 @@ from solver.route import makeup, straight_runs
 from solver.rows import with_rules_line
 from solver.search.reach import reach
 from solver.search.states import explore
-from ui.editing.maze_data import MazeData, cells_in, cells_to_search, data_of, maze_of
+from ui.editing.maze_data import MazeData, cells_in, cells_to_search, data_of, data_of_link, maze_of
 from ui.editing.transforms import TRANSFORMS
 from ui.engine.wire import RawBytes
 from ui.engine.work import also_on_page
@@ -80,12 +80,12 @@ def directions(maze: MazeData) -> list[tuple[list[tuple[str, int]], int]]:
 
 @also_on_page(cells_in)
 def encode(maze: MazeData) -> str:
-    return link.encode(maze_of(maze))
+    return link.encode(maze_of(maze), maze["problem"])
 
 
 @also_on_page(_cells_in_link)
 def decode(text: str) -> MazeData:
-    return data_of(link.decode(text))
+    return data_of_link(text)
 
 
 @also_on_page(cells_in)
@@ -97,13 +97,13 @@ def rows(maze: MazeData) -> RawBytes:
     lambda maze, _, to: max(cells_in(maze), to.get("height", maze["height"]) * to.get("width", maze["width"]))
 )
 def transform(maze: MazeData, name: str, arguments: dict[str, Any]) -> Change:
-    old = maze_of(maze)
-    return _change(old, TRANSFORMS[name](old, **arguments))
+    # A problem has yet to fit the outcome to its form, and so needs the whole of it.
+    return _change(maze, TRANSFORMS[name](maze_of(maze), **arguments), maze["problem"], bool(maze["problem"]))
 
 
 @also_on_page(lambda old, new: max(cells_in(old), cells_in(new)))
 def rewrite(old: MazeData, new: MazeData) -> Change:
-    return _change(maze_of(old), maze_of(new))
+    return _change(old, maze_of(new), new["problem"], old["problem"] != new["problem"])
 
 
 @also_on_page(lambda old, new: max(cells_in(old), link.cell_count(new)))
@@ -111,10 +111,10 @@ def swap(old: MazeData, new: str) -> Change:
     return {"maze": decode(new), "link": encode(old)}
 
 
-def _change(old: Maze, new: Maze) -> Change:
-    indexes = _differences(old, new)
+def _change(old: MazeData, new: Maze, problem: str, is_whole: bool) -> Change:
+    indexes = None if is_whole else _differences(maze_of(old), new)
     if indexes is None:
-        return {"maze": data_of(new), "link": link.encode(old)}
+        return {"maze": data_of(new, problem), "link": encode(old)}
     return {"indexes": indexes, "letters": bytes([new.cells[index] for index in indexes]).decode()}
 
 

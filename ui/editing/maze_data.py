@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from solver import link
 from solver.maze import Maze
 from solver.rules import rulebook
 from solver.rules.course import Course
@@ -17,15 +18,23 @@ class MazeData(TypedDict):
     width: int
     cells: bytearray
     rules: str
+    problem: str  # The id of the contest problem whose input it is, or empty.
 
 
-def data_of(maze: Maze) -> MazeData:
-    return {"height": maze.height, "width": maze.width, "cells": bytearray(maze.cells), "rules": maze.rules}
+def data_of(maze: Maze, problem: str = "") -> MazeData:
+    return _data(maze.height, maze.width, bytearray(maze.cells), maze.rules, problem)
 
 
 def data_of_rows(rows: list[str], rules: str = "") -> MazeData:
-    cells = bytearray("".join(rows).encode())
-    return {"height": len(rows), "width": len(rows[0]), "cells": cells, "rules": rules}
+    return _data(len(rows), len(rows[0]), bytearray("".join(rows).encode()), rules)
+
+
+def data_of_link(text: str) -> MazeData:
+    return data_of(link.decode(text), link.problem_in(text))
+
+
+def _data(height: int, width: int, cells: bytearray, rules: str, problem: str = "") -> MazeData:
+    return {"height": height, "width": width, "cells": cells, "rules": rules, "problem": problem}
 
 
 def maze_of(data: MazeData) -> Maze:
@@ -57,4 +66,4 @@ def thumbnail_of(maze: Maze) -> MazeData:
         return data_of(maze)
     rows, columns = range(0, maze.height, step), range(0, maze.width, step)
     cells = bytearray([maze.cells[row * maze.width + column] for row in rows for column in columns])
-    return {"height": len(rows), "width": len(columns), "cells": cells, "rules": maze.rules}
+    return _data(len(rows), len(columns), cells, maze.rules)

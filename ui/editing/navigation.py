@@ -1,5 +1,6 @@
 """Which maze a link, a reload, Back or a new tab opens."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from solver import link
@@ -32,6 +33,7 @@ EXAMPLE_KEY = "example"
 class Navigation:
     def __init__(self, documents: Documents, storage: "Storage", address: "Address") -> None:
         self._documents, self._storage, self._address = documents, storage, address
+        self.choose_problem: Callable[[str], object] = lambda _: None
         self._example: Document | None = None
         documents.settled.connect(self._remember)
 
@@ -62,7 +64,7 @@ class Navigation:
                 return
 
     def _link(self) -> str:
-        """The address's fragment, unless all that it asks for is a tab."""
+        """The address's fragment, unless all that it asks for is a tab or a problem."""
         fragment = self._address.fragment()
         try:
             names = link.parameters(self._address.short_fragment())
@@ -70,9 +72,15 @@ class Navigation:
             return fragment  # Opening it reports that.
         # The short fragment has an empty field in place of a compact maze.
         names_a_maze = any(name in names for name in ("", "m", "maps", "embed"))
-        return "" if "tab" in names and not names_a_maze else fragment
+        return "" if ("tab" in names or "problem" in names) and not names_a_maze else fragment
 
     def _follow(self, fragment: str, key: str | None) -> None:
+        problem = "" if fragment else link.problem_in(self._address.short_fragment())
+        self._open(fragment, key)
+        if problem:
+            self.choose_problem(problem)
+
+    def _open(self, fragment: str, key: str | None) -> None:
         if fragment:
             self._documents.open_link(fragment)
         elif key == EXAMPLE_KEY:

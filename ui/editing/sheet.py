@@ -25,9 +25,9 @@ class Sheet:
     def load(self, maze: MazeData) -> None:
         self.height, self.width, self.cells = maze["height"], maze["width"], bytearray(maze["cells"])
         self.rules, self.rulebook = maze["rules"], rulebook(maze["rules"])
-        self.data.update(
-            {"height": self.height, "width": self.width, "cells": self.cells, "rules": self.rules}
-        )
+        self.problem = maze["problem"]
+        self.data.update(maze)
+        self.data["cells"] = self.cells
         places = [(mark, self.cells.find(bytes([mark]))) for mark in MARKS]
         self.marks = {mark: index for mark, index in places if index >= 0}
         self.stale_rows: set[int] | None = None  # None stands for all of them.

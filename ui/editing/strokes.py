@@ -63,6 +63,7 @@ def begin(editor: Editor, at: Position, erase: bool = False) -> Stroke:
     origin = at[0] * sheet.width + at[1]
     under, piece, ink = sheet.cells[origin], sheet.rulebook.piece_named(tool), ink_of(editor)
     erase = erase or tool == "erase"
+    is_inked = under == (ink if sheet.rulebook.is_mark(under) else editor.admit(origin, ink))
     in_hand = piece.letter if piece and piece.is_mark else None
     # A press takes hold of the mark under it, except that a key or a door gives way to another mark.
     grabs = sheet.rulebook.is_mark(under) and (under in MARKS or in_hand in (None, under))
@@ -90,7 +91,7 @@ def begin(editor: Editor, at: Position, erase: bool = False) -> Stroke:
         )
 
     def brush(last: Position, to: Position) -> None:
-        paint(line(last, to), OPEN if erase or under == ink else ink)
+        paint(line(last, to), OPEN if erase or is_inked else ink)
 
     if tool in SHAPES:
         return Stroke(editor, shape, at)

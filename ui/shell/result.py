@@ -12,6 +12,7 @@ from ui.engine.queue import Engine
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
+from ui.shell.picker import Judged, Picker
 from ui.shell.pieces import small_icon
 
 # An answer that comes sooner than this replaces the last one with no "Solving" in between.
@@ -20,13 +21,20 @@ GRACE_MS = 120
 
 class Result:
     def __init__(
-        self, editor: Editor, documents: Documents, answers: Answers, engine: Engine, mode: Mode
+        self,
+        editor: Editor,
+        documents: Documents,
+        answers: Answers,
+        engine: Engine,
+        mode: Mode,
+        picker: Picker,
     ) -> None:
-        self._editor = editor
+        self._editor, self._picker = editor, picker
         self._documents, self._answers, self._engine, self._mode = documents, answers, engine, mode
         self._element = dom.element("result")
         self._said: dict[str, object] = {}
         self._slow = Timer(self._say_waiting)
+        picker.changed.connect(self._refresh)
         mode.changed.connect(self._refresh)
         answers.changed.connect(self._refresh)
         documents.changed.connect(self._refresh)
@@ -39,6 +47,12 @@ class Result:
             self._slow.stop()
             self._element.removeAttribute("data-moves")
             self._say("none", "result.hidden")
+            return
+        contest = self._picker.contest
+        judged = contest.judged(answer) if contest else None
+        if judged or (self._editor.sheet.problem and not contest):
+            self._slow.stop()
+            self._say_judged(judged or (None, "", "result.opening", {}))
             return
         if answer is not None:
             self._slow.stop()
@@ -57,6 +71,15 @@ class Result:
             self._say("none", opening if is_opening else "result.place_" + answers.missing_marks())
         elif not self._slow.is_running:
             self._slow.start(GRACE_MS)
+
+    def _say_judged(self, judged: Judged) -> None:
+        number, count, note, values = judged
+        if number is None:
+            self._say("none", note)
+            self._element.removeAttribute("data-moves")
+        else:
+            self._say("blocked" if number < 0 else "solved", note, number, count=count, values=values)
+            self._element.setAttribute("data-moves", str(number))
 
     def _say_answer(self, answer: Answer) -> None:
         if answer["failed_leg"]:
@@ -96,14 +119,16 @@ class Result:
         moves: int = 0,
         legs: Sequence[int] = (),
         is_ruled: bool = False,
+        count: str = "",
+        values: dict[str, int] | None = None,
     ) -> None:
         if self._is_new("result", (state, note, is_ruled)):
             self._element.setAttribute("data-state", state)
             dom.element("result-legs").hidden = not legs
             dom.element("result-ruled").hidden, dom.element("result-note").hidden = not is_ruled, is_ruled
             self._element.toggleAttribute("data-ruled", is_ruled)
-        self._word("result-moves", "result." + state, moves=moves)
-        self._word("result-note", note)
+        self._word("result-moves", count or "result." + state, moves=moves)
+        self._word("result-note", note, **(values or {}))
         self._word("result-first", "result.first" if legs else None, first=legs and legs[0])
         self._word("result-second", "result.second" if legs else None, second=legs and legs[1])
 

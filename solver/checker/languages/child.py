@@ -1,11 +1,11 @@
 """Runs the person's code in a child process, a maze at a time, under limits.
 
-The child is one of the programs in harness/. It reads a maze a line, as rows joined by commas. For each it
-writes the message "begin" with the id of the process that does the work, and then an outcome. A message is
+The child is one of the programs in harness/. It reads an input a line, as `Batch.lines` gives them.
+For each it writes the message "begin" with the id of the working process, and then an outcome. A message is
 
     line feed, token, kind, tab, line or 0, tab, text, line feed
 
-The token is new for each child, so nothing that the code prints is taken for a message.
+The token is new for each child, in MAZE_ESCAPE_TOKEN, so nothing that the code prints is taken for a message.
 """
 
 import os
@@ -32,7 +32,6 @@ from solver.checker.trials import (
     capped,
     seconds_for,
 )
-from solver.problems.shapes import Rows
 
 POLL_SECONDS = 0.05
 # The limit is on processor time, which a busy machine does not use up. Code that sleeps or waits uses
@@ -69,12 +68,12 @@ class Child:
         self._messages: SimpleQueue[Outcome | None] = SimpleQueue()
         self._printed = b""
         self._process = subprocess.Popen(
-            [*program.command, self._token.decode()],
+            program.command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             cwd=program.folder,
-            env=os.environ | {"PYTHONHASHSEED": "0"},
+            env=os.environ | {"PYTHONHASHSEED": "0", "MAZE_ESCAPE_TOKEN": self._token.decode()},
             start_new_session=True,
         )
         self._reader = threading.Thread(target=self._read, args=[self._process.stdout], daemon=True)
@@ -84,12 +83,12 @@ class Child:
     def has_ended(self) -> bool:
         return self._process.returncode is not None
 
-    def run(self, rows: Rows) -> Outcome:
+    def run(self, line: str, seconds: int) -> Outcome:
         assert self._process.stdin is not None
         with suppress(OSError):  # If it has gone, the reader says so.
-            self._process.stdin.write(",".join(rows).encode() + b"\n")
+            self._process.stdin.write(line.encode() + b"\n")
             self._process.stdin.flush()
-        outcome = self._await_outcome(seconds_for(rows))
+        outcome = self._await_outcome(seconds)
         if outcome.was_stopped:
             self.stop()
         printed = capped(self._printed.decode(errors="replace").replace("\r\n", "\n"))
@@ -175,9 +174,9 @@ class ChildRunner:
         if batch.fresh:
             self.stop()
         outcomes = []
-        for rows in batch.mazes:
+        for maze, line in zip(batch.mazes, batch.lines, strict=True):
             self._child = self._child or Child(self._program)
-            outcomes.append(self._child.run(rows))
+            outcomes.append(self._child.run(line, seconds_for(maze)))
             if self._program.one_maze or outcomes[-1].was_stopped or self._child.has_ended:
                 self.stop()
             if outcomes[-1].was_stopped:

@@ -10,13 +10,15 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
+from solver.checker.starters import call_of, declaration
 from solver.checker.trials import MEGABYTES, CheckError
 from solver.decoding import text_of
+from solver.problems.signature import METHOD, Signature
 
 HARNESS = Path(__file__).with_name("harness")
 MOST_MEGABYTES = 1
 COMPILE_SECONDS = 300
-CPP_SIGNATURE = "int solution(vector<string> maps)"
+JAVA_EXIT = "mazeescape.Harness.exit"
 # Not -pthread on Windows, where MinGW may lack it. A Mac needs none.
 CPP_FLAGS = {"linux": ["-no-pie", "-pthread"], "win32": ["-static", "-Wl,--stack,8388608"]}
 
@@ -99,30 +101,37 @@ def _refusal(complaints: str, name: str) -> CheckError:
     return CheckError("check_compile", line=int(line[1]) if line else None, detail=detail.strip()[:300])
 
 
-def _python(code: str, home: Path, folder: Path) -> Program:
+def _python(code: str, signature: Signature, home: Path, folder: Path) -> Program:
     source = _write(folder / "solution.py", code)
-    command: list[str | Path] = [
-        sys.executable,
-        "-P",
-        "-B",
-        "-X",
-        "utf8",
-        HARNESS / "python.py",
-        source,
-        home,
-    ]
-    return Program("Python", command, folder)
-
-
-def _javascript(code: str, home: Path, folder: Path) -> Program:
-    source = _write(folder / "solution.js", code)
-    node = _tool(".js", "node", "nodejs")
+    flags = ["-P", "-B", "-X", "utf8"]
     return Program(
-        "node", [node, f"--max-old-space-size={MEGABYTES}", HARNESS / "node.mjs", source, home], folder
+        "Python",
+        [sys.executable, *flags, HARNESS / "python.py", source, home, call_of("python", signature)],
+        folder,
     )
 
 
-def _cpp(code: str, home: Path, folder: Path) -> Program:
+def _javascript(code: str, signature: Signature, home: Path, folder: Path) -> Program:
+    source = _write(folder / "solution.js", code)
+    node: list[str | Path] = [
+        _tool(".js", "node", "nodejs"),
+        f"--max-old-space-size={MEGABYTES}",
+        HARNESS / "node.mjs",
+    ]
+    return Program("node", [*node, source, home, call_of("javascript", signature)], folder)
+
+
+def _cpp_call(signature: Signature) -> list[str]:
+    """The flags that make call.cpp fit the signature."""
+    if signature.is_program:
+        return ["-DMAZE_ESCAPE_PROGRAM", "-DONLINE_JUDGE", "-DBOJ"]
+    owner = "maze_escape_owner->" if signature.style == METHOD else ""
+    grid = "maze_escape_input." + ("ints" if signature.has_ints else "strings")
+    call = f"{owner}{signature.name}({grid}{',maze_escape_input.number' * bool(signature.number)})"
+    return [f"-DMAZE_ESCAPE_CALL={call}"] + ["-DMAZE_ESCAPE_METHOD"] * bool(owner)
+
+
+def _cpp(code: str, signature: Signature, home: Path, folder: Path) -> Program:
     compiler = _tool(".cpp", "g++", "clang++")
     _write(folder / "solution.cpp", code + "\n")
     program = folder / "solution.exe"
@@ -135,15 +144,18 @@ def _cpp(code: str, home: Path, folder: Path) -> Program:
         "-o",
         program,
     ]
-    command += ["-iquote", ".", "-iquote", home, "-idirafter", HARNESS / "include"]
-    command += [HARNESS / "call.cpp", HARNESS / "main.cpp"]
+    command += ["-iquote", ".", "-iquote", home, "-idirafter", HARNESS / "include", *_cpp_call(signature)]
+    command += ["solution.cpp" if signature.is_program else HARNESS / "call.cpp", HARNESS / "main.cpp"]
     # C++20 takes names that older code uses, so it is only the second choice.
     complaints = _compile([*command, "-std=gnu++17"], folder)
     if complaints is not None and _compile([*command, "-std=gnu++20"], folder) is not None:
         complaints = complaints.replace("./solution.cpp", "solution.cpp")
         first = re.search(r"^.*error: ", complaints, re.M)
-        if first and "call.cpp" in first[0]:
-            raise CheckError("check_missing", detail=CPP_SIGNATURE)
+        lacks_main = re.search(
+            r"undefined (?:reference to|symbol:) .?(?:Win)?[mM]ain\b|\"_main\"", complaints
+        )
+        if lacks_main or (first and re.search("call.cpp|<command.line>", first[0])):
+            raise CheckError("check_missing", detail=declaration("cpp", signature))
         raise _refusal(complaints, "solution.cpp")
     line_at = cache(partial(_line_of_addresses, program))
     return Program("The compiled program", [program], folder, line_at, one_maze=sys.platform == "win32")
@@ -158,7 +170,17 @@ def _line_of_addresses(program: Path, addresses: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _java(code: str, home: Path, folder: Path) -> Program:
+def _for_java_harness(code: str, signature: Signature) -> str:
+    """Lines keep their numbers. System.exit would end the one Java machine that runs every case."""
+    code = re.sub(r"(?:java\.lang\.)?\b(?:System|Runtime\.getRuntime\(\))\.exit\b", JAVA_EXIT, code)
+    code = re.sub(r"import static java\.lang\.System\.\*;", rf"\g<0> import static {JAVA_EXIT};", code)
+    packages = ["java.util", "java.util.function", "java.util.stream", "java.math", "mazeescape.Harness"]
+    imports = "".join(f"import {package}.*; " for package in packages if signature.style == METHOD)
+    package = re.search(r"^\s*package [\w.]+;", code, re.M)
+    return code[: package.end()] + imports + code[package.end() :] if package else imports + code
+
+
+def _java(code: str, signature: Signature, home: Path, folder: Path) -> Program:
     javac = _tool(".java", "javac")
     # The java on PATH may be an older one, which could not run what this javac writes.
     java = shutil.which("java", path=Path(javac).resolve().parent) or _tool(".java", "java")
@@ -168,7 +190,7 @@ def _java(code: str, home: Path, folder: Path) -> Program:
     outer = [
         found[1] for found in publics if bare.count("{", 0, found.end()) == bare.count("}", 0, found.end())
     ]
-    name = _write(folder / f"{(outer or ['Solution'])[0]}.java", code).name
+    name = _write(folder / f"{(outer or ['Solution'])[0]}.java", _for_java_harness(code, signature)).name
     quick = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en"]
     command = [
         javac,
@@ -181,19 +203,29 @@ def _java(code: str, home: Path, folder: Path) -> Program:
         "-d",
         ".",
     ]
-    complaints = _compile([*command, name, HARNESS / "MazeEscapeHarness.java"], folder)
+    complaints = _compile([*command, name, HARNESS / "Harness.java"], folder)
     if complaints is not None:
         raise _refusal(complaints, name)
     flags = [*quick, f"-Xmx{MEGABYTES * 3 // 4}m", "-XX:-OmitStackTraceInFastThrow", "-cp", "."]
     # The harness takes the first that has a solution.
-    classes = sorted(folder.rglob("*.class"), key=lambda path: (path.stem != "Solution", path))
+    classes = sorted(folder.rglob("*.class"), key=lambda path: (path.stem not in ("Solution", "Main"), path))
     names = [".".join(path.relative_to(folder).with_suffix("").parts) for path in classes]
+    names = [name for name in names if not name.startswith("mazeescape.")]
     _write(folder / "class-names.txt", "\n".join(names))
-    return Program("java", [java, *flags, "MazeEscapeHarness"], folder)
+    call = [
+        signature.name or "main",
+        "ints" if signature.has_ints else "strings",
+        str(bool(signature.number)),
+    ]
+    return Program(
+        "java",
+        [java, *flags, "-DONLINE_JUDGE=1", "mazeescape.Harness", *call, declaration("java", signature)],
+        folder,
+    )
 
 
-# Each takes the code, the folder that it came from, and an empty folder to work in.
-TOOLCHAINS: dict[str, Callable[[str, Path, Path], Program]] = {
+# Each takes the code, its signature, the folder that it came from, and an empty folder to work in.
+TOOLCHAINS: dict[str, Callable[[str, Signature, Path, Path], Program]] = {
     ".py": _python,
     ".js": _javascript,
     ".cpp": _cpp,

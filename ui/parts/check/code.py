@@ -5,6 +5,8 @@ from typing import Any
 
 import js
 
+from solver.checker.starters import starter
+from solver.problems import DEFAULT, Problem
 from ui.editing import records
 from ui.parts.check.sandbox import RUNTIME
 from ui.platform import dom
@@ -16,25 +18,30 @@ from ui.shell.notices import Notices
 
 # The values are plain text, so the version is in the key.
 KEYS = records.CHECK
-STARTERS = {
-    "python": "def solution(maps):\n    answer = 0\n    return answer\n",
-    "javascript": "function solution(maps) {\n    var answer = 0;\n    return answer;\n}\n",
-}
+LANGUAGES = ("python", "javascript")
+# A pasted program that has one of these reads its own input.
+_READERS = ("input(", "stdin", "open(0", "require(", "main(")
 
 
 class Code:
     def __init__(
-        self, notices: Notices, storage: Storage, ready: Callable[[], object], run: Callable[[], object]
+        self,
+        problem: Problem,
+        notices: Notices,
+        storage: Storage,
+        ready: Callable[[], object],
+        run: Callable[[], object],
     ) -> None:
-        self.changed = Signal()  # The text or the language.
+        self.changed = Signal()  # The text, the language or the problem.
+        self.problem = problem
         self._unsaved: set[str] = set()
         self._pasted: list[Any] = []  # What came before the editor did.
         self._notices, self._storage = notices, storage
         self._ready = ready
         self._editor: Any = None
-        self._texts = {name: self._stored(name) for name in STARTERS}
+        self._texts: dict[str, str] = {}  # By their keys in storage.
         chosen = storage.get(KEYS + "language") or ""
-        self.language = chosen if chosen in STARTERS else "python"
+        self.language = chosen if chosen in LANGUAGES else "python"
         self._select = dom.element("check-language")
         self._select.value = self.language
         dom.on(self._select, "change", self._choose)
@@ -43,7 +50,12 @@ class Code:
 
         def open_editor(_: Any) -> None:
             opening = js.mazeCodeEditor.open(
-                RUNTIME + "editor/", dom.element("check-code"), self.save, run, self._is_starter
+                RUNTIME + "editor/",
+                dom.element("check-code"),
+                self.save,
+                run,
+                self._is_starter,
+                self._is_whole,
             )
             opening.then(self._take, self._fail)
 
@@ -54,14 +66,22 @@ class Code:
 
     @property
     def text(self) -> str:
-        return self._texts[self.language]
+        return self._text_in(self.language)
+
+    @property
+    def key(self) -> str:
+        return self._key_of(self.language)
+
+    def turn_to(self, problem: Problem) -> None:
+        self.problem = problem
+        self._show()
 
     def save(self) -> None:
-        self._texts[self.language] = self._editor.text()
-        if self._storage.put(KEYS + self.language, self.text) or self._is_starter():
-            self._unsaved.discard(self.language)
+        self._texts[self.key] = self._editor.text()
+        if self._storage.put(self.key, self.text) or self._is_starter():
+            self._unsaved.discard(self.key)
         else:
-            self._unsaved.add(self.language)
+            self._unsaved.add(self.key)
         dom.element("check-unsaved").hidden = not self._unsaved
         self.changed.emit()
 
@@ -74,17 +94,20 @@ class Code:
 
     def has_room_in(self, language: str) -> bool:
         """Whether that language is on the page, with no code of the person's in it."""
-        return language in STARTERS and self._texts[language].strip() in ("", STARTERS[language].strip())
+        return language in LANGUAGES and self._text_in(language).strip() in (
+            "",
+            self._starter(language).strip(),
+        )
 
     def move_to(self, language: str) -> None:
         """The code was put under the wrong language."""
-        text, wrong = self.text, self.language
+        text, wrong, blank = self.text, self.key, self._starter(self.language)
         self._select.value = language
         self._choose(None)
         self._editor.replace(text)
-        self._texts[wrong] = STARTERS[wrong]
+        self._texts[wrong] = blank
         self._unsaved.discard(wrong)
-        self._storage.remove(KEYS + wrong)
+        self._storage.remove(wrong)
 
     def _is_starter(self) -> bool:
         return self.has_room_in(self.language)
@@ -92,14 +115,35 @@ class Code:
     def select_line(self, number: int) -> None:
         self._editor.select(number)
 
-    def _stored(self, language: str) -> str:
-        text = self._storage.get(KEYS + language)
-        return STARTERS[language] if text is None else text
+    def _is_whole(self, text: str) -> bool:
+        signature = self.problem.signature
+        names = (
+            _READERS if signature.is_program else [signature.name + sign for sign in ("(", " (", "=", " =")]
+        )
+        return any(name in text for name in names)
+
+    def _key_of(self, language: str) -> str:
+        return KEYS + ("" if self.problem is DEFAULT else self.problem.id + ":") + language
+
+    def _starter(self, language: str) -> str:
+        return starter(language, self.problem.signature, self.problem.columns_first)
+
+    def _text_in(self, language: str) -> str:
+        key = self._key_of(language)
+        if key not in self._texts:
+            stored = self._storage.get(key)
+            self._texts[key] = self._starter(language) if stored is None else stored
+        return self._texts[key]
+
+    def _show(self) -> None:
+        if self._editor is not None:
+            self._editor.show(self.key, self.language, self.text)
+            self.changed.emit()
 
     def _take(self, editor: Any) -> None:
         self._editor = editor
         dom.element("check-loading").remove()
-        editor.show(self.language, self.text)
+        self._show()
         self._select.disabled = False
         self._ready()
         while self._pasted:
@@ -113,14 +157,11 @@ class Code:
     def _choose(self, _: Any) -> None:
         self.language = self._select.value
         self._storage.put(KEYS + "language", self.language)
-        self._editor.show(self.language, self.text)
-        self.changed.emit()
+        self._show()
 
     def _follow_other_tab(self, event: Any) -> None:
         # Otherwise the next key pressed here would save older code over what was written there.
-        for language in STARTERS:
-            if event.key == KEYS + language:
-                self._texts[language] = self._stored(language)
-                if language == self.language and self._editor is not None:
-                    self._editor.show(language, self.text)
-                    self.changed.emit()
+        if isinstance(event.key, str) and event.key in self._texts:
+            del self._texts[event.key]
+            if event.key == self.key:
+                self._show()

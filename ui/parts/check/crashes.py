@@ -8,11 +8,13 @@ from pyscript.ffi import is_none, to_js
 
 from solver.errors import MazeError
 from solver.maze import Maze
+from solver.problems import DEFAULT, problem_named
 from ui.editing import records
+from ui.editing.maze_data import MazeData, data_of
 from ui.platform.storage import Storage
 
 KEY = records.CHECK_RUNNING
-MOST_NOTED = 128 * 128
+MOST_NOTED = 2 * 128 * 128
 
 
 class CrashNote:
@@ -23,15 +25,17 @@ class CrashNote:
         # There are no locks on a plain http address.
         self._locks = getattr(js.navigator, "locks", None)
         self._held: Any = None
+        self._problem = ""
 
-    def begin(self) -> None:
+    def begin(self, problem: str) -> None:
+        self._problem = problem
         self.note(None)
         held = self._held = js.mazeBridge.deferred()
         if self._locks is not None:
             self._locks.request(KEY, to_js({"mode": "shared"}), lambda _: held.promise)
 
-    def note(self, maze: str | None) -> None:
-        self._storage.put(KEY, maze if maze and len(maze) <= MOST_NOTED else "")
+    def note(self, line: str | None) -> None:
+        self._storage.put(KEY, self._problem + "\n" + line if line and len(line) <= MOST_NOTED else "")
 
     def end(self) -> None:
         if self._held is not None:
@@ -39,19 +43,27 @@ class CrashNote:
             self._held.resolve()
             self._held = None
 
-    def look_for_crash(self, found: Callable[[str], object]) -> None:
-        """`found` gets the maze that the code was on, as rows joined by commas, or "" if that is unknown."""
+    def look_for_crash(self, found: Callable[[MazeData | None], object]) -> None:
+        """`found` gets the maze that the code was on, if that is known."""
 
         def look(lock: Any) -> None:
-            maze = self._storage.get(KEY)
-            if maze is not None and not is_none(lock):
+            noted = self._storage.get(KEY)
+            if noted is not None and not is_none(lock):
                 self._storage.remove(KEY)
-                try:
-                    found(",".join(Maze.from_rows(maze.split(",")).rows()))
-                except MazeError:
-                    found("")
+                found(_maze_in(noted))
 
         if self._locks is None:
             look(True)
         else:
             self._locks.request(KEY, to_js({"ifAvailable": True}), look)
+
+
+def _maze_in(noted: str) -> MazeData | None:
+    """From a problem's id, which may be empty, a line feed and an input. Or from rows joined by commas."""
+    name, has_name, line = noted.partition("\n")
+    try:
+        if not has_name:
+            return data_of(Maze.from_rows(noted.split(",")))
+        return data_of((problem_named(name) if name else DEFAULT).read(line.replace("|", "\n"))[0], name)
+    except MazeError:
+        return None

@@ -2,7 +2,7 @@
 
 const names = ["state", "view", "commands", "language", "autocomplete", "lang-python", "lang-javascript"];
 
-async function open(folder, parent, changed, run, isStarter) {
+async function open(folder, parent, changed, run, isStarter, isWhole) {
   const files = [...names.map((name) => `codemirror-${name}.js`), "lezer-highlight.js"];
   const cm = Object.assign({}, ...(await Promise.all(files.map((file) => import(new URL(file, folder))))));
   const shared = [
@@ -30,7 +30,7 @@ async function open(folder, parent, changed, run, isStarter) {
     cm.EditorView.domEventHandlers({
       paste(event) {
         const text = event.clipboardData.getData("text/plain");
-        return isStarter() && /\bsolution\s*[(=]/.test(text) && (replace(text), true);
+        return isStarter() && isWhole(text) && (replace(text), true);
       },
     }),
     cm.EditorView.updateListener.of((update) => update.docChanged && changed()),
@@ -40,7 +40,7 @@ async function open(folder, parent, changed, run, isStarter) {
     view.dispatch({ changes: { from, to: view.state.doc.length, insert }, selection: { anchor: from }, scrollIntoView: true });
     view.focus();
   };
-  // Each language keeps its own undo history.
+  // Each problem's code in each language keeps its own undo history.
   const states = {};
   let shown = null;
   return {
@@ -48,10 +48,10 @@ async function open(folder, parent, changed, run, isStarter) {
     replace,
     // Below the person's own code, none of which is lost.
     add: (text) => (isStarter() ? replace(text) : replace(`\n\n${text}`, view.state.doc.length)),
-    show(language, text) {
+    show(key, language, text) {
       if (shown) states[shown] = view.state;
-      shown = language;
-      const kept = states[language]?.doc.toString() === text ? states[language] : null;
+      shown = key;
+      const kept = states[key]?.doc.toString() === text ? states[key] : null;
       view.setState(kept ?? cm.EditorState.create({ doc: text, extensions: [shared, cm[language]()] }));
     },
     select(number) {

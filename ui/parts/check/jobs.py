@@ -5,7 +5,7 @@ import platform
 from collections.abc import Callable, Sequence
 from typing import TypedDict
 
-from solver import MazeError, solution
+from solver import MazeError, link
 from solver.checker.code_text import LANGUAGES, other_language, solution_lines
 from solver.checker.judge import Verdict, judge
 from solver.checker.trials import (
@@ -14,14 +14,20 @@ from solver.checker.trials import (
     CheckError,
     NeedsRuns,
     Outcome,
-    area,
     attempt,
     capped,
     seconds_for,
 )
-from solver.problems.programmers_159993 import is_legal
-from ui.editing.maze_data import MazeData, maze_of
+from solver.checker.wording import hint_key, hint_values
+from solver.maze import Maze
+from solver.problems import DEFAULT, Problem, problem_named
+from solver.problems.problem import Objection
+from ui.editing.maze_data import MazeData, data_of, maze_of
+from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal, refusal_of
+
+# A larger maze is only shown on the board.
+MOST_WRITTEN_OUT = 14
 
 _ADVICE = {
     "python": "check.other_here",
@@ -36,7 +42,7 @@ _ADVICE = {
 class Errand(TypedDict):
     """A batch for the page to run."""
 
-    mazes: str  # With spaces between them, and commas between their rows.
+    inputs: str  # A line each, as a harness takes them.
     seconds: int
     fresh: bool
     listen: bool
@@ -47,7 +53,10 @@ class Errand(TypedDict):
 class Finding(TypedDict):
     """What the code did on one maze."""
 
-    maze: str
+    maze: MazeData
+    input: RawBytes  # As the judge gives it.
+    picture: str  # The same, laid out to be read, if it is small.
+    link: str
     expected: int
     kind: str
     text: str
@@ -64,8 +73,9 @@ class Step(TypedDict, total=False):
     finding: Finding
     tried: dict[str, int]
     ok: bool
-    hints: Sequence[str]
-    is_legal: bool  # Only after a run on one maze.
+    hints: Sequence[str]  # Their keys,
+    values: dict[str, object]  # and what fills them.
+    objection: Objection | None  # Only after a run on one maze.
     printed: str
     solutions: list[int]  # The lines at which one is defined.
     python: str
@@ -75,10 +85,10 @@ class Step(TypedDict, total=False):
 _checking: NeedsRuns[Step] | None = None
 
 
-def start(language: str, code: str, maze: MazeData | None) -> Step:
-    """Without a maze, it is the whole check."""
+def start(name: str, language: str, code: str, maze: MazeData | None) -> Step:
+    """`name` is the problem's id, if one is chosen. Without a maze, it is the whole check."""
     global _checking
-    _checking = _check(code, language, maze)
+    _checking = _check(name, code, language, maze)
     return _next_step(next)
 
 
@@ -100,12 +110,17 @@ def _next_step(resume: Callable[[NeedsRuns[Step]], Batch]) -> Step:
         return last
 
 
-def _check(code: str, chosen: str, maze: MazeData | None) -> NeedsRuns[Step]:
+def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> NeedsRuns[Step]:
     # The code's worker has the same Pyodide as the engine.
     python: Step = {"python": platform.python_version()} if chosen == "python" else {}
     try:
-        lines = solution_lines(code, chosen)
-        last = (yield from _one_maze(maze)) if maze else _ending((yield from judge()))
+        problem = problem_named(name) if name else DEFAULT
+        lines = solution_lines(code, chosen, problem.signature)
+        last = (
+            (yield from _one_maze(problem, maze))
+            if maze
+            else _ending(problem, name, (yield from judge(problem, code)))
+        )
         return {**last, **python, "solutions": lines}
     except CheckError as error:
         found = other_language(code, chosen, error)
@@ -115,44 +130,55 @@ def _check(code: str, chosen: str, maze: MazeData | None) -> NeedsRuns[Step]:
         return {"refusal": {"error": _ADVICE[found], "values": values}, "language": found}
 
 
-def _one_maze(maze: MazeData) -> NeedsRuns[Step]:
-    if maze["rules"]:
-        raise MazeError("check_has_rules", rules=maze["rules"])
-    rows = tuple(maze_of(maze).rows())
-    solution(rows)  # It refuses a maze that lacks a mark, before the code is run on it.
-    (trial,) = yield from attempt(Batch([rows], "running"))
-    last = _ending(Verdict(trial, (), {}, trial.outcome.printed))
-    last["finding"]["maze"] = ""  # It is on the board.
-    return {**last, "ok": not trial.failed, "is_legal": is_legal(rows)}
+def _one_maze(problem: Problem, data: MazeData) -> NeedsRuns[Step]:
+    if data["rules"] and not data["problem"]:
+        raise MazeError("check_has_rules", rules=data["rules"])
+    maze = maze_of(data)
+    problem.answer(maze)  # It refuses a maze that lacks a mark, before the code is run on it.
+    (trial,) = yield from attempt(Batch(problem, [maze], "running", listens=True))
+    last = _ending(problem, data["problem"], Verdict(trial, (), {}, trial.outcome.printed))
+    return {**last, "ok": not trial.failed, "objection": problem.objection(maze)}
 
 
-def _seconds(rows: tuple[str, ...]) -> int:
+def _seconds(maze: Maze) -> int:
     # Python is slower in a browser than in the contest, which only a large maze makes felt.
-    return seconds_for(rows) * (1 if area(rows) <= QUICK_CELLS else 2)
+    return seconds_for(maze) * (1 if len(maze.cells) <= QUICK_CELLS else 2)
 
 
 def _errand(batch: Batch) -> Errand:
     return {
-        "mazes": " ".join(",".join(rows) for rows in batch.mazes),
+        "inputs": "\n".join(batch.lines),
         "seconds": _seconds(batch.mazes[0]),
         "fresh": batch.fresh,
-        # Passing on every print of thousands of calls would swamp the page, and only these are ever shown.
-        "listen": len(batch.mazes) == 1 and batch.stage != "shrinking",
+        "listen": batch.listens,
         "stage": batch.stage,
         "share": batch.progress,
     }
 
 
-def _ending(verdict: Verdict) -> Step:
-    fault = verdict.fault
+def _ending(problem: Problem, name: str, verdict: Verdict) -> Step:
+    fault, common = verdict.fault, Step(printed=verdict.printed, values=hint_values(problem))
     if fault is None:
-        return {"ok": True, "tried": verdict.tried, "printed": verdict.printed}
+        return {"ok": True, "tried": verdict.tried, **common}
+    maze = fault.maze
     finding: Finding = {
-        "maze": ",".join(fault.rows),
+        "maze": data_of(maze, name),
+        "input": problem.write(maze).encode(),
+        "picture": ""
+        if max(fault.size) > MOST_WRITTEN_OUT
+        else problem.write(maze, "\n ")
+        if name
+        else "\n".join(maze.rows()),
+        "link": link.encode(maze, name),
         "expected": fault.expected,
         "kind": fault.outcome.kind,
         "text": fault.outcome.text,
         "line": fault.outcome.line,
-        "seconds": _seconds(fault.rows),
+        "seconds": _seconds(maze),
     }
-    return {"ok": False, "finding": finding, "hints": verdict.hints, "printed": verdict.printed}
+    return {
+        "ok": False,
+        "finding": finding,
+        "hints": [hint_key(problem, hint) for hint in verdict.hints],
+        **common,
+    }

@@ -6,29 +6,37 @@ from typing import Any
 from ui.board.board import Board
 from ui.editing import records
 from ui.editing.documents import Documents
-from ui.editing.maze_data import data_of_rows
+from ui.editing.maze_data import MazeData
 from ui.parts.check.code import Code
 from ui.parts.check.jobs import Finding, Step
 from ui.platform import dom
+from ui.platform.address import page_address
+from ui.platform.clipboard import copy_text
 from ui.platform.texts import texts
-
-# A larger maze is only shown on the board.
-MOST_WRITTEN_OUT = 12
+from ui.shell.notices import Notices
 
 
 class Report:
-    def __init__(self, documents: Documents, board: Board, code: Code, check: Callable[[], object]) -> None:
+    def __init__(
+        self, documents: Documents, board: Board, notices: Notices, code: Code, check: Callable[[], object]
+    ) -> None:
         self._code = code
         self._check = check
         self._verdict = self._language = ""
         self._parts: list[Any] = []
         self._is_outdated = False
-        self._documents, self._board = documents, board
+        self._documents, self._board, self._notices = documents, board, notices
         self._box = dom.element("check-report")
-        self._maze = ""
+        self._maze: MazeData | None = None
+        self._input: Any = None
+        self._link = ""
         self._line = 0
         # Made once: a listener is a Python function, which the browser never lets go of.
         self._show = self._button("check-show", self._show_on_board)
+        self._copiers = [
+            texts.say(self._button("check-copy", lambda: self._copy(self._input)), "check.copy_input"),
+            texts.say(self._button("check-link", lambda: self._copy(self._link)), "check.copy_link"),
+        ]
         self._go = self._button("check-line", lambda: code.select_line(self._line))
         self._move = self._button("check-move", self._move_code)
 
@@ -63,9 +71,9 @@ class Report:
         if self._code.has_room_in(self._language):
             texts.say(self._move, "check.move", found=values["found"])
             parts.append(dom.make("div", self._move, class_="row"))
-        self._fill("refused", parts + self._actions("", values.get("line")) + self._python(reply))
+        self._fill("refused", parts + self._actions(None, values.get("line")) + self._python(reply))
 
-    def crash(self, maze: str) -> None:
+    def crash(self, maze: MazeData | None) -> None:
         parts = [self._text("h2", "check.crashed"), self._text("p", "check.crashed_why")]
         self._fill("failed", parts + self._actions(maze, None))
 
@@ -73,14 +81,24 @@ class Report:
         if "tried" in reply:
             tried = reply["tried"]
             parts = [self._text("h2", "check.passed")]
-            parts.append(self._text("p", "check.tried", "", total=sum(tried.values()), **tried))
-        elif "is_legal" in reply:
+            parts.append(
+                self._text(
+                    "p",
+                    "check.tried",
+                    "",
+                    total=sum(tried.values()),
+                    side=reply["values"]["largest"],
+                    **tried,
+                )
+            )
+        elif "objection" in reply:
             parts = [self._text("h2", "check.right_here" if reply["ok"] else "check.wrong_here")]
-            parts.append(self._facts(reply["finding"]))
-            parts += [] if reply["is_legal"] else [self._text("p", "check.outside_limits", "notice")]
+            parts.append(self._facts(reply["finding"], is_new=False))
+            objection = reply["objection"]
+            parts += [self._text("p", objection[0], "notice", **objection[1])] if objection else []
         else:
-            parts = [self._text("h2", "check.failed"), self._facts(reply["finding"])]
-            hints = [self._text("p", "check.hint_" + name, "notice") for name in reply["hints"]]
+            parts = [self._text("h2", "check.failed"), self._facts(reply["finding"], is_new=True)]
+            hints = [self._text("p", key, "notice", **reply["values"]) for key in reply["hints"]]
             parts += hints or [self._text("p", "check.no_hint", "hint")]
         if len(reply["solutions"]) > 1:
             lines = reply["solutions"]
@@ -88,7 +106,11 @@ class Report:
         finding = reply.get("finding")
         if finding and finding["kind"] == "stack":
             parts.append(self._text("p", "check.small_stack", "hint"))
-        parts += self._actions(finding["maze"], finding["line"]) if finding else []
+        if finding and "objection" in reply:
+            parts += self._actions(None, finding["line"])  # The maze is on the board.
+        elif finding:
+            self._input, self._link = finding["input"], page_address() + "#" + finding["link"]
+            parts += self._actions(finding["maze"], finding["line"], self._copiers)
         if reply["printed"]:
             title = self._text("p", "check.printed_example" if "tried" in reply else "check.printed", "hint")
             parts += [title, dom.make("pre", reply["printed"], id="check-printed", tabindex=0)]
@@ -102,10 +124,10 @@ class Report:
             self._code.move_to(self._language)
             self._check()
 
-    def _facts(self, finding: Finding) -> Any:
+    def _facts(self, finding: Finding, is_new: bool) -> Any:
         kind, text = finding["kind"], finding["text"]
         got = dom.make("dd", text, id="check-got")
-        if kind in ("time", "memory", "blow_up", "ended"):
+        if kind in ("time", "memory", "blow_up", "ended", "silent"):
             texts.say(got, "check.got_" + kind, seconds=finding["seconds"], text=text)
         elif finding["line"]:
             texts.say(got, "check.got_at", text=text, line=finding["line"])
@@ -114,23 +136,33 @@ class Report:
             "dl", self._text("dt", "check.expected"), expected, self._text("dt", "check.got"), got
         )
         facts = dom.make("div", terms, id="check-facts")
-        if finding["maze"]:
-            rows = finding["maze"].split(",")
-            height, width = len(rows), len(rows[0])
-            terms.prepend(self._text("dt", "check.size"), dom.make("dd", f"{height}×{width}"))
-            if max(height, width) <= MOST_WRITTEN_OUT:
-                facts.prepend(dom.make("pre", "\n".join(rows), id="check-maze"))
+        if is_new:
+            size = f"{finding['maze']['height']}×{finding['maze']['width']}"
+            terms.prepend(self._text("dt", "check.size"), dom.make("dd", size))
+            if finding["picture"]:
+                facts.prepend(dom.make("pre", finding["picture"], id="check-maze"))
         return facts
 
-    def _actions(self, maze: str, line: int | None) -> list[Any]:
+    def _actions(self, maze: MazeData | None, line: int | None, more: list[Any] | None = None) -> list[Any]:
         self._maze, self._line = maze, line or 0
-        buttons = [texts.say(self._show, "check.show")] if maze else []
+        buttons = ([texts.say(self._show, "check.show")] if maze else []) + (more or [])
         buttons += [texts.say(self._go, "check.go_to_line", line=line)] if line else []
+        for button in more or []:
+            texts.say(
+                button, button.getAttribute("data-text")
+            )  # The language may have changed while it was away.
         return [dom.make("div", *buttons, class_="row")] if buttons else []
 
+    def put_on_board(self) -> None:
+        if self._maze:
+            self._documents.bring(self._maze, records.GIVEN)
+
     def _show_on_board(self) -> None:
-        self._documents.bring(data_of_rows(self._maze.split(",")), records.GIVEN)
+        self.put_on_board()
         dom.reveal(self._board.canvas)
+
+    def _copy(self, text: Any) -> None:
+        copy_text(text, lambda done: self._notices.flash("map.copied" if done else "check.not_copied"))
 
     def _button(self, name: str, action: Callable[[], object]) -> Any:
         button = dom.make("button", type="button", id=name)

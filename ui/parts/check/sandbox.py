@@ -24,11 +24,16 @@ class Sandbox:
     """`lingers` hears of each maze that the code does not finish at once, and of None when it has."""
 
     def __init__(
-        self, language: str, code: str, failed: Callable[[], object], lingers: Callable[[str | None], object]
+        self,
+        language: str,
+        code: str,
+        call: str,
+        failed: Callable[[], object],
+        lingers: Callable[[str | None], object],
     ) -> None:
         self.is_ready = False
         self.on_ready: Callable[[], object] = lambda: None
-        self._setup = {"language": language, "source": code, "runtime": RUNTIME}
+        self._setup = {"language": language, "source": code, "call": call, "runtime": RUNTIME}
         self._failed, self._lingers = failed, lingers
         self._timer = Timer(self._tick)
         self._worker: Any = None
@@ -44,7 +49,7 @@ class Sandbox:
     def run(self, batch: Errand, done: Callable[[str], object]) -> None:
         """`done` gets JSON: for each maze that was run, its outcome and what it printed."""
         self._batch, self._done = batch, done
-        self._mazes, self._outcomes, self._is_retry = batch["mazes"].split(" "), [], False
+        self._mazes, self._outcomes, self._is_retry = batch["inputs"].split("\n"), [], False
         if batch["fresh"] or self._worker is None:
             self._start()
         elif self.is_ready:
@@ -76,8 +81,16 @@ class Sandbox:
 
     def _send(self) -> None:
         self._printed, self._ticks = [], 0
-        mazes = " ".join(self._mazes[len(self._outcomes) :])
-        self._port.postMessage(to_js({"mazes": mazes, "listen": self._batch["listen"] or self._is_retry}))
+        inputs = "\n".join(self._mazes[len(self._outcomes) :])
+        self._port.postMessage(
+            to_js(
+                {
+                    "inputs": inputs,
+                    "listen": self._batch["listen"] or self._is_retry,
+                    "streams": len(self._mazes) == 1 or self._is_retry,
+                }
+            )
+        )
         self._timer.start(TICK_MS)
 
     def _receive(self, event: Any) -> None:

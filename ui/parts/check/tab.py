@@ -4,6 +4,8 @@ from typing import Any
 
 import js
 
+from solver.checker.starters import call_of
+from solver.problems import DEFAULT, PROBLEMS, Problem
 from ui.board.board import Board
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
@@ -19,6 +21,7 @@ from ui.platform import dom
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
 from ui.shell.notices import Notices
+from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
 
 
@@ -32,22 +35,29 @@ class CheckTab:
         notices: Notices,
         waits: Waits,
         storage: Storage,
+        tabs: Tabs,
     ) -> None:
-        self._engine, self._waits = engine, waits
+        self._editor, self._engine, self._waits, self._tabs = editor, engine, waits, tabs
         self._sandbox: Sandbox | None = None
         self._job: Job | None = None
         self._batch: Errand | None = None
         self._buttons = [dom.element("check-run"), dom.element("check-one")]
-        self._code = Code(notices, storage, self._enable, self._check)
-        self._report = Report(documents, board, self._code, self._check)
-        self._checked: tuple[str, str] | None = None  # The language and the code that the report is about.
+        self._code = Code(self._problem(), notices, storage, self._enable, self._check)
+        self._report = Report(documents, board, notices, self._code, self._check)
+        self._checked: tuple[str, str] | None = (
+            None  # The key and the text of the code that the report is about.
+        )
         self._code.changed.connect(self._follow_code)
+        editor.changed.connect(self._follow_problem)
+        self._describe()
         self._note = CrashNote(storage)
         self._note.look_for_crash(self._report.crash)
         dom.on_click(self._buttons[0], self._check)
         dom.on_click(
             self._buttons[1],
-            lambda: documents.when_open(lambda: self._start(data_of(maze_of(editor.sheet.data)))),
+            lambda: documents.when_open(
+                lambda: self._start(data_of(maze_of(editor.sheet.data), editor.sheet.problem))
+            ),
         )
         dom.on_click(dom.element("check-stop"), self._stop)
         dom.on(js.window, "pagehide", lambda _: self._stop())
@@ -62,11 +72,25 @@ class CheckTab:
     def paste(self, data: Any) -> None:
         self._code.paste(data)
 
+    def _problem(self) -> Problem:
+        named = [problem for problem in PROBLEMS if problem.id == self._editor.sheet.problem]
+        return named[0] if named else DEFAULT
+
+    def _follow_problem(self) -> None:
+        if self._problem() is not self._code.problem:
+            self._code.turn_to(self._problem())
+            self._describe()
+
+    def _describe(self) -> None:
+        problem = self._code.problem
+        texts.say(dom.element("check-problem"), "problem." + problem.id).href = problem.address
+        texts.say(dom.element("check-statement"), "about." + problem.id)
+
     def _follow_code(self) -> None:
         if self._checked is None:
             return
-        language, text = self._checked
-        if language == self._code.language:
+        key, text = self._checked
+        if key == self._code.key:
             self._report.set_outdated(text != self._code.text)
         else:
             self._finish()
@@ -83,14 +107,16 @@ class CheckTab:
     def _start(self, maze: MazeData | None) -> None:
         self._finish()
         self._code.save()
-        self._note.begin()
+        code, name = self._code, self._editor.sheet.problem
+        self._note.begin(name)
         self._report.clear()
-        self._checked = self._code.language, self._code.text
-        self._sandbox = Sandbox(self._code.language, self._code.text, self._fail, self._note.note)
+        self._checked = code.key, code.text
+        call = call_of(code.language, code.problem.signature)
+        self._sandbox = Sandbox(code.language, code.text, call, self._fail, self._note.note)
         self._sandbox.on_ready = self._show_progress
         dom.element("check-busy").hidden = False
         self._show_progress()
-        self._ask(self._engine.call(jobs.start, self._code.language, self._code.text, maze))
+        self._ask(self._engine.call(jobs.start, name, code.language, code.text, maze))
 
     def _ask(self, call: Call[Step]) -> None:
         self._job = call.then(self._receive, lambda refusal: self._receive({"refusal": refusal}))
@@ -107,6 +133,14 @@ class CheckTab:
             return
         self._finish()
         self._report.show(step)
+        # Not under someone who has gone on to draw or to play.
+        if (
+            "finding" in step
+            and "objection" not in step
+            and self._editor.sheet.problem
+            and self._tabs.current == "check"
+        ):
+            self._report.put_on_board()
         self._follow_code()
 
     def _show_progress(self) -> None:

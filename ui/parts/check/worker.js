@@ -5,7 +5,7 @@
 
 const MOST_BYTES = 512 << 20;
 
-async function python(runtime, source, emit) {
+async function python(runtime, source, signature, emit) {
   // A browser has no cap on a worker's memory, but Python's all comes from here, and it can take a refusal.
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
@@ -17,11 +17,11 @@ async function python(runtime, source, emit) {
     loadPyodide({ indexURL: `${runtime}pyodide/`, env: { PYTHONHASHSEED: "0" }, jsglobals: {} }),
     fetch(`${runtime}checker/python.py`).then((response) => response.text()),
   ]);
-  const globals = pyodide.toPy({ __name__: "harness", source, emit });
+  const globals = pyodide.toPy({ __name__: "harness", source, signature, emit });
   pyodide.runPython(harness, { globals });
-  const call = pyodide.runPython("Subject(source, lambda data: emit(data.decode())).call", { globals });
-  return (maze, listen) => {
-    const result = call(maze, listen);
+  const call = pyodide.runPython("Subject(source, signature, lambda data: emit(data.decode())).call", { globals });
+  return (input, listen) => {
+    const result = call(input, listen);
     const outcome = result.toJs();
     result.destroy();
     return outcome;
@@ -47,29 +47,44 @@ function lineOfSyntaxError(code) {
   return line;
 }
 
-async function javascript(runtime, source, emit) {
+async function javascript(runtime, source, signature, emit) {
   const { subject } = await import(`${runtime}checker/javascript.mjs`);
   const require = (name) => {
     throw new Error(`require("${name}") works under Node, but not in a browser`);
   };
-  return subject(source, { emit, lineOfSyntaxError, require, process: { argv: [], env: {} } });
+  const uncaught = [];
+  addEventListener("unhandledrejection", (event) => uncaught.push(event.reason));
+  // A timer would take 4 ms. The second turn lets the news of a rejection arrive.
+  const { port1, port2 } = new MessageChannel();
+  const turn = () => new Promise((done) => ((port1.onmessage = done), port2.postMessage(0)));
+  async function settle() {
+    await turn();
+    await turn();
+    if (uncaught.length) throw uncaught.splice(0)[0];
+  }
+  return subject(source, signature, { emit, lineOfSyntaxError, require, settle, process: { argv: [], env: {} } });
 }
 
-onmessage = async ({ data: { language, runtime, source }, ports: [port] }) => {
+onmessage = async ({ data: { language, runtime, source, call: signature }, ports: [port] }) => {
   onmessage = null;
   const { stringify } = JSON;
-  let call;
+  // A message for each print of thousands of calls would swamp the page. A lone call's must outlive a hang.
+  let [call, isStreaming, printed] = [null, false, ""];
+  const emit = (text) => (isStreaming ? port.postMessage("P" + text) : (printed += text));
   try {
-    call = await { python, javascript }[language](runtime, source, (text) => port.postMessage("P" + text));
+    call = await { python, javascript }[language](runtime, source, signature, emit);
   } catch (error) {
     return port.postMessage("F" + error);
   }
   // Whatever the code leaves to fail later is no fault of the page's.
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => event.preventDefault());
-  port.onmessage = ({ data: { mazes, listen } }) => {
-    for (const maze of mazes.split(" ")) {
+  port.onmessage = async ({ data: { inputs, listen, streams } }) => {
+    isStreaming = streams;
+    for (const input of inputs.split("\n")) {
       try {
-        const outcome = call(maze, listen);
+        printed = "";
+        const outcome = await call(input, listen);
+        if (printed) port.postMessage("P" + printed);
         port.postMessage((outcome[0] === "memory" ? "Z" : "O") + stringify(outcome));
         if (outcome[0] === "memory") return;
       } catch (error) {

@@ -2,12 +2,28 @@
 
 from collections.abc import Generator
 
+from solver.explain import explaining
 from solver.generators import generate_in_steps
+from solver.maze import Maze
+from solver.problems import problem_named
 from ui.editing.maze_data import MazeData, data_of
 
 
 def generate(
-    kind: str, height: int, width: int, seed: str, density: float | None, rules: str
+    kind: str, height: int, width: int, seed: str, density: float | None, rules: str, problem: str
 ) -> Generator[float, None, MazeData]:
     """The seed is a text, since it may have more digits than JSON is sure to keep."""
-    return data_of((yield from generate_in_steps(kind, height, width, int(seed), density, rules)))
+    chosen = problem_named(problem) if problem else None
+    is_bare = chosen is not None and chosen.has_corners
+    maze = yield from generate_in_steps(kind, height, width, int(seed), density, "" if is_bare else rules)
+    if is_bare:
+        maze = (yield from _between_corners(maze)).with_rules(rules)
+    return data_of(chosen.fitted(maze) if chosen else maze, problem)
+
+
+def _between_corners(maze: Maze) -> Generator[float, None, Maze]:
+    """With the start and the exit in the corners, and the fewest walls removed that join them."""
+    cells = bytearray(b"S" + maze.cells[1:-1].translate(bytes.maketrans(b"SLE", b"OOO")) + b"E")
+    for row, column in (yield from explaining(Maze(maze.height, maze.width, cells))).walls_to_remove:
+        cells[row * maze.width + column] = ord("O")
+    return Maze(maze.height, maze.width, cells)

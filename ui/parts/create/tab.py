@@ -100,7 +100,7 @@ class CreateTab:
             return
         kind, height, width = self._kind.value, int(rows.valueAsNumber), int(columns.valueAsNumber)
         number = seed.value or str(int(js.Math.random() * 1_000_000))
-        rules = self._editor.sheet.rules
+        rules, problem = self._editor.sheet.rules, self._editor.sheet.problem
         density = int(self._density.value) / 100 if kind == "random" else None
 
         def refuse(refusal: Refusal) -> None:
@@ -114,7 +114,7 @@ class CreateTab:
             command = f"maze-escape generate {kind} --size {height}x{width} --seed {number}"
             command += "" if density is None else f" --density {density}"
             command += " --rules " + rules.replace(" ", "") if rules else ""
-            dom.element("generate-command").textContent = command
+            dom.element("generate-command").textContent = "" if problem else command
             texts.say(dom.element("generate-made"), "generate.made", seed=number)
             self._show_made()
 
@@ -123,7 +123,7 @@ class CreateTab:
         bar = dom.element("generate-progress")
         bar.removeAttribute("value")
         self._job = self._engine.call_in_slices(
-            jobs.generate, kind, height, width, number, density, rules
+            jobs.generate, kind, height, width, number, density, rules, problem
         ).then(finish, refuse)
         self._job.on_progress = lambda progress: bar.setAttribute("value", str(progress))
         self._show_status()

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from solver.export import WRITERS
+from solver.export import WRITERS, writer_for
+from solver.problems import problem_named
 from solver.search import solve
 from ui.editing.maze_data import MazeData, maze_of
 from ui.engine.wire import RawBytes
@@ -37,7 +38,7 @@ def formats() -> list[Format]:
 
 
 def write(maze: MazeData, form: str, with_route: bool) -> RawBytes:
-    writer = WRITERS[form]
+    writer = writer_for(form, problem_named(maze["problem"]) if maze["problem"] else None)
     return writer.write(maze_of(maze), with_route and writer.can_show_route)
 
 

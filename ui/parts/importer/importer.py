@@ -24,6 +24,7 @@ from ui.parts.map.strings import MapStrings
 from ui.platform import dom
 from ui.platform.timer import Timer
 from ui.shell.notices import Notices
+from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
 
@@ -51,9 +52,10 @@ class Importer:
         tabs: Tabs,
         notices: Notices,
         waits: Waits,
+        picker: Picker,
     ) -> None:
         self._editor, self._documents, self._engine, self._notices = editor, documents, engine, notices
-        self._waits, self._strings = waits, strings
+        self._waits, self._strings, self._picker = waits, strings, picker
         self._card = ImportCard(editor, edits, answers, engine, board, mode, tabs)
         self._dialog = PictureDialog(board)
         self._job: Job | None = None
@@ -140,11 +142,15 @@ class Importer:
         return bool(refusal["error"].startswith(_FAULTS_OF_ROWS)) and all(line.strip() for line in lines)
 
     def _read_bytes(self, data: Any, notes: Remarks) -> None:
+        self._picker.read(data, False, False, lambda: self._read_any(data, notes))
+
+    def _read_any(self, data: Any, notes: Remarks) -> None:
         self._is_typed = False
         maze, refusal = read_plain(data)
         if maze:
             self._show({"maze": maze, "notes": notes, "count": 1})
             return
+        self._picker.part.use(lambda contest: contest.offer(data))
         if self._engine.state != "ready":
             self._measure(data)  # It may spare the person a wait that could only end in a refusal.
         if notes:

@@ -13,6 +13,7 @@ from ui.parts.importer.plain import read_plain
 from ui.parts.map.strings import MOST_SHOWN, PASTING, MapStrings
 from ui.platform import dom
 from ui.shell.part import Part
+from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs
 
 MOST_CODE = 200_000
@@ -20,18 +21,24 @@ MOST_CODE = 200_000
 
 class Intake:
     def __init__(
-        self, strings: MapStrings, importer: Part[Importer], answers: Answers, engine: Engine, tabs: Tabs
+        self,
+        strings: MapStrings,
+        importer: Part[Importer],
+        answers: Answers,
+        engine: Engine,
+        tabs: Tabs,
+        picker: Picker,
     ) -> None:
         self._answers, self._engine, self._tabs = answers, engine, tabs
-        self._strings, self._importer = strings, importer
+        self._strings, self._importer, self._picker = strings, importer, picker
         self._turn = 0
         dom.on(strings.area, "input", self._input)
         if not dom.IS_EMBED:
             for name, handler in (("paste", self._paste), ("dragover", self._drag), ("drop", self._drag)):
                 dom.on(js.document, name, handler)
-        picker = dom.element("open")
-        dom.on(picker, "change", self._open)
-        dom.on_click(dom.element("open-file"), lambda: picker.click())
+        chooser = dom.element("open")
+        dom.on(chooser, "change", self._open)
+        dom.on_click(dom.element("open-file"), lambda: chooser.click())
 
     def _input(self, event: Any) -> None:
         pasted = getattr(event, "inputType", "") in PASTING
@@ -57,9 +64,12 @@ class Intake:
         """On the Check tab a paste is code, unless it is plainly a maze or was aimed at the board."""
         if self._tabs.current != "check" or not 0 < data.length <= MOST_CODE:
             return False
-        if "solution" in js.TextDecoder.new().decode(data):
+        text = js.TextDecoder.new().decode(data)
+        if "solution" in text.lower():
             return True
-        return js.document.activeElement.id != "board" and read_plain(data)[1] is not None
+        # No contest's input has a bracket of this kind, though a sample's explanation may.
+        is_sample = "(" not in text or "Input:" in text[:40]
+        return js.document.activeElement.id != "board" and not is_sample and read_plain(data)[1] is not None
 
     def _drag(self, event: Any) -> None:
         """Files may be dropped anywhere, and selected text on the board."""
@@ -89,10 +99,13 @@ class Intake:
 
     def _read(self, data: Any, typed: bool, by_key: bool) -> None:
         self._begin()
+        self._picker.read(data, typed, by_key, lambda: self._read_any(data, typed, by_key))
+
+    def _read_any(self, data: Any, typed: bool, by_key: bool) -> None:
         maze, refusal = read_plain(data)
         if maze:
             self._strings.show(maze, typed)
-            if not by_key and self._answers.missing_marks():
+            if not by_key and self._answers.missing_marks() and not maze["problem"]:
                 self._import(lambda importer: importer.ask_for_marks())
             return
         # The full reader may be kinder. While it is away, only what looks like rows is refused here.
@@ -100,12 +113,15 @@ class Intake:
         if refusal and by_key and is_away and refusal["error"] != "error.no_maze":
             self._strings.refuse(refusal, typed)
         self._import(lambda importer: importer.read_text(data, refusal, typed, by_key))
+        if not by_key:
+            self._picker.part.use(lambda contest: contest.offer(data))
 
     def _begin(self) -> None:
         """The newest request wins."""
         self._turn += 1
-        if self._importer.mounted:
-            self._importer.mounted.stop()
+        for reader in (self._importer.mounted, self._picker.part.mounted):
+            if reader:
+                reader.stop()
 
     def _import(self, use: Callable[[Importer], object]) -> None:
         self._begin()

@@ -5,7 +5,7 @@ import js
 from solver import link
 from solver.errors import MazeError
 from solver.rows import read_rows
-from ui.editing.maze_data import MazeData, data_of
+from ui.editing.maze_data import MazeData, data_of, data_of_link
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal, refusal_of
 
@@ -20,6 +20,6 @@ def read_plain(data: RawBytes) -> tuple[MazeData | None, Refusal | None]:
         return None, None
     text = js.TextDecoder.new().decode(data)
     try:
-        return data_of(link.decode(text) if link.is_link(text) else read_rows(text)), None
+        return data_of_link(text) if link.is_link(text) else data_of(read_rows(text)), None
     except MazeError as error:
         return None, refusal_of(error)

@@ -13,20 +13,28 @@ from ui.platform.clipboard import copy_later, copy_text
 from ui.platform.memory import js_bytes
 from ui.shell.downloads import Downloads
 from ui.shell.notices import Notices
+from ui.shell.picker import Picker
 
 
 class Handout:
     def __init__(
-        self, editor: Editor, documents: Documents, engine: Engine, notices: Notices, downloads: Downloads
+        self,
+        editor: Editor,
+        documents: Documents,
+        engine: Engine,
+        notices: Notices,
+        downloads: Downloads,
+        picker: Picker,
     ) -> None:
         self._editor, self._documents, self._engine, self._notices = editor, documents, engine, notices
-        self._downloads = downloads
+        self._downloads, self._picker = downloads, picker
         self._button = dom.element("download-maps")
         dom.on_click(dom.element("copy-maps"), self._copy)
         dom.on_click(self._button, lambda: self._with_rows(self._download))
 
     def _writing(self) -> Call[RawBytes]:
-        return self._engine.call(jobs.rows, self._editor.sheet.data)
+        contest = self._picker.contest
+        return contest.writing() if contest else self._engine.call(jobs.rows, self._editor.sheet.data)
 
     def _with_rows(self, use: Callable[[Any], object], dropped: Callable[[], object] = lambda: None) -> None:
         self._documents.when_open(lambda: self._writing().then(lambda rows: use(js_bytes(rows))), dropped)

@@ -13,6 +13,7 @@ from ui.platform import dom
 from ui.platform.signals import Signal
 from ui.platform.texts import texts
 from ui.shell.notices import Notices
+from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs
 
 # A text area takes 100 ms to lay out a million letters, so a big maze gets a summary.
@@ -31,16 +32,17 @@ class MapStrings:
         mode: Mode,
         tabs: Tabs,
         notices: Notices,
+        picker: Picker,
     ) -> None:
         self._editor, self._edits, self._documents, self._mode = editor, edits, documents, mode
-        self._tabs, self._notices = tabs, notices
+        self._tabs, self._notices, self._picker = tabs, notices, picker
         self.area = dom.element("maps")
         self.overwritten = Signal()  # An edit has written over what was typed.
         self._typed: MazeData | None = None  # The maze read from the text area, while the board has it.
         self._newcomer: str | None = None  # Set while the text is another maze, and not an edit: its kind.
         dom.on(self.area, "beforeinput", self._notice_newcomer)
         editor.changed.connect(self._follow_stroke)
-        for signal in (editor.committed, editor.opened):
+        for signal in (editor.committed, editor.opened, picker.changed):
             signal.connect(self._mirror)
         texts.changed.connect(self._show_summary)
 
@@ -84,11 +86,11 @@ class MapStrings:
         is_big = len(sheet.cells) > MOST_SHOWN
         # What the person typed is left as they typed it, caret and all.
         if is_big or sheet.data != self._typed:
-            self.area.value = "" if is_big else sheet.text()
+            self.area.value = "" if is_big else (self._picker.contest or sheet).text()
             self._typed = self._newcomer = None
             self.overwritten.emit()
         self.area.removeAttribute("aria-invalid")
-        self.area.setAttribute("autocapitalize", "off" if sheet.rules else "characters")
+        self.area.setAttribute("autocapitalize", "off" if sheet.rules or sheet.problem else "characters")
 
     def _show_summary(self) -> None:
         sheet = self._editor.sheet

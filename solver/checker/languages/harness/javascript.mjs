@@ -1,7 +1,10 @@
-// Calls a JavaScript solution, each time with its top level run anew. Node and the page's worker share this.
+// Runs a JavaScript solution, each time with its top level run anew. Node and the page's worker share this.
+
+import { Exit, surroundings } from "./stdin.mjs";
 
 // A little more than the checker shows, so that it can tell that there was more.
 const MOST_PRINTED = 2001;
+const { parse } = JSON;
 const OWN_TEST = Symbol("the file's own call of solution");
 
 function show(value) {
@@ -29,6 +32,9 @@ function describe(error) {
     const count = (wanted) => lines.filter((other) => other === wanted).length;
     return ["stack", lines.slice(1).sort((a, b) => count(b) - count(a) || a - b)[0] ?? line, text];
   }
+  // LeetCode has these, so their lack is no fault of the search.
+  const library = /^ReferenceError: .*?\b(_|Queue|Deque|(Min|Max)?PriorityQueue)\b/.exec(text);
+  if (library) return ["module", line, library[1]];
   return /allocation failed|out of memory/i.test(text) ? ["memory", 0, ""] : ["crash", line, text];
 }
 
@@ -58,32 +64,36 @@ function refusalOf(code, fallback, host) {
   return ["syntax", Math.min(told || faulty, lines.length), String(message)];
 }
 
-// Where solution is given its value, and not declared as a function, the value goes by way of the guard.
-function guarded(code) {
-  const guard = "mazeEscapeGuard((mazeEscapeValue) => { solution = mazeEscapeValue; }).value =";
+// Where the solution is given its value, and not declared as a function, the value goes by way of the guard.
+function guarded(code, name) {
+  const guard = `mazeEscapeGuard((mazeEscapeValue) => { ${name} = mazeEscapeValue; }).value =`;
   return code
-    .replace(/(?<!,\s*)^solution[ \t]*=(?![=>])/gm, guard)
-    .replace(/\b(const|let|var)[ \t]+solution[ \t]*=/g, (_, keyword, at) => {
-      return `${keyword.replace("const", "let")} solution, mazeEscape${at} = ${guard}`;
+    .replace(new RegExp(`(?<!,\\s*)^${name}[ \\t]*=(?![=>])`, "gm"), guard)
+    .replace(new RegExp(`\\b(const|let|var)[ \\t]+${name}[ \\t]*=`, "g"), (_, keyword, at) => {
+      return `${keyword.replace("const", "let")} ${name}, mazeEscape${at} = ${guard}`;
     });
 }
 
-// `host` has `emit(text)`, `lineOfSyntaxError(code)` (0 if unknown), and the `require` and `process` that the code sees.
-// The result is a function from a maze to [kind, line or 0, text]: see Outcome.
-export function subject(source, host) {
+// `call` is as starters.call_of gives it. `host` has `emit(text)`, `lineOfSyntaxError(code)` (0 if unknown),
+// the `require` and `process` that the code sees, and `settle()`, which waits for the code's promises and
+// throws what any of them left uncaught.
+// The result is a function from an input to a promise of [kind, line or 0, text]: see Outcome.
+export function subject(source, call, host) {
+  const [style, name, declaration] = call.split("|");
+  const isProgram = style === "program";
   const code = source
     .replace(/^#!.*/, "")
     .replace(/^export\s+(default\s+)?(?=function|class|const|let|var|solution\b)|^export \{.*\};?/gm, "");
   const strict = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*["']use strict["']/.test(code) ? '"use strict";' : "";
   // All on the first line, so that the code's lines keep their numbers.
   const opening =
-    "(function (console, process, require, module, exports, mazeEscapeHold, mazeEscapeGuard) {" +
+    "(function (console, process, require, module, exports, __dirname, mazeEscapeHold, mazeEscapeGuard) {" +
     `return (() => { ${strict}` +
-    "mazeEscapeHold(() => solution, (mazeEscapeValue) => { solution = mazeEscapeValue; });";
+    (isProgram ? "" : `mazeEscapeHold(() => ${name}, (mazeEscapeValue) => { ${name} = mazeEscapeValue; });`);
   let load;
   try {
     new Function(code);
-    load = (0, eval)(`${opening}${guarded(code)}\n})(); })\n//# sourceURL=maze-solution.js`);
+    load = (0, eval)(`${opening}${isProgram ? code : guarded(code, name)}\n})(); })\n//# sourceURL=maze-solution.js`);
   } catch (error) {
     const refusal = refusalOf(code, error, host);
     return () => refusal;
@@ -99,17 +109,23 @@ export function subject(source, host) {
     if (room > 0) write(values.map((value) => (typeof value === "string" ? value : show(value))).join(" ") + "\n");
   };
   const quiet = () => {};
-  const printing = ["log", "info", "warn", "error", "debug", "dir", "table"];
-  const console = new Proxy({}, { get: (_, name) => (printing.includes(name) ? log : quiet) });
-  const exit = (status = 0) => {
-    throw new Error(`process.exit(${status}) was called`);
-  };
-  const process = Object.create(host.process, {
-    stdout: { value: { write } },
-    stderr: { value: { write } },
-    exit: { value: exit },
-  });
+  // What a program writes to standard error is no part of its answer.
+  const printing = ["log", "info", "debug", "dir", "table", ...(isProgram ? [] : ["warn", "error"])];
+  const console = new Proxy({}, { get: (_, method) => (printing.includes(method) ? log : quiet) });
   const globals = new Set(Object.keys(globalThis));
+
+  async function run(input) {
+    const { process, require, feed } = surroundings(input.replaceAll("|", "\n"), host, write, quiet, () => (room = 0));
+    const module = { exports: {} };
+    require.main = module;
+    try {
+      load(console, process, require, module, module.exports, ".");
+      await feed();
+    } catch (error) {
+      if (!(error instanceof Exit) || error.status) return describe(error);
+    }
+    return ["finished", 0, ""];
+  }
 
   function find() {
     let get = quiet;
@@ -134,8 +150,9 @@ export function subject(source, host) {
     };
     const module = { exports: {} };
     let failure = null;
+    const { process, require } = surroundings("", host, write, write, quiet);
     try {
-      load(console, process, host.require, module, module.exports, hold, guard);
+      load(console, process, require, module, module.exports, ".", hold, guard);
     } catch (error) {
       if (error !== OWN_TEST) failure = ["load", ...describe(error).slice(1)];
     }
@@ -143,18 +160,19 @@ export function subject(source, host) {
     try {
       return { solution: get(), failure };
     } catch {
-      return { solution: module.exports?.solution, failure };
+      return { solution: module.exports?.[name], failure };
     }
   }
 
-  return (maze, listen = true) => {
-    room = listen ? MOST_PRINTED : 0;
+  return async (input, listen = true) => {
+    room = listen || isProgram ? MOST_PRINTED : 0;
     let failure = null;
     try {
+      if (isProgram) return await run(input);
       const found = find();
       failure = found.failure;
-      if (typeof found.solution !== "function") return failure ?? ["missing", 0, "function solution(maps)"];
-      const value = found.solution(maze.split(","));
+      if (typeof found.solution !== "function") return failure ?? ["missing", 0, declaration];
+      const value = found.solution(...parse(`[${input}]`));
       const isWhole = Number.isSafeInteger(value) || typeof value === "bigint";
       return isWhole ? ["number", 0, String(value)] : ["value", 0, brief(value)];
     } catch (error) {

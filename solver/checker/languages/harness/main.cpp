@@ -1,4 +1,5 @@
-// Calls a C++ solution, each time in a forked process. Windows cannot fork, so there it does one maze.
+// Runs a C++ solution, each time in a forked process. Windows cannot fork, so there it does one input.
+// A whole program keeps its own main: the forking is done before that, and before its globals are made.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -17,14 +18,24 @@
 #include <execinfo.h>
 #endif
 
-signed maze_escape_call(const char* maze);
+signed maze_escape_call(const char* input);
 
 namespace {
 
 const int REPORTED = 113;  // The exit status of a process that has sent its outcome.
+#ifdef MAZE_ESCAPE_PROGRAM
+const bool IS_PROGRAM = true;
+#else
+const bool IS_PROGRAM = false;
+#endif
+#ifdef _WIN32
+const char NOWHERE[] = "NUL";
+#else
+const char NOWHERE[] = "/dev/null";
+#endif
 const char* token;
 int channel;
-char maze[1 << 14];
+char input[1 << 21];
 
 void say(const char* kind, const char* place, const char* text) {
     char message[2048];
@@ -62,15 +73,16 @@ void on_exception() {
     fail("crash", "an exception was not caught");
 }
 
-[[noreturn]] void answer() {
+void begin() {
     char text[32];
     snprintf(text, sizeof text, "%d", static_cast<int>(getpid()));
     say("begin", "0", text);
-    snprintf(text, sizeof text, "%d", maze_escape_call(maze));
-    std::cout.flush();
-    fflush(stdout);
-    say("number", "0", text);
-    _exit(REPORTED);
+#ifdef MAZE_ESCAPE_PROGRAM
+    for (char* bar = input; (bar = strchr(bar, '|')); ) *bar = '\n';
+    FILE* file = fopen("input", "wb");
+    if (!file || !fwrite(input, strlen(input) - 1, 1, file) || fclose(file)) _exit(1);
+    dup2(open("input", O_RDONLY), 0);
+#endif
 }
 
 #ifndef _WIN32
@@ -101,45 +113,66 @@ void catch_signals() {
 }
 #endif
 
-}  // namespace
-
-int main(int, char** arguments) {
-    token = arguments[1];
+// It returns only in the process that is to run the code on `input`.
+void serve() {
+    token = getenv("MAZE_ESCAPE_TOKEN");
     channel = dup(1);
-    FILE* mazes = fdopen(dup(0), "r");
+    FILE* inputs = fdopen(dup(0), "r");
     fflush(stdout);
     // By the line, so that what was printed before a crash or a hang is not lost.
     setvbuf(stdout, nullptr, _IOLBF, 1 << 12);
     std::set_terminate(on_exception);
+    dup2(open(NOWHERE, O_RDONLY), 0);
+    if (IS_PROGRAM) dup2(open(NOWHERE, O_WRONLY), 2);
 #ifdef _WIN32
     setmode(channel, O_BINARY);
-    freopen("NUL", "r", stdin);
-    if (fgets(maze, sizeof maze, mazes)) answer();
+    if (IS_PROGRAM) atexit([] { fflush(stdout), say("finished", "0", ""); });
+    if (fgets(input, sizeof input, inputs)) return begin();
 #else
-    dup2(open("/dev/null", O_RDONLY), 0);
     char here;
     stack_top = &here;
     getrlimit(RLIMIT_STACK, &stack_limit);
     // The checker watches time and memory. These catch what is too sudden for it, or outlives it.
-    rlimit memory = {rlim_t(4) << 30, rlim_t(4) << 30}, seconds = {60, 60}, none = {0, 0};
+    rlimit memory = {rlim_t(4) << 30, rlim_t(4) << 30}, seconds = {120, 120}, none = {0, 0};
     setrlimit(RLIMIT_AS, &memory);
     setrlimit(RLIMIT_CORE, &none);
 #ifdef __GLIBC__
     void* frame;
     backtrace(&frame, 1);  // Its first call loads a library, which is not safe after a crash.
 #endif
-    while (fgets(maze, sizeof maze, mazes)) {
+    while (fgets(input, sizeof input, inputs)) {
         pid_t child = fork();
         if (child == 0) {
             setrlimit(RLIMIT_CPU, &seconds);
             catch_signals();
-            answer();
+            return begin();
         }
         int status;
         if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
+        char text[32];
+        snprintf(text, sizeof text, "exit status %d", WEXITSTATUS(status));
         if (WIFSIGNALED(status)) say("crash", "0", strsignal(WTERMSIG(status)));
-        else if (WEXITSTATUS(status) != REPORTED) say("crash", "0", "exit was called");
+        else if (IS_PROGRAM && WEXITSTATUS(status) == 0) say("finished", "0", "");
+        else if (WEXITSTATUS(status) != REPORTED) say("crash", "0", IS_PROGRAM ? text : "exit was called");
     }
 #endif
     _exit(0);
 }
+
+}  // namespace
+
+#ifdef MAZE_ESCAPE_PROGRAM
+__attribute__((constructor(101))) static void before_main() {
+    serve();
+}
+#else
+int main() {
+    serve();
+    char text[32];
+    snprintf(text, sizeof text, "%d", maze_escape_call(input));
+    std::cout.flush();
+    fflush(stdout);
+    say("number", "0", text);
+    _exit(REPORTED);
+}
+#endif

@@ -2,14 +2,14 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { Readable } from "node:stream";
 import { Script } from "node:vm";
 
 import { subject } from "./javascript.mjs";
 
-const [path, home, token] = process.argv.splice(2);
+const [path, home, signature] = process.argv.splice(2);
+const token = process.env.MAZE_ESCAPE_TOKEN;
 
-// The loop below never returns to the event loop, so it reads and writes as if the pipes blocked.
+// The loop below does not wait in the event loop, so it reads and writes as if the pipes blocked.
 function patiently(transfer) {
   for (;;) {
     try {
@@ -34,25 +34,26 @@ function lineOfSyntaxError(code) {
   return 0;
 }
 
-// Standard input carries the mazes, so the code gets an empty one.
-const { readFileSync } = fs;
-fs.readFileSync = (file, options) =>
-  file === 0 || file === "/dev/stdin" ? (options ? "" : Buffer.alloc(0)) : readFileSync(file, options);
-const stdin = Object.assign(Readable.from([]).setMaxListeners(0), { fd: 0 });
-Object.defineProperty(process, "stdin", { value: stdin });
+const uncaught = [];
+for (const event of ["unhandledRejection", "uncaughtException"]) process.on(event, (error) => uncaught.push(error));
+
+async function settle() {
+  await new Promise(setImmediate);
+  if (uncaught.length) throw uncaught.splice(0)[0];
+}
 
 const require = createRequire(join(home, "solution.js"));
-const call = subject(readFileSync(path, "utf8"), { emit, lineOfSyntaxError, require, process });
+const call = subject(fs.readFileSync(path, "utf8"), signature, { emit, lineOfSyntaxError, require, process, settle });
 const say = (...fields) => emit(`\n${token}${fields.join("\t")}\n`);
 
 const chunk = Buffer.alloc(1 << 16);
-let maze = "";
+let input = "";
 for (let count; (count = patiently(() => fs.readSync(0, chunk))); ) {
-  maze += chunk.toString("latin1", 0, count);
-  if (maze.endsWith("\n")) {
+  input += chunk.toString("latin1", 0, count);
+  if (input.endsWith("\n")) {
     say("begin", 0, process.pid);
-    say(...call(maze.trim()));
-    maze = "";
+    say(...(await call(input.trim())));
+    input = "";
   }
 }
 process.exit();

@@ -1,14 +1,11 @@
-"""Known mistakes whose answers can be worked out, so that a solution's can be held against them.
+"""The mistakes of a route in two legs, from the start to the lever and on to the exit."""
 
-A mistake is named only if it accounts for every answer, the right ones as well as the wrong.
-"""
-
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache, partial
 from typing import TypeAlias
 
-from solver.checker.trials import Trial
-from solver.maze import Position
+from solver.maze import Maze, Position
+from solver.problems.mistakes import ANYTHING, Mistake
 from solver.problems.shapes import Rows, distances, find
 
 
@@ -33,7 +30,7 @@ class Survey:
 
 
 # The answers that code with the mistake may give. There are several where the order of its moves decides.
-Mistake: TypeAlias = Callable[[Survey], Collection[int]]
+Answers: TypeAlias = Callable[[Survey], Collection[int]]
 Legs: TypeAlias = Callable[[Survey], tuple[int, int]]
 Total: TypeAlias = Callable[[int, int], int]
 
@@ -73,7 +70,7 @@ def _sum_of(legs: Legs, total: Total, maze: Survey) -> Collection[int]:
     return [total(*legs(maze))]
 
 
-LEVER_IGNORED: list[Mistake] = [
+LEVER_IGNORED: list[Answers] = [
     lambda maze: [maze.direct],
     lambda maze: [maze.moves(maze.start, maze.exit, maze.lever)],
     lambda maze: [maze.direct if maze.first >= 0 else -1],
@@ -115,6 +112,8 @@ def _one_search(maze: Survey) -> Collection[int]:
 
 def _swapped(sources: bool, targets: bool, maze: Survey) -> Collection[int]:
     """(column, row) is taken for (row, column) where a search begins, where it ends, or at both."""
+    if len(maze.rows) != len(maze.rows[0]):
+        return ANYTHING  # A swapped position can be off the board.
     legs = [
         maze.moves(
             (source[1], source[0]) if sources else source, (target[1], target[0]) if targets else target
@@ -124,7 +123,7 @@ def _swapped(sources: bool, targets: bool, maze: Survey) -> Collection[int]:
     return [_total(*legs)]
 
 
-def _mistakes() -> Iterator[tuple[tuple[str, ...], Mistake]]:
+def _mistakes() -> Iterator[tuple[tuple[str, ...], Answers]]:
     """Those that allow the fewest answers come first."""
     for leg_hints, legs in LEGS:
         for total_hints, total in TOTALS:
@@ -134,17 +133,18 @@ def _mistakes() -> Iterator[tuple[tuple[str, ...], Mistake]]:
     yield ("always_blocked",), lambda maze: [-1]
     yield ("visited_kept",), _one_search
     yield ("visited_kept",), _visited_kept
-
-
-def matching_hints(trials: Sequence[Trial]) -> tuple[str, ...]:
-    """The mistakes that give exactly these outcomes, or none."""
-    surveys = [(Survey(trial.rows), trial) for trial in sorted(trials, key=lambda trial: not trial.failed)]
-    for hints, mistake in _mistakes():
-        if all(trial.outcome.number in mistake(maze) for maze, trial in surveys):
-            return hints
-    # Off the square, a swapped position can be off the board, where anything may happen.
-    squares = [(maze, trial) for maze, trial in surveys if trial.size[0] == trial.size[1]]
     for sources, targets in ((True, False), (False, True), (True, True)):
-        if all(trial.outcome.number in _swapped(sources, targets, maze) for maze, trial in squares):
-            return ("swapped",)
-    return ()
+        yield ("swapped",), partial(_swapped, sources, targets)
+
+
+@lru_cache(maxsize=512)
+def _survey(maze: Maze) -> Survey:
+    return Survey(tuple(maze.rows()))
+
+
+def _surveyed(answers: Answers, maze: Maze) -> Collection[int]:
+    return answers(_survey(maze))
+
+
+def lever_mistakes() -> list[Mistake]:
+    return [Mistake(" ".join(hints), partial(_surveyed, answers)) for hints, answers in _mistakes()]

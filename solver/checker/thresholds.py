@@ -1,0 +1,84 @@
+"""Whether code is wrong only past some distance, or only past some size."""
+
+from collections.abc import Callable, Sequence
+
+from solver.checker.matching import ENOUGH_TRIALS
+from solver.checker.trials import NeedsRuns, Trial, attempt_all, faults_of
+from solver.maze import Maze
+from solver.problems import Problem, shapes
+from solver.problems.cases import groups
+from solver.search import solve
+
+# Each lies in the last rows and columns of whatever board it is padded to.
+_CORNERS = (
+    ("XXXXX", "XXXXX", "XXSOO", "XXOXO", "XXEOL"),
+    ("OOOOE", "OXXXO", "OOLXO", "OXXXO", "OOOOS"),
+)
+# An "infinity" may be a constant, or come from the size of the board.
+_SCALES: list[Callable[[int, int], int]] = [
+    lambda height, width: 1,
+    lambda height, width: height * width,
+    lambda height, width: height + width,
+]
+
+
+def diagnose_threshold(
+    problem: Problem, small: list[Trial]
+) -> NeedsRuns[tuple[tuple[str, ...], list[Trial]]]:
+    """Large boards with short routes tell size from distance. A route between corners cannot be short."""
+    if problem.has_corners:
+        return (), []
+    largest = problem.largest
+    sides = [side for side in (12, 24, 40, 64) if side < largest] + [largest - 3, largest - 1, largest]
+    snakes = [
+        shapes.there_and_back(shapes.snake(side, side))
+        for side in (9, 13, 17, 25, 35, 49, 71)
+        if side < largest
+    ]
+    snakes += [shapes.there_and_back(shapes.snake(largest, largest), share) for share in (0.01, 0.1)]
+    mazes = [maze for side in sides for maze in _in_corner(problem, side)] + list(map(problem.drawn, snakes))
+    large = yield from attempt_all(problem, mazes + groups(problem)["worst"])
+    return _threshold(problem, small, large), large
+
+
+def _in_corner(problem: Problem, side: int) -> list[Maze]:
+    return [problem.drawn(shapes.padded(rows, side - len(rows), side - len(rows))) for rows in _CORNERS]
+
+
+def _threshold(problem: Problem, small: Sequence[Trial], large: Sequence[Trial]) -> tuple[str, ...]:
+    trials, largest = [*small, *large], problem.largest
+    faults = faults_of(trials)
+
+    def fails_in_corner(side: int) -> bool:
+        return any(fault.maze in _in_corner(problem, side) for fault in faults if fault.size == (side, side))
+
+    if any(fault.outcome.kind in ("recursion", "stack") for fault in faults):
+        return ()
+    if not large[-1].outcome.was_stopped and not fails_in_corner(largest) and _fails_past_a_distance(trials):
+        return ("infinity",)
+    least = min(max(fault.size) for fault in faults)
+    at_every_size = fails_in_corner(largest) and all(
+        fails_in_corner(side) for side in (largest - 3, largest - 1) if side >= least
+    )
+    worst = [trial for trial in large if trial.maze in groups(problem)["worst"] and trial.expected >= 0]
+    on_most_large = not faults_of(small[1:]) and 2 * len(faults_of(worst)) > len(worst)
+    return ("fixed_size",) if least > len(_CORNERS[0]) and (at_every_size or on_most_large) else ()
+
+
+def _fails_past_a_distance(trials: Sequence[Trial]) -> bool:
+    """Whether some length, of a leg or of the route, parts all the faults from all the right answers."""
+    routes = [trial for trial in trials if trial.expected >= 0]
+    if len({fault.maze for fault in faults_of(routes)}) < 2:
+        return False
+    if any(fault.expected < 0 and max(fault.size) < 10 for fault in faults_of(trials)):
+        return False
+    longer_legs = [max(solve(trial.maze).leg_costs) for trial in routes]
+    for lengths in (longer_legs, [trial.expected for trial in routes]):
+        for scale in _SCALES:
+            right: list[float] = []
+            wrong: list[float] = []
+            for trial, length in zip(routes, lengths, strict=True):
+                (wrong if trial.failed else right).append(length / scale(*trial.size))
+            if len(right) >= ENOUGH_TRIALS and max(right) < min(wrong):
+                return True
+    return False

@@ -1,0 +1,119 @@
+"""Checks a class's files, and gives a line for each."""
+
+import csv
+import io
+import json
+import sys
+import time
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from solver.checker.languages.toolchains import TOOLCHAINS
+from solver.checker.trials import Batch, CheckError
+from solver.cli import report
+from solver.cli.checking import Checked, check_file
+from solver.cli.words import CommandError, cause_of, language, note, say, system_cause
+from solver.errors import MazeError
+from solver.problems import Problem
+
+COLUMNS = ("file", "verdict", "mistake", "link")
+# These cannot be run, but are somebody's answer, and so must not be passed over.
+OTHER_CODE = (".kt", ".swift", ".c", ".cs", ".go", ".rs", ".rb", ".ts", ".ipynb")
+# Code can stay just within the limit on every call.
+MOST_MINUTES = 10
+
+
+def check_all(problem: Problem, paths: Sequence[Path], form: str, base: str) -> int:
+    files, status = list(dict.fromkeys(file for path in paths for file in _files_in(path))), 0
+    if form == "csv":
+        # Without the mark, Excel reads the file in the computer's own code page.
+        sys.stdout.buffer.write("\ufeff".encode() + _csv_line([say("class." + name) for name in COLUMNS]))
+    for number, file in enumerate(files, 1):
+        # A Mac writes Korean names letter by letter, which Windows shows taken apart.
+        name = unicodedata.normalize("NFC", str(file).encode(errors="replace").decode())
+        print(report.harmless(f"[{number}/{len(files)}] {name}"), file=sys.stderr, flush=True)
+        outcome = _try(problem, file)
+        status |= not isinstance(outcome, Checked) or outcome.verdict.fault is not None
+        if form == "json":
+            print(json.dumps({"file": name, **_fields(outcome, base)}))
+        elif form == "csv":
+            sys.stdout.buffer.write(_csv_line([name, *_cells(outcome, base)]))
+        else:
+            print("\t".join(map(_one_line, [name, *_cells(outcome, base)])).rstrip())
+        sys.stdout.flush()
+    return status
+
+
+def _files_in(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    inside = sorted(
+        file for file in path.rglob("*") if file.is_file() and not _is_clutter(file.relative_to(path))
+    )
+    code = [file for file in inside if file.suffix.lower() in (*TOOLCHAINS, *OTHER_CODE)]
+    if not code:
+        raise CommandError("check_empty_folder", folder=path)
+    if others := [file.name for file in inside if file not in code]:
+        note(
+            "check_skipped",
+            count=len(others),
+            names=report.harmless(", ".join(others[:5])) + "…" * (len(others) > 5),
+        )
+    yield from code
+
+
+def _is_clutter(path: Path) -> bool:
+    return any(
+        part.startswith(".") or part in ("__pycache__", "__MACOSX", "node_modules") for part in path.parts
+    )
+
+
+def _try(problem: Problem, file: Path) -> Checked | MazeError | OSError:
+    deadline = time.monotonic() + 60 * MOST_MINUTES
+
+    def watch(_: Batch) -> None:
+        if time.monotonic() > deadline:
+            raise CheckError("check_slow", minutes=MOST_MINUTES)
+
+    try:
+        return check_file(problem, file, watch)
+    except (MazeError, OSError) as error:
+        return error
+
+
+def _fields(outcome: Checked | MazeError | OSError, base: str) -> dict[str, object]:
+    if isinstance(outcome, Checked):
+        return report.as_fields(outcome, base)
+    return {"ok": False, "error": str(outcome if isinstance(outcome, MazeError) else outcome.strerror)}
+
+
+def _cells(outcome: Checked | MazeError | OSError, base: str) -> list[str]:
+    if not isinstance(outcome, Checked):
+        return [
+            say("class.refused"),
+            cause_of(outcome) if isinstance(outcome, MazeError) else system_cause(outcome),
+            "",
+        ]
+    fault, hints = outcome.verdict.fault, outcome.verdict.hints
+    if fault is None:
+        return [say("class.passed"), "", ""]
+    mistake = "; ".join(say("mistake." + hint) for hint in hints)
+    unknown = say("class.unknown", expected=fault.expected, got=report.got(fault, language()))
+    return [say("class.failed"), mistake or unknown, report.link_to(outcome, base)]
+
+
+def _one_line(cell: str) -> str:
+    return " ".join(report.harmless(cell).replace("\t", "\n").split("\n"))
+
+
+def _csv_line(cells: Sequence[str]) -> bytes:
+    """A cell that Excel would take for a formula gets an apostrophe. Quotes keep a ; from splitting one."""
+    safe = [
+        "'" * unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@")) + cell
+        for cell in map(_one_line, cells)
+    ]
+    line = io.StringIO()
+    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(safe)
+    return line.getvalue().encode(errors="replace")

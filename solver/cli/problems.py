@@ -1,0 +1,22 @@
+"""List the contest problems, or show one: its statement and its examples."""
+
+import argparse
+
+from solver.cli.words import say
+from solver.problems import PROBLEMS, problem_named
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("problem", nargs="?", metavar="ID", help=say("help.problem_shown"))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.problem is None:
+        for each in PROBLEMS:
+            print(f"{each.id:20}{say('problem.' + each.id)}  {each.address}")
+        return 0
+    problem = problem_named(arguments.problem)
+    print(say("problem." + problem.id), problem.address, "", say("about." + problem.id), sep="\n")
+    for maze in map(problem.case, problem.examples):
+        print("", problem.write(maze).rstrip(), f"=> {problem.answer(maze)}", sep="\n")
+    return 0

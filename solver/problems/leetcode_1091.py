@@ -1,0 +1,49 @@
+"""LeetCode 1091: corner to corner in eight directions, counted in cells. A corner may be a wall."""
+
+from random import Random
+
+from solver.maze import Maze
+from solver.problems.mistakes import Mistake, cheapest, under
+from solver.problems.problem import Problem
+from solver.problems.shapes import Rows
+from solver.problems.signature import METHOD, Signature
+from solver.rules.course import State
+
+
+class BinaryMatrix(Problem):
+    id = "leetcode-1091"
+    address = "https://leetcode.com/problems/shortest-path-in-binary-matrix/"
+    signature = Signature(METHOD, "shortestPathBinaryMatrix", "grid", has_ints=True)
+    rules = "diagonal"
+    is_square = allows_walled_corners = True
+    counts, offset = "cells", 1
+    densities = (None, 0.1, 0.3, 0.4, 0.5, 0.6)
+    wordings = ("off_by_one_cells",)
+    examples = ("01 10", "000 110 110", "100 110 110")
+    traps = (
+        "000 111 110",
+        "011000 010110 011010 000110 111110 111110",
+        "0111000 0110110 0110110 0111010 0111010 0000110 1111110",  # The route takes each way up,
+        "0000001 1111101 1111101 1001101 0110011 0111111 0000000",  # and each to the left.
+        "10 00",
+        "00 01",
+        "0",
+        "1",
+    )
+
+    def furnished(self, chance: Random, rows: Rows) -> Maze:
+        return self.drawn(rows) if chance.random() < 0.1 else self.across(rows)
+
+    def mistakes(self) -> list[Mistake]:
+        return [Mistake("no_diagonals", lambda maze: under(maze, "")), Mistake("no_squeezing", _unsqueezed)]
+
+
+def _unsqueezed(maze: Maze) -> list[int]:
+    """A diagonal move is refused between two walls."""
+    course = maze.course()
+
+    def move(state: State, direction: str) -> tuple[State, int] | None:
+        sides = {"7": "UL", "9": "UR", "1": "DL", "3": "DR"}.get(direction, direction)
+        return course.move(state, direction) if any(course.move(state, side) for side in sides) else None
+
+    return cheapest(course, move)

@@ -1,0 +1,46 @@
+"""LeetCode 1293: corner to corner, through k walls at most."""
+
+from random import Random
+
+from solver.maze import Maze
+from solver.problems import shapes
+from solver.problems.mistakes import Mistake, break_mistakes
+from solver.problems.problem import Problem
+from solver.problems.shapes import Rows
+from solver.problems.signature import METHOD, Signature
+
+
+class ObstacleElimination(Problem):
+    id = "leetcode-1293"
+    address = "https://leetcode.com/problems/shortest-path-in-a-grid-with-obstacles-elimination/"
+    signature = Signature(METHOD, "shortestPath", "grid", has_ints=True, number="k")
+    rules = "break=1"
+    largest = 40
+    random_count = 800
+    densities = (None, 0.3, 0.45, 0.55, 0.65, 0.8)
+    examples = ("000 110 000 011 000 k=1", "011 111 100 k=1")
+    traps = (
+        "00 k=2",
+        "0 1 0 k=1",
+        "0110 k=1",  # One wall too many,
+        "0110 k=2",  # and just enough.
+        "01110 k=2",
+        "01001000 10101010 00100010 k=1",  # A wall removed early is missed later.
+        "00000 11101 00001 01111 00010 k=1",
+        "00 10 10 10 10 10 00 01 01 01 00 10 10 00 k=4",
+        "0000 1110 1110 0000 0111 0111 0000 k=1",  # The route turns back to the left,
+        "0110000 0110110 0110110 0000110 k=1",  # and upwards.
+        "0 k=1",
+    )
+
+    def furnished(self, chance: Random, rows: Rows) -> Maze:
+        return self.drawn(rows, (1, 1, 1, 2, 2, 3, 5)[shapes.below(chance, 7)])
+
+    def worst_cases(self, chance: Random) -> list[Maze]:
+        side = self.largest
+        crowded = [(0.5, 8), (0.7, 20), (1, 76), (1, 77), (0.3, side * side)]
+        cases = [self.drawn(shapes.scattered(chance, side, side, share), k) for share, k in crowded]
+        return super().worst_cases(chance) + cases
+
+    def mistakes(self) -> list[Mistake]:
+        return break_mistakes()

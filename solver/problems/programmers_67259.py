@@ -1,0 +1,66 @@
+"""Programmers 67259 (경주로 건설): corner to corner, at 100 a move and 500 more a turn."""
+
+from collections.abc import Iterable
+
+from solver.maze import Maze
+from solver.problems.mistakes import NO_END, Mistake, by_fewest_moves, cheapest, costs_from
+from solver.problems.problem import Problem
+from solver.problems.signature import FUNCTION, Signature
+from solver.rules.course import Cell
+
+
+class RaceTrack(Problem):
+    id = "programmers-67259"
+    address = "https://school.programmers.co.kr/learn/courses/30/lessons/67259"
+    signature = Signature(FUNCTION, "solution", "board", has_ints=True)
+    rules = "turn=5"
+    smallest, largest = 3, 25
+    is_square = promises_route = True
+    counts, scale = "price", 100
+    examples = (
+        "000 000 000",
+        "00000001 00000000 00000100 00001000 00010001 00100010 01000100 10000000",
+        "0010 0000 0101 1000",
+        "000000 011110 001000 100101 010001 000000",
+    )
+    traps = (
+        "000 110 110",  # It must set out to the right,
+        "011 011 000",  # or downwards.
+        "00000 01110 00100 10001 01100",  # The dearer way into a cell has the better heading.
+        "00010 01001 01100 01000 00010",
+        "011111111 000001111 111101111 000001111 010111111 010001111 011101111 000001111 111100000",
+        "01000 01010 00010 11110 11110",  # The route turns upwards,
+        "00011 11011 00011 01111 00000",  # and back to the left.
+    )
+
+    def mistakes(self) -> list[Mistake]:
+        def facing(heading: str) -> Mistake:
+            return Mistake("first_turn", lambda maze: _already_facing(maze, heading))
+
+        late = [Mistake("heading_forgotten", _one_cost_a_cell), Mistake("first_arrival", by_fewest_moves)]
+        return [facing(heading) for heading in "RDU"] + late
+
+
+def _already_facing(maze: Maze, heading: str) -> list[int]:
+    course = maze.course()
+    course.first = course.first[0], (0, 0, heading)
+    return cheapest(course)
+
+
+def _one_cost_a_cell(maze: Maze) -> Iterable[int]:
+    """It always keeps a route that is the one cheapest way into each of its cells, and may lose others."""
+    course = maze.course()
+    costs = dict(costs_from(course))
+    by_cell: dict[Cell, list[int]] = {}
+    for state, cost in costs.items():
+        by_cell.setdefault(state[0], []).append(cost)
+    least, kept = min(cost for state, cost in costs.items() if course.is_out(state)), [course.first]
+    for state in kept:
+        for direction in course.rules.directions:
+            near, price = course.move(state, direction) or (state, NO_END)
+            cost, rivals = costs[state] + price, by_cell[near[0]]
+            if course.is_out(near) and cost == least:
+                return [least]
+            if cost == rivals[0] and cost not in rivals[1:] and near not in kept:
+                kept.append(near)
+    return range(least, NO_END)

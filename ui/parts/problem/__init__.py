@@ -1,0 +1,1 @@
+"""A contest problem on the page: its statement, its input form and its way of counting."""

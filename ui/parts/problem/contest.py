@@ -1,0 +1,152 @@
+"""The chosen problem: choosing it, its card, and what the rest of the page asks of it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solver.errors import MazeError
+from solver.problems import Problem, problem_named
+from ui.editing import records
+from ui.editing.answers import Answers
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.editing.jobs import Answer
+from ui.editing.maze_data import data_of, maze_of
+from ui.engine.queue import Call, Engine
+from ui.engine.wire import RawBytes
+from ui.engine.work import refusal_of
+from ui.parts.map.strings import MapStrings
+from ui.parts.problem import jobs
+from ui.parts.problem.counting import judged
+from ui.parts.problem.fitting import Fitting
+from ui.parts.problem.reader import Reader
+from ui.platform import dom
+from ui.platform.texts import texts
+from ui.shell.notices import Notices
+from ui.shell.picker import Judged
+from ui.shell.waits import Waits
+
+
+class ChosenProblem:
+    def __init__(
+        self,
+        strings: MapStrings,
+        editor: Editor,
+        documents: Documents,
+        answers: Answers,
+        engine: Engine,
+        notices: Notices,
+        waits: Waits,
+    ) -> None:
+        self._editor, self._documents, self._answers = editor, documents, answers
+        self._engine, self._notices = engine, notices
+        self._fitting, self._reader = Fitting(editor), Reader(strings, editor, engine, notices, waits)
+        self._shown: Problem | None = None
+        self._card = dom.element("problem-card")
+        dom.element("panel-map").prepend(self._card)
+        dom.on(dom.element("problem-examples"), "click", self._open_example)
+        self._fitting.refused.connect(self._explain_marks)
+        answers.changed.connect(self._show_objection)
+        editor.committed.connect(self._show_objection)
+
+    def choose(self, name: str) -> None:
+        """The person's own maze stays if the problem could set it. Otherwise its first example opens."""
+        try:
+            problem = problem_named(name) if name else None
+        except MazeError as error:
+            self._notices.report(refusal_of(error))
+            return
+        self._editor.commit()
+        maze, kind = maze_of(self._editor.sheet.data), self._documents.current.kind
+        if problem is None:
+            self._shown = None  # So that nothing is said of leaving it.
+            self._documents.bring(data_of(maze), kind)
+        elif problem is self._fitting.problem:
+            return
+        elif kind != records.GIVEN and problem.can_express(maze) and problem.is_legal(problem.fitted(maze)):
+            self._documents.bring(data_of(problem.fitted(maze), problem.id), kind)
+        else:
+            self._bring_example(problem, 0)
+
+    def follow(self) -> None:
+        """Another maze is open, or the open one has another problem."""
+        named = self._editor.sheet.problem
+        if named:
+            self._fitting.adopt()
+        problem = self._fitting.problem
+        if problem is None and (named or self._shown):
+            self._notices.flash("contest.left")
+        self._shown = problem
+        self._show_card(problem)
+        self._show_objection()
+
+    def text(self) -> str:
+        problem = self._fitting.problem
+        return problem.write(maze_of(self._editor.sheet.data), "\n ") if problem else ""
+
+    def writing(self) -> Call[RawBytes]:
+        return self._engine.call(jobs.write, self._editor.sheet.data)
+
+    def judged(self, answer: Answer | None) -> Judged | None:
+        problem = self._fitting.problem
+        return judged(problem, self._editor.sheet, answer) if problem else None
+
+    def read(self, data: RawBytes, typed: bool, by_key: bool, otherwise: Callable[[], object]) -> None:
+        problem = self._fitting.problem
+        if problem is None:
+            otherwise()
+        else:
+            self._reader.read(problem, data, typed, by_key, otherwise)
+
+    def offer(self, data: RawBytes) -> None:
+        self._reader.offer(data)
+
+    def stop(self) -> None:
+        self._reader.stop()
+
+    def _show_card(self, problem: Problem | None) -> None:
+        if (dom.attribute(dom.root, "data-problem") or "") == (problem.id if problem else ""):
+            return
+        self._card.hidden = problem is None
+        if problem is None:
+            for name in ("data-problem", "data-lacks"):
+                dom.root.removeAttribute(name)
+            return
+        lacks = [
+            name
+            for name, letter in (("start", "S"), ("lever", "L"), ("exit", "E"))
+            if letter not in problem.letters
+        ]
+        dom.root.setAttribute("data-problem", problem.id)
+        dom.root.setAttribute("data-lacks", " ".join(lacks + ["pieces"] * (len(problem.letters) < 6)))
+        if self._editor.tool not in ("erase", "line", "rectangle", "fill", "pan"):
+            self._editor.choose("wall")
+        texts.say(dom.element("problem-about"), "about." + problem.id)
+        dom.element("problem-judge").href = problem.address
+        buttons = [
+            dom.make("button", str(at + 1), type="button", value=at) for at in range(len(problem.examples))
+        ]
+        dom.element("problem-examples").replaceChildren(*buttons)
+
+    def _open_example(self, event: Any) -> None:
+        if event.target.tagName == "BUTTON" and self._shown:
+            self._bring_example(self._shown, int(event.target.value))
+
+    def _bring_example(self, problem: Problem, number: int) -> None:
+        self._documents.bring(data_of(problem.case(problem.examples[number]), problem.id), records.GIVEN)
+
+    def _explain_marks(self) -> None:
+        problem = self._fitting.problem
+        self._notices.flash("contest.corners" if problem and problem.has_corners else "contest.no_lever")
+
+    def _show_objection(self) -> None:
+        problem, sheet, answer = self._fitting.problem, self._editor.sheet, self._answers.answer
+        is_blocked = bool(answer and answer["failed_leg"])
+        objection = (
+            problem.objection_to(sheet.height, sheet.width, sheet.rulebook.breaks, is_blocked)
+            if problem
+            else None
+        )
+        if objection is None:
+            self._notices.hide("limit")
+        else:
+            self._notices.show("limit", objection[0], None, **objection[1])

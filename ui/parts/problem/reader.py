@@ -1,0 +1,105 @@
+"""Takes in text under a problem, and offers another problem that the text fits better."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from solver.problems import Problem
+from solver.problems.fits import MOST_COMPARED, better_fits
+from ui.editing.editor import Editor
+from ui.editing.maze_data import data_of
+from ui.engine.queue import Engine, Job
+from ui.engine.wire import RawBytes
+from ui.parts.map.strings import MapStrings
+from ui.parts.problem import jobs
+from ui.parts.problem.jobs import Inputs, inputs_in
+from ui.platform import dom
+from ui.platform.texts import texts
+from ui.shell.notices import Notices
+from ui.shell.waits import Waits
+
+# Enough for a list of 100×100 ints, with spaces.
+MOST_BYTES_READ = 40_000
+
+
+class Reader:
+    def __init__(
+        self, strings: MapStrings, editor: Editor, engine: Engine, notices: Notices, waits: Waits
+    ) -> None:
+        self._strings, self._engine, self._notices, self._waits = strings, engine, notices, waits
+        self._job: Job | None = None
+        self._offer, self._choices = dom.element("problem-offer"), dom.element("problem-choices")
+        self._offered: dict[str, Any] = {}
+        self._openings = 0
+        dom.element("notices").append(self._offer)
+        dom.on(self._choices, "click", self._accept)
+        dom.on_click(dom.element("problem-decline"), self.stop)
+        waits.add(lambda: self._job is not None, self.stop)
+        editor.committed.connect(self.stop)
+        editor.opened.connect(self._follow_opening)
+
+    def stop(self) -> None:
+        self._engine.cancel(self._job)
+        self._job, self._offer.hidden = None, True
+        self._waits.refresh()
+
+    def read(
+        self, problem: Problem, data: RawBytes, typed: bool, by_key: bool, otherwise: Callable[[], object]
+    ) -> None:
+        text = _text_of(data)
+        others = [] if text is None or by_key else better_fits(text, problem)
+
+        def receive(inputs: Inputs) -> None:
+            self.stop()
+            if "maze" in inputs:
+                self._strings.show(inputs["maze"], typed)
+                if inputs["count"] > 1:
+                    self._notices.flash("contest.first_input", count=inputs["count"])
+            elif inputs.get("is_other") and not (by_key or others):
+                otherwise()
+                return
+            elif data.length:
+                self._strings.refuse(inputs["refusal"], typed)
+            self._show_offer(text or "", others, openings=0)
+
+        if text is None:
+            reading = self._engine.call(jobs.read, data, problem.id)
+            self._job = reading.then(receive, lambda refusal: receive({"refusal": refusal}))
+            self._waits.refresh()
+        else:
+            receive(inputs_in(text, problem))
+
+    def offer(self, data: RawBytes) -> None:
+        """Beside whatever the general reader makes of the text, which may yet open as a maze."""
+        text = _text_of(data) if data.length <= MOST_COMPARED else None
+        self._show_offer(text or "", better_fits(text, None) if text else [], openings=1)
+
+    def _show_offer(self, text: str, problems: list[Problem], openings: int) -> None:
+        self._openings = openings
+        self._offered = {each.id: data_of(each.read(text)[0], each.id) for each in problems}
+        buttons = [dom.make("button", type="button", value=each.id) for each in problems]
+        self._choices.replaceChildren(*[texts.say(button, "problem." + button.value) for button in buttons])
+        self._offer.hidden = not problems
+        if problems:
+            dom.reveal(self._offer)
+
+    def _accept(self, event: Any) -> None:
+        if event.target.tagName == "BUTTON":
+            maze = self._offered[event.target.value]
+            self.stop()
+            self._strings.show(maze, typed=False)
+            dom.element("problem").focus()
+
+    def _follow_opening(self) -> None:
+        self._openings -= 1
+        if self._openings < 0 or self._job is not None:
+            self.stop()
+
+
+def _text_of(data: RawBytes) -> str | None:
+    """None if it is for the engine. A zero byte would end the text early as it crosses."""
+    if data.length > MOST_BYTES_READ or data.includes(0):
+        return None
+    text = str(js.TextDecoder.new().decode(data))
+    return None if "\ufffd" in text else text
