@@ -121,7 +121,7 @@ def importer() -> "Importer":
 def problem_part() -> Contest:
     from ui.parts.problem.contest import ChosenProblem
 
-    return ChosenProblem(strings, editor, documents, answers, engine, notices, waits)
+    return ChosenProblem(strings, editor, documents, answers, engine, board, notices, waits)
 
 
 def exporter_dialog() -> Dialog:

@@ -6,9 +6,10 @@ from tools.project import ROOT
 from tools.wheel import fetch_wheel
 
 
-def run_on(interpreter, code, data):
+def run_on(interpreter, code, data, part=None):
     """Run code on "micropython" or "pyodide", with `data` defined. Returns the JSON that it prints."""
     files = bundles.page_files() if interpreter == "micropython" else bundles.engine_files()
+    files |= json.loads(bundles.part_files()[f"parts/{part}.json"])["files"] if part else []
     files["data.json"] = json.dumps(data, ensure_ascii=False)
     program = f"import json\ndata = json.loads(open('data.json').read())\n{code}"
     done = subprocess.run(

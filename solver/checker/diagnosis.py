@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from solver.checker import code_text
+from solver.checker import signs
 from solver.checker.blow_ups import diagnose_stop
 from solver.checker.matching import ENOUGH_FAULTS, ENOUGH_TRIALS, matching_hints
 from solver.checker.thresholds import diagnose_threshold
@@ -90,20 +90,29 @@ def _gross(problem: Problem, code: str, trials: Sequence[Trial]) -> Hints:
     is_program, is_constant = problem.signature.is_program, len({trial.outcome.text for trial in faults}) == 1
     if all(map(_printed_it, faults)) and (is_program or is_constant):
         return ("extra_output",) if is_program else ("printed",)
-    if code_text.shares_rows(code):
+    if signs.shares_rows(code):
         return ("shared_rows",)
-    if is_program and problem.has_corners and code_text.reads_cells_as_numbers(code):
+    if is_program and problem.has_corners and signs.reads_cells_as_numbers(code):
         return ("digits_apart",)
-    if all(trial.outcome.kind == "silent" for trial in trials) and not code_text.prints(code):
+    if all(trial.outcome.kind == "silent" for trial in trials) and not signs.prints(code):
         return ("no_output",)
     return ()
 
 
 def _one_answer(problem: Problem, code: str, fault: Trial) -> Hints:
-    """Where a route is promised, code has no -1 to give, and shows whatever its distances began as."""
-    kind, number = fault.outcome.kind, fault.outcome.number
-    gives_up = number == -1 or (problem.promises_route and (kind == "silent" or number is not None))
-    return ("never_finds",) if gives_up and problem.letters == "OX" and code_text.has_search(code) else ()
+    """Many mistakes keep a search from the far corner on every maze, so only the text can tell which.
+
+    Where a route is promised, code has no -1 to give, and shows whatever its distances began as.
+    """
+    if fault.outcome.number != -1 and not problem.promises_route:
+        return ()
+    if (
+        problem.letters == "OX"
+        and not fault.maze.rulebook.breaks
+        and signs.enters_only(code, problem.symbols[1])
+    ):
+        return ("digits_swapped",)
+    return ("direction_missing",) if signs.lacks_a_direction(code) else ()
 
 
 def _symptom(problem: Problem, trials: Sequence[Trial]) -> Hints:
@@ -114,7 +123,12 @@ def _symptom(problem: Problem, trials: Sequence[Trial]) -> Hints:
     blocked = [trial for trial in trials if trial.expected < 0]
     if all(fault.expected < 0 for fault in faults) and 5 * len(faults) >= len(blocked):
         return ("no_route",)
-    if len(faults) >= 2 * ENOUGH_FAULTS and all(_is_a_detour(problem, fault) for fault in faults):
+    is_ever_right = any(trial.expected > 2 and not trial.failed for trial in trials)
+    if (
+        is_ever_right
+        and len(faults) >= 2 * ENOUGH_FAULTS
+        and all(_is_a_detour(problem, fault) for fault in faults)
+    ):
         return ("depth_first",)
     return ()
 

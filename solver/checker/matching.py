@@ -46,11 +46,13 @@ def mistakes_of(problem: Problem) -> list[Mistake]:
     exact = [Mistake("off_by_one", partial(_off_by, extra)) for extra in (-1, 1) if is_counted]
     exact += [Mistake("right_down", partial(_only, "DR"))] * problem.has_corners
     exact += [Mistake("direction_missing", partial(_only, directions.replace(way, ""))) for way in directions]
-    if not is_counted:
-        # Where moves have prices, many mistakes give too much, so only the very answers will do.
-        forms = product(orders(), (whole_state, cell_alone), (False, True))
-        exact += [Mistake("depth_first", partial(_depth_first, *form)) for form in forms]
-    return exact + problem.mistakes() + [Mistake("counts_pops", _pop_counts)] * is_counted
+    if is_counted:
+        return [*exact, *problem.mistakes(), Mistake("counts_pops", _pop_counts)]
+    # Where moves have prices, many mistakes give too much, so only the very answers show depth-first order.
+    forms = product(orders(), (whole_state, cell_alone), (False, True))
+    return (
+        exact + problem.mistakes() + [Mistake("depth_first", partial(_depth_first, *form)) for form in forms]
+    )
 
 
 def _accounts_for(problem: Problem, mistake: Mistake, trials: Sequence[Trial]) -> bool:

@@ -167,15 +167,18 @@ LANGUAGES = tuple(_LANGUAGES)
 SUFFIXES = {name: language.suffix for name, language in _LANGUAGES.items()}
 
 
-def write_tests(language: str, cases: Sequence[Case], problem: Problem = DEFAULT) -> str:
-    """Code that goes with a solution in `language` and runs it on each (fitted maze, expected answer).
+def write_tests(
+    language: str, cases: Sequence[tuple[Maze | list[str], int]], problem: Problem = DEFAULT
+) -> str:
+    """Code that goes with a solution in `language` and runs it on each (fitted maze or its rows, answer).
 
-    >>> 'expect_moves(["SLE"], 2)' in write_tests("python", [(Maze.from_rows(["SLE"]), 2)])
+    >>> 'expect_moves(["SLE"], 2)' in write_tests("python", [(["SLE"], 2)])
     True
     """
     style = _LANGUAGES[language]
+    mazes = [(maze if isinstance(maze, Maze) else Maze.from_rows(maze), answer) for maze, answer in cases]
     groups, calls = [], []
-    for number, group in enumerate(_groups(cases), 1):
+    for number, group in enumerate(_groups(mazes), 1):
         statements = "\n".join(_statement(style, problem, case) for case in group)
         groups.append(Template(style.group).substitute(number=number, cases=statements))
         calls.append(Template(style.call).substitute(number=number))

@@ -15,7 +15,7 @@ class Algospot(Problem):
     promises_route = True
     counts, offset = "walls", -1  # The board takes a second to enter the exit.
     densities = (None, 0.3, 0.4, 0.5, 0.6, 0.8)
-    wordings = ("swapped_sizes",)
+    wordings = ("swapped_sizes", "depth_first_priced")
     examples = ("011 111 110", "0001 1000", "001111 010000 001111 110001 011010 100010")
     traps = (
         "010",

@@ -37,8 +37,9 @@ def read_inputs(text: str, signature: Signature, columns_first: bool, allows_bar
     text = text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
     for odd, usual in _LOOK_ALIKES:  # type: ignore[str-unpack]
         text = text.replace(odd, usual)
-    if "[" in text and not signature.is_program:
-        return _arguments(text.replace("[]", ""), signature)
+    untyped = text.replace("[]", "")  # As in Java's int[][].
+    if "[" in untyped and not signature.is_program:
+        return _arguments(untyped, signature)
     lines = _sample_lines(text)
     sizes = lines[0][1].split() if lines else []
     if signature.is_program and len(sizes) == 2 and not "".join(sizes).strip(_DIGITS):
@@ -81,9 +82,10 @@ def _arguments(text: str, signature: Signature) -> list[Input]:
     pieces, at = text.split("]"), 0
     while at < len(pieces):
         _, bracket, inside = pieces[at].partition("[")
+        if not bracket and at < len(pieces) - 1:
+            raise ProblemError("list_open")
         if not bracket:
-            at += 1
-            continue
+            break
         rows: list[str] | list[list[str]]
         rows, at = _int_rows(inside, pieces, at) if signature.has_ints else (_string_rows(inside), at + 1)
         if at >= len(pieces):

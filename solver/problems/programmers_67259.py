@@ -17,6 +17,7 @@ class RaceTrack(Problem):
     smallest, largest = 3, 25
     is_square = promises_route = True
     counts, scale = "price", 100
+    wordings = ("depth_first_priced",)
     examples = (
         "000 000 000",
         "00000001 00000000 00000100 00001000 00010001 00100010 01000100 10000000",

@@ -21,3 +21,14 @@ def test_the_first_answer_needs_no_more_than_its_budget_of_bytes(profile, site_f
     paths = [site_folder / (name or "index.html") for name in asked]
     assert 250_000 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) <= BUDGET
     assert [name for name in asked if "parts/" in name or "pyodide" in name or "editor/" in name] == []
+
+
+def test_a_link_with_a_problem_keeps_to_the_budget_too(profile, site_folder):
+    visitor, asked = profile(), set()
+    visitor.page.on(
+        "request", lambda request: asked.add(request.url.split("#")[0].removeprefix(visitor.site))
+    )
+    visitor.open(fragment=link.encode(Maze.from_rows(["SXE"], "break=1"), "boj-2206")).expect_moves(3)
+    size = sum(len(gzip.compress((site_folder / (name or "index.html")).read_bytes(), 6)) for name in asked)
+    print(size)
+    assert size <= BUDGET

@@ -1,42 +1,22 @@
-"""The checker's verdicts and hints, on the solutions in tests/solutions and on changes to a right one."""
+"""The checker's verdicts and hints on changes to a right solution of the classic problem."""
 
 import pytest
 
-from solver import solution
-from solver.checker.judge import judge
-from solver.checker.languages.child import drive
-from solver.checker.languages.toolchains import TOOLCHAINS
-from solver.cli import report
-from solver.messages import TABLE
-from solver.problems import programmers_159993 as problem
-from solver.problems.programmers_159993 import is_legal
-from tests.command_line import need
-from tests.mazes import CONTEST, reference_legs, reference_moves
-from tools.project import ROOT
+from solver.problems import DEFAULT
+from solver.problems.cases import groups
+from tests.mazes import CONTEST, reference_legs
+from tests.problems import SOLUTIONS as ALL_SOLUTIONS
+from tests.problems import verdict_of
 
 pytestmark = pytest.mark.slow
 
-SOLUTIONS = ROOT / "tests/solutions/programmers-159993"
-RIGHT, WRONG = (sorted((SOLUTIONS / kind).glob("*.*")) for kind in ("right", "wrong"))
+SOLUTIONS = ALL_SOLUTIONS / DEFAULT.id
 PLAIN = (SOLUTIONS / "right/two_passes.py").read_text("utf-8")
-TOOLS = {".js": "node", ".cpp": "g++", ".java": "javac"}
 
 
 @pytest.fixture
 def verdict_on(tmp_path):
-    def run(code, suffix=".py"):
-        if suffix in TOOLS:
-            need(TOOLS[suffix])
-
-        def watch(batch):
-            assert all(map(is_legal, batch.mazes))
-
-        verdict = drive(judge(), TOOLCHAINS[suffix](code, tmp_path, tmp_path), watch)
-        if verdict.fault:
-            assert verdict.fault.expected == reference_moves(verdict.fault.rows) != report.got(verdict.fault)
-        return verdict
-
-    return run
+    return lambda code, suffix=".py": verdict_of(DEFAULT, code, suffix, tmp_path)
 
 
 def changed(old, new):
@@ -48,42 +28,12 @@ def with_first_line(line):
     return changed("def solution(maps):\n", f"def solution(maps):\n    {line}\n")
 
 
-def test_the_mazes_obey_the_contest_and_reach_its_limits():
-    groups = problem.groups()
-    assert [list(rows) for rows in groups["examples"]] == [rows for rows, _ in CONTEST[:2]]
-    assert len(set(groups["random"])) >= 2000
-    assert all(is_legal(rows) for group in groups.values() for rows in group)
-    assert max(reference_legs(groups["worst"][2])) > 6000
-    answers = [solution(rows) for rows in groups["random"]]
-    assert 200 < answers.count(-1) < 1000
-    assert answers[::20] == [reference_moves(rows) for rows in groups["random"][::20]]
-    assert not any(map(is_legal, [("SLEOO",) * 5, ("SLEO",) + ("OOOO",) * 4, ("SLEOO",) + ("OOOOO",) * 100]))
-
-
-def test_every_hint_has_two_wrong_solutions_and_there_are_eight_right_ones():
-    assert sorted(path.name.split(".")[0] for path in WRONG) == sorted(
-        2 * [key.removeprefix("check.hint_") for key in TABLE if key.startswith("check.hint_")]
-    )
-    assert len(RIGHT) == 8
-    assert {path.suffix for path in RIGHT} == {".py", ".js", ".cpp", ".java"}
-
-
-@pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
-def test_a_right_solution_is_not_accused(verdict_on, path):
-    assert verdict_on(path.read_text("utf-8"), path.suffix).fault is None
-
-
-@pytest.mark.parametrize("path", WRONG, ids=lambda path: path.name)
-def test_a_known_mistake_is_caught_with_its_hint_on_a_small_maze(verdict_on, path):
-    verdict = verdict_on(path.read_text("utf-8"), path.suffix)
-    mistake = path.name.split(".")[0]
-    assert verdict.hints == (mistake,)
-    cells = "".join(verdict.fault.rows)
-    if mistake == "fixed_size":
-        assert sorted(verdict.fault.size) in ([5, 6], [5, 51])
-    elif mistake not in ("infinity", "recursion", "late_visited", "every_path"):
-        assert len(cells) <= 30
-        assert cells.count("X") <= 5
+def test_the_mazes_reach_the_contests_limits():
+    grouped = groups(DEFAULT)
+    assert [maze.rows() for maze in grouped["examples"]] == [rows for rows, _ in CONTEST[:2]]
+    assert len(set(grouped["random"])) >= 2000
+    assert max(reference_legs(grouped["worst"][2].rows())) > 6000
+    assert 200 < [DEFAULT.answer(maze) for maze in grouped["random"]].count(-1) < 1000
 
 
 @pytest.mark.parametrize(
@@ -99,8 +49,10 @@ def test_a_known_mistake_is_caught_with_its_hint_on_a_small_maze(verdict_on, pat
         ),
         (changed("[[-1] * m for _ in range(n)]", "[[-1] * 99 for _ in range(99)]"), ("fixed_size",)),
         (changed("0 <= nx < n and 0 <= ny < m", "-n <= nx < n and -m <= ny < m"), ("edge",)),
+        (changed("(x - 1, y), ", ""), ("direction_missing",)),
+        (changed("[[-1] * m for _ in range(n)]", "[[-1] * m] * n"), ("shared_rows",)),
     ],
-    ids=["both walls", "one short", "sides", "a byte", "the area", "99", "negative index"],
+    ids=["both walls", "one short", "sides", "a byte", "the area", "99", "negative index", "up", "rows"],
 )
 def test_other_forms_of_the_mistakes_get_their_hints_too(verdict_on, code, hints):
     assert verdict_on(code).hints == hints
@@ -111,12 +63,11 @@ UNKNOWN = {
     "no return": "def solution(maps):\n    pass",
     "text": changed("else first + second", "else str(first + second)"),
     "diagonals": changed("(x, y - 1)):", "(x, y - 1), (x + 1, y + 1), (x - 1, y - 1)):"),
-    "three directions": changed("(x - 1, y), ", ""),
     "through walls": changed('maps[nx][ny] != "X" and ', ""),
     "zero for O": changed('maps[nx][ny] != "X"', 'maps[nx][ny] in "0SLE"'),
     "one leg twice": changed("else first + second", "else first + first"),
     "always two more legs": changed("else first + second", "else first + 3 * second"),
-    "shared rows": changed("[[-1] * m for _ in range(n)]", "[[-1] * m] * n"),
+    "shared rows that are replaced": with_first_line("a = [[0] * 2] * 2; a[0] = [1]; a[0][0] = 2; return 7"),
     "one answer": changed("else first + second", "else first + second + (first + second == 13)"),
     "one height": with_first_line("if len(maps) == 7: return 0"),
     "even heights": with_first_line("if len(maps) % 2 == 0: return 0"),

@@ -57,6 +57,10 @@ def test_the_locale_chooses_the_language(locale, is_korean):
         ("convert - --to csv --route", "SLE"),
         ("generate caves --size 3x3", ""),
         ("link -", "SLE"),
+        ("solve - --problem 1", ""),
+        ("solve - --problem 2206", "2 3\n00\n00\n00"),
+        ("solve - --problem 1844", "2 2\n00\n00"),
+        ("solve - --problem 67259", "[[0,0],[0,0]]"),
     ],
 )
 def test_no_english_sentence_is_left_in_a_korean_message(command, stdin):
@@ -79,6 +83,6 @@ def test_the_checkers_report_is_in_korean_and_its_json_in_english():
     assert json.loads(in_korean("check", WRONG, "--json").stdout)["hint"].startswith("Its answers are those")
 
 
-@pytest.mark.parametrize("command", ["check", "convert", "explain", "generate", "link", "solve"])
+@pytest.mark.parametrize("command", ["check", "convert", "explain", "generate", "link", "problems", "solve"])
 def test_every_command_has_help_in_korean(command):
     assert re.search("\n\n[^\n]*[가-힣]", in_korean(command, "--help").stdout)

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from graphlib import TopologicalSorter
 from importlib import import_module
 
@@ -53,12 +54,14 @@ def test_the_first_download_has_no_tab_but_map_and_nothing_that_only_the_engine_
         path.split("/")[2] for path in bundles.page_files() if path.count("/") == 3 and "messages" in path
     }
     assert parts == {"map"}
-    assert [path for path in bundles.page_files() if "formats/" in path or "corridors" in path] == []
+    assert [path for path in bundles.page_files() if re.search("formats/|corridors|problem", path)] == []
 
 
 def test_a_part_brings_the_messages_that_its_jobs_can_give():
+    tables = json.loads(bundles.part_files()["parts/problem.json"])["tables"]
+    assert sorted(map(folder_of, tables)) == ["solver/problems", "ui/parts/problem"]
     tables = json.loads(bundles.part_files()["parts/importer.json"])["tables"]
-    assert sorted(map(folder_of, tables)) == ["solver/formats", "solver/pictures", "ui/parts/importer"]
+    assert {"solver/formats", "solver/pictures", "ui/parts/importer"} <= set(map(folder_of, tables))
 
 
 def test_typed_python_runs_on_micropython_with_its_line_numbers():

@@ -41,7 +41,7 @@ def test_every_key_that_is_used_is_in_the_table():
 def test_every_error_and_note_of_the_solver_is_in_the_table():
     code = "".join(texts_of("solver/**/*.py"))
     errors = re.findall(
-        r'(?:Maze|Format|Picture|Generator|Check|Command|Strategy)Error\(\s*"(\w*[a-z])"', code
+        r'(?:Maze|Problem|Format|Picture|Generator|Check|Command|Strategy)Error\(\s*"(\w*[a-z])"', code
     )
     notes = re.findall(r'(?:\b[Nn]ote\(|remark\(\s*[\w.]+, )\s*"(\w+)"', code)
     assert len(errors) > 60 < 3 * len(notes)

@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tools.bench import cpython, engine, opening, page, rules, soak
+from tools.bench import checker, cpython, engine, opening, page, rules, soak
 from tools.bench.rig import open_rig
 
 SECTIONS = {
@@ -12,6 +12,7 @@ SECTIONS = {
     "engine": engine.measure,
     "cpython": cpython.measure,
     "rules": rules.measure,
+    "checker": checker.measure,
     "drawing": page.measure_drawing,
     "painting": page.measure_painting,
     "soak": soak.measure,

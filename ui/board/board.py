@@ -32,9 +32,9 @@ class Board:
         self._on_frame = lambda _: self.paint()
         self.measure()
         js.ResizeObserver.new(lambda *_: self._resized()).observe(canvas)
-        dom.on(js.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: self._restyle())
+        dom.on(js.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: self.restyle())
         # A browser that resets its graphics wipes every canvas, those that the layers keep too.
-        dom.on(canvas, "contextrestored", lambda _: self._restyle())
+        dom.on(canvas, "contextrestored", lambda _: self.restyle())
         self._watch_ratio()
 
     def colour(self, name: str) -> str:
@@ -122,7 +122,7 @@ class Board:
 
         dom.on(js.matchMedia(f"(resolution: {js.devicePixelRatio}dppx)"), "change", changed, once=True)
 
-    def _restyle(self) -> None:
+    def restyle(self) -> None:
         self._colours = {}
         self.theme += 1
         self.repaint()

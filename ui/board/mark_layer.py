@@ -104,4 +104,4 @@ class MarkLayer:
         pen.fill(outline)
         pen.fillStyle = board.colour("on-mark")
         pen.font = f"700 {tall}{FONT}"
-        pen.fillText(chr(piece.letter), x, y)
+        pen.fillText(dom.element("i-" + piece.name).textContent, x, y)  # A problem may have its own letter.

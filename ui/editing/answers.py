@@ -29,6 +29,10 @@ class Answers:
     def missing_marks(self) -> str:
         return "".join([chr(mark) for mark in (START, EXIT) if mark not in self._editor.sheet.marks])
 
+    def ask_for_marks(self, group: str) -> str:
+        """The key of the message, in this group, that says why there is nothing to search."""
+        return "result.no_walk" if self._editor.has_fixed_marks() else f"{group}.place_{self.missing_marks()}"
+
     def _solve(self) -> None:
         solving = self._engine.call(jobs.solve, self._editor.sheet.data)
         self.answer, self.refusal, self.is_quick = None, None, solving.is_quick

@@ -25,6 +25,7 @@ class Editor:
         # A contest problem has its say in every edit: what a cell gets for a letter, and in a whole maze.
         self.admit: Callable[[int, int], int] = lambda index, letter: letter
         self.fit: Callable[[MazeData], MazeData] = lambda maze: maze
+        self.has_fixed_marks: Callable[[], bool] = lambda: False
         self._originals: dict[int, int] = {}
         self._touched = False
 

@@ -34,8 +34,8 @@ class Picker:
         self._sheet, self._shown = editor.sheet, ""
         dom.on(self._select, "change", lambda _: self.choose(self._select.value))
         # Not `opened`, at which the answer is still that of the maze before.
-        editor.changed.connect(lambda: editor.sheet is self._sheet or self._follow())
-        editor.committed.connect(lambda: editor.sheet.problem == self._shown or self._follow())
+        editor.changed.connect(lambda: None if editor.sheet is self._sheet else self._follow())
+        editor.committed.connect(lambda: None if editor.sheet.problem == self._shown else self._follow())
 
     @property
     def contest(self) -> Contest | None:

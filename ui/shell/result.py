@@ -68,7 +68,7 @@ class Result:
             self._slow.stop()
             opening = "result.while_failed" if self._engine.state == "failed" else "result.opening"
             is_opening = self._documents.is_opening
-            self._say("none", opening if is_opening else "result.place_" + answers.missing_marks())
+            self._say("none", opening if is_opening else answers.ask_for_marks("result"))
         elif not self._slow.is_running:
             self._slow.start(GRACE_MS)
 

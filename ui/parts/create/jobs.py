@@ -10,7 +10,7 @@ from ui.editing.maze_data import MazeData, data_of
 
 
 def generate(
-    kind: str, height: int, width: int, seed: str, density: float | None, rules: str, problem: str
+    kind: str, height: int, width: int, seed: str, density: float | None, rules: str, problem: str = ""
 ) -> Generator[float, None, MazeData]:
     """The seed is a text, since it may have more digits than JSON is sure to keep."""
     chosen = problem_named(problem) if problem else None

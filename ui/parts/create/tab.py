@@ -115,7 +115,11 @@ class CreateTab:
             command += "" if density is None else f" --density {density}"
             command += " --rules " + rules.replace(" ", "") if rules else ""
             dom.element("generate-command").textContent = "" if problem else command
-            texts.say(dom.element("generate-made"), "generate.made", seed=number)
+            texts.say(
+                dom.element("generate-made"),
+                "generate.made_input" if problem else "generate.made",
+                seed=number,
+            )
             self._show_made()
 
         self._stop()
@@ -136,9 +140,14 @@ class CreateTab:
     def _show_made(self) -> None:
         dom.element("generate-made").parentElement.hidden = self._made != self._position()
         rules = self._editor.sheet.rules
-        texts.say(
-            dom.element("generate-rules"), "generate.rules" if rules else "generate.classic", rules=rules
+        key = (
+            "generate.input"
+            if self._editor.sheet.problem
+            else "generate.rules"
+            if rules
+            else "generate.classic"
         )
+        texts.say(dom.element("generate-rules"), key, rules=rules)
 
     def _stop(self) -> None:
         self._engine.cancel(self._job)

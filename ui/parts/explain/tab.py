@@ -125,7 +125,8 @@ class ExplainTab:
         self._slow.stop()
         if missing:
             self._say_state(
-                "note", "result.opening" if self._documents.is_opening else "result.place_" + missing
+                "note",
+                "result.opening" if self._documents.is_opening else self._answers.ask_for_marks("result"),
             )
         elif refusal:
             self._say_state("note", refusal["error"], **refusal["values"])

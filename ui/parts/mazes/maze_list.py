@@ -6,6 +6,8 @@ from typing import Any
 import js
 from pyscript.ffi import to_js
 
+from solver import link
+from solver.messages import TABLE
 from ui.board.board import Board
 from ui.editing import records
 from ui.editing.maze_data import MazeData
@@ -86,7 +88,11 @@ class MazeList:
             when = js.Date.new(float(entry["time"])).toLocaleString(
                 texts.language, to_js({"dateStyle": "medium", "timeStyle": "short"})
             )
-            about = make("span", f"{entry['height']}×{entry['width']} · {when}", class_="hint")
+            problem = "problem." + link.problem_in(entry["link"][:60].partition("&")[0])
+            facts = [f"{entry['height']}×{entry['width']}", when] + (
+                [texts(problem)] if problem in TABLE else []
+            )
+            about = make("span", " · ".join(facts), class_="hint")
             words = make("span", make("b", self.title(entry)), about)
             row = make(
                 "li", make("button", blank, words, type="button", class_="entry", id="open-" + entry["key"])

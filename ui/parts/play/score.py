@@ -59,7 +59,7 @@ class Score:
         walk, answer = self._game.walk, self._answers.answer
         if walk is None:
             opening = self._documents.is_opening
-            return "result.opening" if opening else "play.place_" + self._answers.missing_marks(), {}
+            return "result.opening" if opening else self._answers.ask_for_marks("play"), {}
         if self._game.hint is not None:
             return "play.hint_" + self._game.hint, {}
         if self._game.has_no_way_out:

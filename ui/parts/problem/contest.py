@@ -5,6 +5,7 @@ from typing import Any
 
 from solver.errors import MazeError
 from solver.problems import Problem, problem_named
+from ui.board.board import Board
 from ui.editing import records
 from ui.editing.answers import Answers
 from ui.editing.documents import Documents
@@ -18,6 +19,7 @@ from ui.parts.map.strings import MapStrings
 from ui.parts.problem import jobs
 from ui.parts.problem.counting import judged
 from ui.parts.problem.fitting import Fitting
+from ui.parts.problem.look import dress
 from ui.parts.problem.reader import Reader
 from ui.platform import dom
 from ui.platform.texts import texts
@@ -34,11 +36,12 @@ class ChosenProblem:
         documents: Documents,
         answers: Answers,
         engine: Engine,
+        board: Board,
         notices: Notices,
         waits: Waits,
     ) -> None:
         self._editor, self._documents, self._answers = editor, documents, answers
-        self._engine, self._notices = engine, notices
+        self._engine, self._board, self._notices = engine, board, notices
         self._fitting, self._reader = Fitting(editor), Reader(strings, editor, engine, notices, waits)
         self._shown: Problem | None = None
         self._card = dom.element("problem-card")
@@ -107,17 +110,9 @@ class ChosenProblem:
         if (dom.attribute(dom.root, "data-problem") or "") == (problem.id if problem else ""):
             return
         self._card.hidden = problem is None
+        dress(self._board, problem)
         if problem is None:
-            for name in ("data-problem", "data-lacks"):
-                dom.root.removeAttribute(name)
             return
-        lacks = [
-            name
-            for name, letter in (("start", "S"), ("lever", "L"), ("exit", "E"))
-            if letter not in problem.letters
-        ]
-        dom.root.setAttribute("data-problem", problem.id)
-        dom.root.setAttribute("data-lacks", " ".join(lacks + ["pieces"] * (len(problem.letters) < 6)))
         if self._editor.tool not in ("erase", "line", "rectangle", "fill", "pan"):
             self._editor.choose("wall")
         texts.say(dom.element("problem-about"), "about." + problem.id)

@@ -13,6 +13,7 @@ class Fitting:
         self.refused = Signal()  # A mark was not let go where the person put it.
         self._editor = editor
         editor.admit, editor.fit = self._admit, self._fit
+        editor.has_fixed_marks = lambda: bool(self.problem and self.problem.has_corners)
 
     @property
     def problem(self) -> Problem | None:
@@ -31,7 +32,8 @@ class Fitting:
             if problem and problem.can_express(maze)
             else data_of(maze)
         )
-        if fitted != sheet.data:
+        # What is said of a missing mark depends on the problem, which may only now have come.
+        if fitted != sheet.data or len(sheet.marks) < 2:
             sheet.load(fitted)
             self._editor.announce(always=True)
 

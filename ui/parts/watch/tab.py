@@ -231,7 +231,7 @@ class WatchTab:
         elif self._documents.is_opening:
             key = "result.opening"
         elif missing:
-            key = "watch.place_" + missing
+            key = self._answers.ask_for_marks("watch")
         elif self._feed.is_stopped:
             key = "watch.stopped"
         else:

@@ -1,0 +1,268 @@
+"""The problem picker, and how the board, the text, the answer and the checker follow it."""
+
+import json
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import Maze, link
+from solver.problems import PROBLEMS, problem_named
+from tests.e2e.accessibility import barriers
+from tests.e2e.test_check_tab import Tab
+from tests.e2e.visitor import PHONE
+from tests.mazes import FIRST
+from tests.problems import ANSWERS, SOLUTIONS, solution_text
+from tools.project import ROOT
+
+TABLE = json.loads((ROOT / "solver/checker/messages.json").read_text("utf-8"))
+SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n"
+
+
+def pick(visitor, name):
+    visitor.page.select_option("#problem", name)
+    expect_problem(visitor, name)
+    return visitor
+
+
+def expect_problem(visitor, name):
+    expect(visitor.page.locator("#problem")).to_have_value(name)
+    expect(
+        visitor.page.locator(f"html[data-problem='{name}']" if name else "html:not([data-problem])")
+    ).to_be_attached()
+
+
+def copied(visitor, button="#copy-maps"):
+    visitor.page.evaluate("navigator.clipboard.writeText('')")
+    visitor.page.click(button)
+    deadline = time.monotonic() + 30
+    while not (text := visitor.clipboard()):
+        assert time.monotonic() < deadline
+    return text
+
+
+def test_each_problem_opens_its_example_with_the_judges_number_and_needs_no_engine(visit):
+    visitor = visit(FIRST)
+    for problem in PROBLEMS:
+        text = problem.write(problem.case(problem.examples[0]))
+        pick(visitor, problem.id).expect_moves(ANSWERS[problem.id](text))
+        assert visitor.maps.input_value().replace("\n ", "") == text == copied(visitor)
+        expect(visitor.page.locator("#problem-judge")).to_have_attribute("href", problem.address)
+    pick(visitor, "programmers-1844")
+    expect(visitor.result).to_contain_text("11 cells")
+    visitor.page.click("#problem-examples button:last-child")
+    visitor.expect_moves(-1)
+    pick(visitor, "")
+    expect(visitor.maps).to_have_value("SXOOO\nOXOXO\nOXOOO\nOOOXX\nXXXXE")
+
+
+def test_the_problem_goes_with_its_maze_through_a_reload_a_link_undo_and_my_mazes(author):
+    pick(author, "boj-2206").click(3, 1)
+    edited = SAMPLE.replace("1000\n0000", "1000\n0100")
+    expect(author.maps).to_have_value(edited)
+    address = author.share()
+    for visitor in (
+        author.reload(),
+        author.new_tab().open(),
+        author.new_tab().open(fragment=address.split("#")[1]),
+    ):
+        expect_problem(visitor, "boj-2206")
+        expect(visitor.maps).to_have_value(edited)
+        visitor.expect_moves(ANSWERS["boj-2206"](edited))
+
+    author.page.bring_to_front()
+    author.paste("\n".join(FIRST))
+    expect_problem(author, "")
+    expect(author.notice("flash")).to_contain_text("none is chosen now")
+    author.page.click("#undo")
+    expect_problem(author, "boj-2206")
+    author.page.click("#my-mazes")
+    expect(author.page.locator(".entry").first).to_be_visible()
+    expect(author.page.locator(".entry", has_text="Baekjoon 2206")).to_have_count(1)
+
+
+def test_frozen_links_and_code_with_a_problem_open(profile):
+    frozen = json.loads((ROOT / "tests/frozen/problems-v1.json").read_text("utf-8"))
+    visitor = profile().open(FIRST)
+    visitor.page.evaluate("items => Object.assign(localStorage, items)", frozen["storage"])
+    for sample in frozen["links"]:
+        visitor.follow(sample["fragment"])
+        visitor.expect_moves(sample["answer"])
+        assert copied(visitor) == sample["input"]
+    expect(Tab(visitor).editor).to_have_text("print(15)")
+    visitor.page.click("#check-show")
+    expect(visitor.maps).to_have_value("1 3\n010\n")
+
+
+def test_a_link_that_does_not_fit_its_problem_keeps_its_maze(profile):
+    visitor = profile().open(fragment="problem=boj-2206&" + link.encode(Maze.from_rows(FIRST)))
+    visitor.expect_moves(16)
+    expect_problem(visitor, "")
+    visitor.follow("problem=no-such&maps=SOE")
+    visitor.expect_moves(2)
+    visitor.expect_rows(["SOE"])
+    visitor.follow("problem=no-such")
+    expect(visitor.error).to_contain_text("There is no problem")
+
+
+def test_edits_keep_to_the_input_form_and_other_rules_leave_the_problem(visit):
+    visitor = pick(visit(), "boj-2178")
+    before = visitor.maps.input_value()
+    visitor.drag((0, 0), (1, 1))
+    expect(visitor.notice("flash")).to_contain_text("always runs from the top left")
+    expect(visitor.maps).to_have_value(before)
+    visitor.resize(2, 3)
+    expect(visitor.maps).to_have_value("2 3\n101\n101\n")
+    expect(visitor.notice("limit")).to_contain_text("promises that there is a route")
+    visitor.click(0, 1)
+    visitor.expect_moves(4)
+    expect(visitor.notice("limit")).to_be_hidden()
+
+    pick(visitor, "boj-1261")  # The person's own maze stays.
+    expect(visitor.maps).to_have_value("3 2\n000\n010\n")
+    visitor.click(0, 1)
+    visitor.expect_moves(1)
+    assert visitor.pixels(0, 1, "wall") > 0
+    visitor.click(1, 1)
+    expect(visitor.maps).to_have_value("3 2\n010\n000\n")
+
+    pick(visitor, "leetcode-1293").page.click("#rules")
+    visitor.page.fill("#rule-break-number", "3")
+    visitor.page.press("#rule-break-number", "Tab")
+    expect(visitor.maps).to_have_value(re.compile(r"\]\], 3$"))
+    visitor.page.click("#rule-diagonal")
+    expect_problem(visitor, "")
+    visitor.page.click("#rules-done")
+    visitor.page.click("#undo")
+    expect_problem(visitor, "leetcode-1293")
+
+
+def test_typing_pasting_and_opening_read_the_judges_form_and_offer_a_better_fit(visit):
+    visitor = pick(visit(), "boj-2206")
+    visitor.maps.fill("1 1\n0")
+    visitor.expect_moves(1)
+    visitor.maps.press_sequentially("0")
+    expect(visitor.error).to_contain_text("Line 2: This row has 2 cells")
+    expect(visitor.maps).to_have_value("1 1\n00")
+
+    visitor.paste("Input: grid = [[1,0,0],[1,1,0],[1,1,0]]\nOutput: -1")
+    expect(visitor.error).to_contain_text("not the input form of boj-2206")
+    visitor.page.get_by_role("button", name="LeetCode 1091").click()
+    expect_problem(visitor, "leetcode-1091")
+    expect(visitor.result).to_contain_text("The first or the last cell is a wall")
+    expect(visitor.error).to_be_empty()
+
+    pick(visitor, "").paste("1 7\nf0.F..1\n")
+    visitor.page.get_by_role("button", name="Baekjoon 1194").click()
+    visitor.start_engine().expect_moves(7)
+
+    pick(visitor, "boj-2206")
+    for text, answer in (("2 2\r\n01\r\n10\r\n", 3), ("400 400\n" + ("0" * 400 + "\n") * 400, 799)):
+        visitor.page.set_input_files(
+            "#open", {"name": "input.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+        )
+        visitor.expect_moves(answer)
+        assert copied(visitor) == text.replace("\r", "")
+
+
+def test_the_other_tabs_work_on_a_problems_mazes(visit):
+    visitor = pick(visit().start_engine(), "boj-2206")
+    page = visitor.page
+    page.click("#tab-create")
+    page.select_option("#generate-kind", "caves")
+    page.click("#generate-form .primary")
+    visitor.expect_size(21, 21)
+    expect_problem(visitor, "boj-2206")
+    visitor.expect_moves(ANSWERS["boj-2206"](visitor.maps.input_value()))
+    assert visitor.result.get_attribute("data-moves") != "-1"
+
+    visitor.paste("1 3\n010")
+    page.click("#tab-explain")
+    expect(page.locator("#panel-explain")).to_contain_text("The quickest way takes 2 s")
+    page.click("#tab-watch")
+    expect(page.locator("#watch-boards")).to_contain_text("1 wall broken")
+    page.click("#tab-play")
+    expect(page.locator("#panel-play")).to_contain_text("Hint")
+    page.focus("#board")
+    visitor.press("ArrowRight ArrowRight")
+    expect(page.locator("main")).to_contain_text("You are out")
+    visitor.paste("1 1\n0")
+    page.click("#tab-explain")
+    expect(page.locator("#panel-explain")).to_contain_text("There is nothing to search")
+
+    page.click("#tab-map")
+    page.click("#export")
+    page.select_option("#export-format", "python")
+    expect(page.locator("#export-text")).to_contain_text('expect_moves(["1 1", "0"], 1)')
+
+
+TYPICAL = [
+    "boj-2206/wrong/breaks_forgotten.1.py",
+    "programmers-159993/wrong/printed.2.js",
+    "programmers-1844/wrong/digits_swapped.2.js",
+    "programmers-169199/wrong/single_steps.2.js",
+    "programmers-67259/wrong/heading_forgotten.4.js",
+    "boj-2178/wrong/digits_apart.4.js",
+    "boj-1261/wrong/plain_bfs.2.js",
+    "boj-1194/wrong/shared_keys.2.js",
+    "leetcode-1091/wrong/corner_unchecked.1.py",
+    "leetcode-1293/wrong/breaks_forgotten.2.js",
+]
+LANGUAGES = {"py": "python", "js": "javascript"}
+
+
+def test_a_typical_mistake_in_each_problem_gets_its_hint_and_a_small_maze_on_the_board(visit):
+    tab = Tab(visit().start_engine())
+    for path in TYPICAL:
+        name, _, file = path.split("/")
+        pick(tab.visitor, name).page.select_option("#check-language", LANGUAGES[path[-2:]])
+        tab.visitor.paste(solution_text(path), into=".cm-content")  # It takes the starter's place.
+        tab.run("failed")
+        expect(tab.report).to_contain_text(TABLE["check.hint_" + file.split(".")[0]]["en"][:60])
+        text = copied(tab.visitor, "#check-copy")
+        tab.visitor.expect_moves(ANSWERS[name](text))
+        assert tab.visitor.maps.input_value().replace("\n ", "") == text
+        address = copied(tab.visitor, "#check-link")
+        maze = link.decode(address)
+        assert (link.problem_in(address), problem_named(name).write(maze)) == (name, text)
+        assert len(maze.cells) <= 30
+
+    pick(tab.visitor, "boj-2206")
+    expect(tab.report).to_be_empty()
+    tab.visitor.reload().page.select_option("#check-language", "python")
+    expect(tab.editor).to_contain_text("visited[0][0] = 1")
+    pick(tab.visitor, "").page.select_option("#check-language", "javascript")
+    assert tab.visitor.stored()["maze-escape:check:1:javascript"] == solution_text(TYPICAL[1])
+
+
+RIGHT = [
+    "boj-2206/right/open_zero_both_ends.py",
+    "boj-2206/right/readline_events.js",
+    "boj-2178/right/platform_path.js",
+    "boj-1261/right/for_await.js",
+    "boj-1194/right/descriptor_zero.js",
+    "boj-2178/right/cut_last_character.py",
+    "leetcode-1293/right/plain.py",
+]
+OTHERS = [path.relative_to(SOLUTIONS).as_posix() for path in sorted(SOLUTIONS.glob("*/right/*.[pj][ys]"))]
+
+
+@pytest.mark.parametrize("paths", [RIGHT, pytest.param(OTHERS, marks=pytest.mark.cross)], ids=["some", "all"])
+def test_right_code_passes_unchanged_in_the_browser(visit, paths):
+    tab = Tab(visit().start_engine())
+    for path in paths:
+        pick(tab.visitor, path.split("/")[0])
+        tab.check(LANGUAGES[path[-2:]], solution_text(path), "passed")
+    pick(tab.visitor, "boj-2206")
+    tab.check("javascript", "(async () => {\n  await 0;\n  null.x;\n})()", "failed", "#check-one")
+    assert tab.text("got").endswith("(line 3)")
+
+
+@pytest.mark.parametrize("options", [{}, {"color_scheme": "dark", "locale": "ko-KR", **PHONE}])
+def test_the_picker_the_card_and_an_offer_have_no_barriers(visit, options):
+    visitor = pick(visit(**options), "boj-1194")
+    visitor.paste(SAMPLE)
+    expect(visitor.page.locator("#problem-offer")).to_be_visible()
+    assert barriers(visitor.page) == []
+    assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,240 @@
+"""Each problem's answers, input form and cases, beside independent references."""
+
+import json
+from random import Random
+
+import pytest
+
+from solver import Maze, MazeError, link
+from solver.checker.matching import mistakes_of
+from solver.checker.wording import hint_key
+from solver.messages import TABLE
+from solver.problems import PROBLEMS, problem_named
+from solver.problems.cases import groups
+from solver.problems.fits import better_fits
+from tests.interpreters import run_on
+from tests.problems import ANSWERS, IS_LEGAL, each_problem
+
+
+def read(name, text):
+    (maze,) = problem_named(name).read(text)
+    return maze
+
+
+def test_the_published_cases_get_their_answers_and_are_written_back_exactly(corpus):
+    cases = json.loads((corpus / "problems.json").read_text("utf-8"))
+    assert len({case["problem"] for case in cases}) == 9
+    for case in cases:
+        problem, maze = problem_named(case["problem"]), read(case["problem"], case["input"])
+        assert (problem.answer(maze), problem.write(maze)) == (case["answer"], case["input"])
+        assert (maze in map(problem.case, problem.examples)) == (case["kind"] == "official")
+
+
+def random_input(problem, chance):
+    """Made here, not by the checker's own generator. It may break a limit or a promise."""
+    height, width = chance.randint(1, 8), chance.randint(1, 8)
+    width = height if chance.random() < 0.6 else width
+    floor, wall, *others = problem.symbols
+    share = chance.random() * 0.6
+    cells = [wall if chance.random() < share else floor for _ in range(height * width)]
+    marks = [
+        symbol for symbol, letter in zip(problem.symbols, problem.letters, strict=True) if letter in "SLE"
+    ]
+    repeated = [symbol for symbol in others[1:] if "keys" in problem.rules]
+    pieces = marks + chance.choices(repeated, k=chance.randint(0, 10) if repeated else 0)
+    for at, piece in zip(chance.sample(range(len(cells)), len(cells)), pieces, strict=False):
+        cells[at] = piece
+    if not marks and problem.id != "leetcode-1091":
+        cells[0] = cells[-1] = floor
+    rows = ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
+    if problem.signature.is_program:
+        sizes = f"{width} {height}" if problem.id == "boj-1261" else f"{height} {width}"
+        return "\n".join([sizes, *rows, ""])
+    grid = [list(map(int, row)) for row in rows] if problem.signature.has_ints else rows
+    number = f", {chance.randint(0, 5)}" * bool(problem.signature.number)
+    return json.dumps(grid, separators=(",", ":")) + number
+
+
+@each_problem
+def test_answers_and_limits_agree_with_the_reference_on_random_inputs(problem):
+    chance, legal = Random(1), 0
+    for text in [random_input(problem, chance) for _ in range(600)]:
+        (maze,) = problem.read(text)
+        assert problem.write(maze) == text
+        assert problem.fitted(link.decode(link.encode(maze, problem.id))) == maze
+        assert problem.is_legal(maze) == IS_LEGAL[problem.id](text), text
+        if problem.is_legal(maze):
+            legal += 1
+            assert problem.answer(maze) == ANSWERS[problem.id](text), text
+    assert legal > 100
+
+
+@pytest.mark.slow
+@each_problem
+def test_every_case_is_legal_and_they_span_the_smallest_board_to_the_largest(problem):
+    mazes = [maze for group in groups(problem).values() for maze in group]
+    for maze in mazes:
+        text = problem.write(maze)
+        assert IS_LEGAL[problem.id](text), text
+        assert problem.answer(maze) == ANSWERS[problem.id](text), text
+    areas = [len(maze.cells) for maze in mazes]
+    assert (min(areas), max(areas)) == (max(problem.smallest**2, problem.fewest_cells), problem.largest**2)
+
+
+@each_problem
+def test_a_fixed_case_shows_each_mistake_that_has_one_answer(problem):
+    mazes = list(filter(problem.is_walk, map(problem.case, (*problem.examples, *problem.traps))))
+    for mistake in mistakes_of(problem):
+        costs = [mistake.costs(maze) for maze in mazes]
+        # 2206 allows one break, so that is no mistake there.
+        if mistake.hints not in ((), ("break_count",)) and all(
+            isinstance(each, list) and len(each) == 1 for each in costs
+        ):
+            assert costs != [[problem.cost(maze)] for maze in mazes], mistake.hints
+
+
+@each_problem
+def test_a_problem_has_all_its_words(problem):
+    hints = {hint for mistake in mistakes_of(problem) for hint in mistake.hints}
+    keys = {
+        "problem." + problem.id,
+        "about." + problem.id,
+        *("check.hint_" + each for each in problem.wordings),
+    }
+    assert keys | {hint_key(problem, hint) for hint in hints} | {"mistake." + hint for hint in hints} <= set(
+        TABLE
+    )
+
+
+PASTES = [
+    ("1844", "maps = [\n  [1, 0],\n  [1, 1],\n]", "[[1,0],[1,1]]"),
+    ("1844", "int[][] maps = new int[][]{{1, 0}, {1, 1}};", "[[1,0],[1,1]]"),
+    ("1844", "maps\tanswer\n[[1,0],[1,1]]\t3", "[[1,0],[1,1]]"),
+    ("1844", "print(solution([[1,0],[1,1]]), 3)", "[[1,0],[1,1]]"),
+    ("1844", "10\n11", "[[1,0],[1,1]]"),
+    ("169199", "[“R..”, ‘.D.’, '..G']\t2", '["R..",".D.","..G"]'),
+    ("169199", "R..\n.D.\n..G\n", '["R..",".D.","..G"]'),
+    (
+        "1293",
+        "Input: grid = [[0,1],[1,0]], k = 2\nOutput: 2\nExplanation: (0,0) -> (0,1)",
+        "[[0,1],[1,0]], 2",
+    ),
+    ("1293", "[[0,1],[1,0]]\n2", "[[0,1],[1,0]], 2"),
+    ("1293", "grid =\n[[0,1],[1,0]]\nk =\n2", "[[0,1],[1,0]], 2"),
+    ("2206", "\ufeff2 3 \r\n010\r\n\r\n000\xa0\r\n", "2 3\n010\n000\n"),
+    ("2206", "예제 입력 1 복사\n2 3\n0 1 0\n0 0 0\n예제 출력 1 복사\n4", "2 3\n010\n000\n"),
+    ("1261", "3 2\n010\n000", "3 2\n010\n000\n"),
+    ("1194", "1 6\n0aAfF1", "1 6\n0aAfF1\n"),
+]
+REFUSALS = [
+    (
+        "1261",
+        "2 3\n010\n000",
+        "Line 1: The grid has 2 rows of 3. In this problem the number of columns comes",
+    ),
+    ("2206", "3 2\n010\n000", "the number of rows comes first"),
+    ("2206", "2 2\n01\n00\n3", "Line 1: The sizes promise 2 rows, but the grid has 3."),
+    ("2206", "2 2\n01\n000", "Line 3: This row has 3 cells"),
+    ("2206", "2 2\n02\n00", "Row 0, column 1: '2' is none of this problem's symbols"),
+    ("2206", "2 2\n11\n01", "Here 0 is open and 1 is a wall."),
+    ("2206", "99999999999 2\n00", "at most 2048"),
+    ("2206", "0 0", "not the problem's input form"),
+    ("2206", "[[0,1],[0,0]]", "not the problem's input form"),
+    ("2206", "SOL\nXXE", "not the problem's input form"),
+    ("1844", "[[1,10],[1,1]]", "Row 0, column 1: '10' is none"),
+    ("1844", "[[1,1],[1]]", "Row 1"),
+    ("1844", "[[1,1],[1,1]", "do not pair up"),
+    ("1844", "[[1,1],,1,[1,1]]", "do not pair up"),
+    ("169199", '["R..", "..G"], "..."]', "do not pair up"),
+    ("1844", "[[]]", "not the problem's input form"),
+    ("1844", "[]", "not the problem's input form"),
+    ("1091", "[[0]], 1", "A number follows grid"),
+    ("1293", "[[0]]\nOutput: 0", "k is missing"),
+    ("1293", "[[0]], -1", "k is missing"),
+    ("1293", "[[0]], 1.5", "k is missing"),
+    ("169199", '["R.." "..G"]', "Row 0 of the list"),
+    ("169199", '["RR.", "..G"]', "start"),
+]
+
+
+@pytest.mark.parametrize(("name", "text", "clean"), PASTES)
+def test_a_sample_is_read_as_people_copy_it(name, text, clean):
+    assert problem_named(name).write(read(name, text)) == clean
+
+
+@pytest.mark.parametrize(("name", "text", "words"), REFUSALS)
+def test_bad_input_names_its_cause(name, text, words):
+    with pytest.raises(MazeError) as refusal:
+        read(name, text)
+    assert words in str(refusal.value)
+
+
+def test_a_table_of_examples_gives_each():
+    assert len(problem_named("1844").read("[[1,1]]\t2\n[[1],[1],[1]]\t3")) == 2
+
+
+@each_problem
+def test_a_damaged_input_is_read_or_refused_and_never_crashes(problem):
+    chance, clean = Random(2), problem.write(problem.case(problem.examples[0]))
+    for _ in range(300):
+        at = chance.randrange(len(clean))
+        text = clean[:at] + chance.choice(["", *'[],"\n 019=k-é']) + clean[at + chance.randrange(6) :]
+        try:
+            mazes = problem.read(text)
+        except MazeError:
+            continue
+        assert mazes
+        assert problem.read(problem.write(mazes[0])) == mazes[:1]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "text", "offered"),
+    [
+        ("2206", "4 6\n101111\n101010\n101011\n111011", ["2178"]),
+        ("2206", "3 3\n011\n111\n110", ["1261"]),  # Legal for both, but the other's own example.
+        ("2206", "3 3\n011\n111\n100", []),
+        ("2178", "2 2\n01\n00", ["2206", "1261"]),
+        ("67259", "[[0,1],[0,0]]", ["1091"]),
+        (None, '["R..","...","..G"]', ["169199"]),
+        (None, "010\n000", []),
+    ],
+)
+def test_a_text_that_fits_another_problem_better_is_told(chosen, text, offered):
+    assert [problem.number for problem in better_fits(text, chosen and problem_named(chosen))] == offered
+
+
+def test_a_maze_keeps_a_problem_only_if_nothing_is_lost():
+    problem = problem_named("boj-2206")
+    mazes = [["SXO", "OOE"], ["OXO", "OOO"], ["SLO", "OOE"], ["OSO", "OOE"], ["XOO", "OOE"]]
+    assert [problem.can_express(Maze.from_rows(rows)) for rows in mazes] == [True, True, False, False, False]
+    assert not problem.can_express(Maze.from_rows(mazes[0], "break=2"))
+
+
+READING = """
+from solver import MazeError
+from solver.problems import problem_named
+from solver.problems.fits import better_fits
+
+def outcome(name, text):
+    problem = problem_named(name)
+    others = [other.id for other in better_fits(text, problem)]
+    try:
+        maze = problem.read(text)[0]
+        return [problem.write(maze, " "), problem.answer(maze), problem.is_legal(maze), others]
+    except MazeError as error:
+        return [str(error), others]
+
+outcomes = json.dumps([outcome(*each) for each in data])
+"""
+
+
+@pytest.mark.slow
+def test_the_pages_interpreter_reads_and_counts_alike():
+    chance = Random(3)
+    texts = [each[:2] for each in PASTES + REFUSALS]
+    texts += [(problem.id, random_input(problem, chance)) for problem in PROBLEMS for _ in range(10)]
+    here = {"data": texts, "json": json}
+    exec(READING, here)
+    assert run_on("micropython", READING + "print(outcomes)", texts, "problem") == json.loads(
+        here["outcomes"]
+    )

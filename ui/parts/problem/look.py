@@ -1,0 +1,23 @@
+"""Makes the board and its tools look like the problem's input."""
+
+from solver.problems import Problem
+from solver.rules import all_pieces
+from solver.rules.classic import MARK_NAMES
+from ui.board.board import Board
+from ui.platform import dom
+
+
+def dress(board: Board, problem: Problem | None) -> None:
+    """Tools that it has no use for go, marks take its letters, and its walls look like walls."""
+    symbols = {letter: problem.symbols[at] for at, letter in enumerate(problem.letters)} if problem else {}
+    lacks = [name for mark, name in MARK_NAMES.items() if problem and chr(mark) not in symbols]
+    for piece in [piece for piece in all_pieces() if piece.is_mark]:
+        letter = chr(piece.letter)
+        dom.each("text", dom.element("i-" + piece.name))[0].textContent = symbols.get(letter, letter)
+    dom.root.toggleAttribute("data-priced-walls", bool(problem) and "X" not in symbols)
+    dom.root.setAttribute("data-lacks", " ".join(lacks))
+    if problem:
+        dom.root.setAttribute("data-problem", problem.id)
+    else:
+        dom.root.removeAttribute("data-problem")
+    board.restyle()
