@@ -18,12 +18,15 @@ def diagnose_stop(problem: Problem, fault: Trial) -> NeedsRuns[tuple[tuple[str, 
             (known[maze],) = yield from attempt_all(problem, [maze])
         return known[maze]
 
-    rules, corridor = fault.maze.rulebook, _corridor(problem)
-    easy, endless = _short_route(problem), corridor
-    controls = [easy]
+    rules, corridor, easy = fault.maze.rulebook, _corridor(problem), _short_route(problem)
+    lone = problem.drawn(("O",))
+    # A search that goes on after the exit is stopped even on a short route, but not where it cannot move.
     if not (problem.promises_route or rules.breaks):
-        # A search that goes on after the exit is stopped even on a short route. A slide can hang by itself.
         controls, endless = [_pocket(problem, 1)] + [easy] * rules.slides, _pocket(problem, 2)
+    elif problem.is_legal(lone) and (yield from run(easy)).failed:
+        controls, endless = [lone], easy
+    else:
+        controls, endless = [easy], corridor
     if faults_of((yield from attempt_all(problem, controls))):
         return (), []
     if (trial := (yield from run(endless))).failed:

@@ -96,11 +96,14 @@ def _depth_first(order: str, mark: Mark, is_late: bool, maze: Maze) -> list[int]
 
 
 def _pop_counts(maze: Maze) -> Iterable[int]:
-    """By the time that it meets the exit it has taken most of what is nearer, and nothing much farther."""
+    """By the time that it meets the exit it has taken most of what is nearer, and little that is farther.
+
+    Or it goes on, and takes everything.
+    """
     route = solve(maze)
     if route.cost < 0:
         return [-1]
-    fewest = most = 0
+    fewest = most = everything = 0
     course = maze.course()
     # A classic maze is searched a leg at a time, or in one go with the lever as part of the state.
     legs = [(route.start, route.cost)] if maze.rules else [(leg[0], len(leg) - 1) for leg in route.legs]
@@ -109,4 +112,5 @@ def _pop_counts(maze: Maze) -> Iterable[int]:
         costs = list(costs_from(course))
         fewest += len({state[0] for state, cost in costs if cost < length - 1})
         most += sum(cost <= route.cost + 1 for _, cost in costs)
-    return range(max(0, fewest - 2), most + 2)
+        everything += len(costs)
+    return [*range(max(0, fewest - 2), most + 2), everything - 1, everything]

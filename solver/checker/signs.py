@@ -2,6 +2,8 @@
 
 import re
 
+_INDEX = r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]"
+
 
 def _bare(code: str) -> str:
     """Without its comments, more or less."""
@@ -14,13 +16,13 @@ def shares_rows(code: str) -> bool:
     >>> shares_rows("a = [[0] * m] * n\\na[y][x] = 1"), shares_rows("a = [[0] * m] * n\\na[y] = row")
     (True, False)
     """
-    code, index = _bare(code), r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]"
-    python = rf"\[ ?\[(?:[^\[\]]|{index})*\](?:[^\[\]]|{index})*\] ?\* ?[\w(]"
+    code = _bare(code)
+    python = rf"\[ ?\[(?:[^\[\]]|{_INDEX})*\](?:[^\[\]]|{_INDEX})*\] ?\* ?[\w(]"
     javascript = r"Array\((?:[^()]|\([^()]*\))*\)\.fill\( ?(?:(?:new )?\w*Array\b|\[)(?!.*\.map\()"
     for name, value in re.findall(r"(?m)(\w+) ?= ?(.{1,200})$", code):
         if re.search(f"{python}|{javascript}", value):
-            written = re.findall(rf"\b{name}((?:{index})+) ?[+|]?=(?!=)", code)
-            if written and all(len(re.findall(index, place)) > 1 for place in written):
+            written = re.findall(rf"\b{name}((?:{_INDEX})+) ?[+|]?=(?!=)", code)
+            if written and all(len(re.findall(_INDEX, place)) > 1 for place in written):
                 return True
     return False
 
@@ -31,7 +33,7 @@ def reads_cells_as_numbers(code: str) -> bool:
     >>> reads_cells_as_numbers("rows = [list(map(int, input().split())) for _ in range(n)]")
     True
     """
-    code, cell = _bare(code), r"(\w+)\[[^\]]+\]\[[^\]]+\]"
+    code, cell = _bare(code), rf"(\w+){_INDEX}{_INDEX}"
     signs = (
         r"(?:\bfor .*:\s+|\[).*\b(?:input|readline)\(\)(?:\.r?strip\(\))?\.split\((?:. .)?\)(?!\[)",
         r"(?:\.map\(|\bfor ?\().*\s*.*\.split\((?:. .|/.s\+?/)\)(?!\[)",
@@ -54,9 +56,7 @@ def enters_only(code: str, digit: str) -> bool:
     (True, False)
     """
     code, entered = _bare(code), set()
-    for test in re.finditer(
-        r"(\w+)\[[^\]]+\](?:\[[^\]]+\]|\.charAt\(\w+\)) ?([=!])==? ?[\"']?([01])\b", code
-    ):
+    for test in re.finditer(rf"(\w+){_INDEX}(?:{_INDEX}|\.charAt\(\w+\)) ?([=!])==? ?[\"']?([01])\b", code):
         if not re.search("vis|seen|dis|ch[ek]|co[us]|cnt|dp", test[1].lower()):
             skips = re.match(r"[^\n]*?\s*\b(?:continue|return)\b", code[test.end() :])
             entered.add((test[3] == digit) ^ (test[2] == "!") ^ bool(skips))

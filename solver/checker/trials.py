@@ -96,7 +96,8 @@ NeedsRuns: TypeAlias = Generator[Batch, list[Outcome], _Result]
 
 def seconds_for(maze: Maze) -> int:
     """The limit on one call. Large mazes get so long that only hopeless code is stopped."""
-    return 2 if len(maze.cells) <= QUICK_CELLS else 10 if len(maze.cells) <= SLOW_CELLS else 60
+    cells = len(maze.cells) * (4 if maze.rulebook.turn_price else 1)  # Each heading is searched apart.
+    return 2 if cells <= QUICK_CELLS else 10 if cells <= SLOW_CELLS else 60
 
 
 def capped(printed: str) -> str:

@@ -13,7 +13,7 @@ from solver.checker.languages.toolchains import TOOLCHAINS, read_code
 from solver.checker.trials import Batch, CheckError
 from solver.cli.words import CommandError
 from solver.export.testcases import LANGUAGES, SUFFIXES
-from solver.problems import Problem
+from solver.problems import DEFAULT, Problem
 
 # Message keys, with their values.
 Notes = list[tuple[str, dict[str, object]]]
@@ -44,4 +44,7 @@ def check_file(problem: Problem, path: Path, watch: Callable[[Batch], object]) -
             raise
         key = "check_other_ending" if f".{SUFFIXES[found]}" in TOOLCHAINS else "check_other_language"
         title, chosen = (code_text.LANGUAGES[each][0] for each in (found, language))
-        raise CommandError(key, found=title, chosen=chosen, name=found, suffix=SUFFIXES[found]) from None
+        flag = f" --problem {problem.id}" * (problem is not DEFAULT)
+        raise CommandError(
+            key, found=title, chosen=chosen, name=found, suffix=SUFFIXES[found], flag=flag
+        ) from None

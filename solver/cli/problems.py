@@ -1,7 +1,8 @@
-"""List the contest problems, or show one: its statement and its examples."""
+"""List the contest problems, or show one: its statement, its starter code and its examples."""
 
 import argparse
 
+from solver.checker.starters import starter
 from solver.cli.words import say
 from solver.problems import PROBLEMS, problem_named
 
@@ -17,6 +18,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     problem = problem_named(arguments.problem)
     print(say("problem." + problem.id), problem.address, "", say("about." + problem.id), sep="\n")
+    print("", starter("python", problem.signature, problem.columns_first).rstrip(), sep="\n")
     for maze in map(problem.case, problem.examples):
         print("", problem.write(maze).rstrip(), f"=> {problem.answer(maze)}", sep="\n")
     return 0

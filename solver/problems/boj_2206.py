@@ -4,7 +4,8 @@ from random import Random
 
 from solver.maze import Maze
 from solver.problems import shapes
-from solver.problems.mistakes import Mistake, break_mistakes
+from solver.problems.break_mistakes import break_mistakes
+from solver.problems.mistakes import Mistake
 from solver.problems.problem import Problem
 from solver.problems.signature import PROGRAM, Signature
 

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from solver.maze import Maze
-from solver.rules.course import Cell, Course, State
+from solver.rules.course import Course, State
 
 Move: TypeAlias = Callable[[State, str], tuple[State, int] | None]
 # What a search marks as visited.
@@ -120,34 +120,3 @@ def by_fewest_moves(maze: Maze) -> set[int]:
         seen.update(onward)
         layer = onward
     return found or {-1}
-
-
-def break_mistakes() -> list[Mistake]:
-    """Those of the problems in which walls may be broken."""
-
-    def one_flag(maze: Maze, order: str) -> int:
-        course = maze.course()
-        broken: set[Cell] = set()
-
-        def move(state: State, direction: str) -> tuple[State, int] | None:
-            moved = course.move((state[0], (0, 0, "")), direction)
-            if moved and moved[0][1][1] and moved[0][0] not in broken:
-                if len(broken) == course.rules.breaks:
-                    return None
-                broken.add(moved[0][0])
-            return moved
-
-        return first_found(course, order, cell_alone, move)
-
-    def with_more(more: int) -> Mistake:
-        return Mistake("break_count", lambda maze: under(maze, f"break={maze.rulebook.breaks + more}"))
-
-    return [
-        Mistake("never_breaks", lambda maze: under(maze, "")),
-        with_more(-1),
-        with_more(1),
-        Mistake("break_count", lambda maze: under(maze, "break=1")),
-        Mistake("break_count", lambda maze: [maze.height + maze.width - 2]),
-        Mistake("breaks_forgotten", by_cell_alone),
-        Mistake("shared_breaks", lambda maze: (one_flag(maze, order) for order in orders())),
-    ]

@@ -30,5 +30,4 @@ def test_a_link_with_a_problem_keeps_to_the_budget_too(profile, site_folder):
     )
     visitor.open(fragment=link.encode(Maze.from_rows(["SXE"], "break=1"), "boj-2206")).expect_moves(3)
     size = sum(len(gzip.compress((site_folder / (name or "index.html")).read_bytes(), 6)) for name in asked)
-    print(size)
     assert size <= BUDGET

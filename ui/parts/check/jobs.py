@@ -9,7 +9,6 @@ from solver import MazeError, link
 from solver.checker.code_text import LANGUAGES, other_language, solution_lines
 from solver.checker.judge import Verdict, judge
 from solver.checker.trials import (
-    QUICK_CELLS,
     Batch,
     CheckError,
     NeedsRuns,
@@ -127,6 +126,7 @@ def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> NeedsRun
         if found is None:
             return {"refusal": refusal_of(error), **python}
         values = {"found": LANGUAGES[found][0], "chosen": LANGUAGES[chosen][0], "name": found}
+        values["flag"] = f" --problem {name}" * bool(name)
         return {"refusal": {"error": _ADVICE[found], "values": values}, "language": found}
 
 
@@ -142,7 +142,8 @@ def _one_maze(problem: Problem, data: MazeData) -> NeedsRuns[Step]:
 
 def _seconds(maze: Maze) -> int:
     # Python is slower in a browser than in the contest, which only a large maze makes felt.
-    return seconds_for(maze) * (1 if len(maze.cells) <= QUICK_CELLS else 2)
+    seconds = seconds_for(maze)
+    return seconds if seconds <= 2 else 2 * seconds
 
 
 def _errand(batch: Batch) -> Errand:

@@ -106,7 +106,9 @@ export function subject(source, call, host) {
     return true;
   };
   const log = (...values) => {
-    if (room > 0) write(values.map((value) => (typeof value === "string" ? value : show(value))).join(" ") + "\n");
+    if (room <= 0) return;
+    const [first = "", ...rest] = values.map((value) => (typeof value === "string" ? value : show(value)));
+    write([first.replace(/%[dis]/g, (field) => rest.shift() ?? field), ...rest].join(" ") + "\n");
   };
   const quiet = () => {};
   // What a program writes to standard error is no part of its answer.

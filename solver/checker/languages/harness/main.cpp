@@ -20,6 +20,12 @@
 
 signed maze_escape_call(const char* input);
 
+// A global of the person's called open, write or dup would take the place of the system's function.
+#ifndef _WIN32
+#define dup(descriptor) fcntl(descriptor, F_DUPFD, 0)
+#define write(descriptor, text, length) dprintf(descriptor, "%s", text)
+#endif
+
 namespace {
 
 const int REPORTED = 113;  // The exit status of a process that has sent its outcome.
@@ -81,7 +87,7 @@ void begin() {
     for (char* bar = input; (bar = strchr(bar, '|')); ) *bar = '\n';
     FILE* file = fopen("input", "wb");
     if (!file || !fwrite(input, strlen(input) - 1, 1, file) || fclose(file)) _exit(1);
-    dup2(open("input", O_RDONLY), 0);
+    dup2(fileno(fopen("input", "rb")), 0);
 #endif
 }
 
@@ -122,8 +128,8 @@ void serve() {
     // By the line, so that what was printed before a crash or a hang is not lost.
     setvbuf(stdout, nullptr, _IOLBF, 1 << 12);
     std::set_terminate(on_exception);
-    dup2(open(NOWHERE, O_RDONLY), 0);
-    if (IS_PROGRAM) dup2(open(NOWHERE, O_WRONLY), 2);
+    dup2(fileno(fopen(NOWHERE, "r")), 0);
+    if (IS_PROGRAM) dup2(fileno(fopen(NOWHERE, "w")), 2);
 #ifdef _WIN32
     setmode(channel, O_BINARY);
     if (IS_PROGRAM) atexit([] { fflush(stdout), say("finished", "0", ""); });

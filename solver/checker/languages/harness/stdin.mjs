@@ -58,8 +58,9 @@ export function surroundings(text, host, write, writeError, onExit) {
     if (readers.length || stdin.listeners.length) await host.settle();
   }
 
+  // The judge runs a program in the root folder, so a relative path finds standard input too.
   function readFileSync(file, options) {
-    if (file === 0 || file === "/dev/stdin") return (options?.encoding ?? options) ? text : buffer();
+    if (file === 0 || /^(\.?\/)?dev\/stdin$/.test(file)) return (options?.encoding ?? options) ? text : buffer();
     throw new Error(`ENOENT: no such file or directory, open '${file}'`);
   }
 

@@ -1,0 +1,2 @@
+class Solution { public int shortestPathBinaryMatrix(int[][] g) { int n=g.length; if(g[0][0]==1) return -1; Queue<Pair<Integer,Integer>> q=new LinkedList<>(); q.add(new Pair<>(0,0)); g[0][0]=1;
+ while(!q.isEmpty()){var p=q.poll(); int a=p.getKey(),b=p.getValue(); if(a==n-1&&b==n-1) return g[a][b]; for(int x=a-1;x<a+2;x++)for(int y=b-1;y<b+2;y++) if(x>=0&&y>=0&&x<n&&y<n&&g[x][y]==0){g[x][y]=g[a][b]+1;q.add(new Pair<>(x,y));}} return -1; } }
