@@ -33,12 +33,12 @@ PROBLEMS = [
     BinaryMatrix(),
     ObstacleElimination(),
 ]
+_BY_NAME = {name: problem for problem in PROBLEMS for name in (problem.id, problem.number)}
 
 
 def problem_named(name: str) -> Problem:
     """By its id, or by its number alone."""
-    for problem in PROBLEMS:
-        if name.lower() in (problem.id, problem.number):
-            return problem
+    if name.lower() in _BY_NAME:
+        return _BY_NAME[name.lower()]
     shown = "".join([letter if letter >= " " else "?" for letter in name[:40]])
     raise ProblemError("unknown_problem", name=shown, names=", ".join([each.id for each in PROBLEMS]))

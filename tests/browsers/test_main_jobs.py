@@ -10,6 +10,7 @@ from selenium.webdriver.support.select import Select
 from tests.browsers.drivers import BROWSERS, give_up
 from tests.browsers.person import Person
 from tests.mazes import FIRST, open_rows
+from tests.problems import solution_text
 
 
 @pytest.fixture(params=BROWSERS)
@@ -129,3 +130,20 @@ def test_a_key_a_door_and_terrain_are_drawn_solved_and_kept(person):
     person.reload()
     person.expect_rows(["rules: keys, terrain", "SrR5E"])
     person.expect("#result", "4 s more for terrain")
+
+
+def test_a_program_for_a_contest_problem_is_checked(person):
+    Select(person.find("#problem")).select_by_value("boj-1261")
+    person.expect_moves(3)
+    person.click("#tab-check")
+    for language, name, words in (
+        ("python", "wrong/plain_bfs.1.py", "as plain BFS"),
+        ("javascript", "right/for_await.js", "No fault found"),
+    ):
+        person.find(".cm-content")
+        Select(person.find("#check-language")).select_by_value(language)
+        person.copy(solution_text("boj-1261/" + name))
+        person.paste(".cm-content")
+        person.until("!$('.cm-content').textContent.includes('answer = 0')")
+        person.click("#check-run")
+        person.expect("#check-report", words)

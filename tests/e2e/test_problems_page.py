@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -266,3 +267,16 @@ def test_the_picker_the_card_and_an_offer_have_no_barriers(visit, options):
     expect(visitor.page.locator("#problem-offer")).to_be_visible()
     assert barriers(visitor.page) == []
     assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_full_size_input_is_pasted_shared_and_pasted_again_as_a_link(visit):
+    visitor, chance = pick(visit().start_engine(), "boj-2206"), Random(1)
+    rows = ["0" + "".join(chance.choices("0001", k=998)) + "0" for _ in range(1000)]
+    text = "\n".join(["1000 1000", *rows, ""])
+    visitor.paste(text)
+    visitor.expect_moves(1999)
+    address = visitor.share()
+    pick(visitor, "boj-2178").paste(address)
+    expect_problem(visitor, "boj-2206")
+    visitor.expect_moves(1999)
+    assert copied(visitor) == text

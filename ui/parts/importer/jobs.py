@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from solver import formats
+from solver import formats, link
 from solver.pictures import is_picture, read_own_png, read_pixels, refuse_svg
 from solver.reading import Found, Meaning, Reading
 from solver.search import solve
@@ -99,7 +99,9 @@ def read(data: RawBytes, choices: Choices, number: int) -> Contents:
                 "is_error": is_error,
             }
         }
-    imported = _describe(reading, number)
+    imported, front = _describe(reading, number), data[:300].decode(errors="ignore").partition("&m=")
+    if front[1] and link.is_link(front[0] + front[1]):
+        imported["maze"]["problem"] = link.problem_in(front[0])
     legend, cells = reading.mazes[imported["number"]].legend, imported["maze"]["cells"]
     if any(map(_is_replaced, legend)) or choices["legend"]:
         imported["legend"], imported["is_guess"] = legend, reading.guessed_wall is not None
