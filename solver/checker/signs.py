@@ -6,7 +6,8 @@ _INDEX = r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]"
 
 
 def _bare(code: str) -> str:
-    """Without its comments, more or less."""
+    """Without its comments, more or less, and without lines of data, on which a pattern would be slow."""
+    code = "\n".join(line for line in code.split("\n") if len(line) <= 400)
     return re.sub(r"(?m)(?:^|\s)#.*|(?:^|[;{})]\s*|^\s+)//.*|/\*[\s\S]*?\*/", "", code)
 
 

@@ -44,7 +44,9 @@ def read_inputs(text: str, signature: Signature, columns_first: bool, allows_bar
     sizes = lines[0][1].split() if lines else []
     if signature.is_program and len(sizes) == 2 and not "".join(sizes).strip(_DIGITS):
         return [(_counted_rows(lines, sizes, columns_first), None)]
-    if not (allows_bare and lines) or any(len(line.split()) == 2 for _, line in lines[:1]):
+    # An odd gap between bare rows may part two grids.
+    gaps = {lines[at][0] - lines[at - 1][0] for at in range(1, len(lines))}
+    if not (allows_bare and lines) or len(sizes) == 2 or len(gaps) > 1:
         raise ProblemError("other_form")
     return [(["".join(line.split()) for _, line in lines], None)]
 
@@ -56,7 +58,7 @@ def _sample_lines(text: str) -> list[tuple[int, str]]:
         if kept and any(word in line for word in _OUTPUT_HEADINGS):
             break
         if line.strip(BLANKS) and (kept or not any(word in line for word in _INPUT_HEADINGS)):
-            kept.append((number, line))
+            kept.append((number, line.replace(",", " ")))
     return kept
 
 

@@ -93,6 +93,12 @@ def test_the_other_mistakes_get_their_hints(hint, tmp_path):
     assert verdict_of(problem_named(problem), code, ".py", tmp_path).hints == (hint,)
 
 
+def test_leetcodes_libraries_are_there_as_modules_and_by_their_names(tmp_path):
+    uses = "n = copy.copy(len(deepcopy(grid))) + bisect.bisect([], inf) + pow(2, 2, 2)"
+    problem, code = changed("leetcode-1091", "n = len(grid)", uses)
+    assert verdict_of(problem_named(problem), code, ".py", tmp_path).fault is None
+
+
 UNKNOWN = {
     "a goal that is off the board": changed("programmers-67259", "r == c == n - 1", "r == c == n"),
     "a distance that never grows": changed("boj-2178", "dist[r][c] + 1", "dist[r][c]"),

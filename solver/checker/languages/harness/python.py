@@ -23,7 +23,9 @@ MOST_PRINTED = 2001
 # The kind, the line or 0, and the text: see Outcome.
 Result = tuple[str, int, str]
 # What LeetCode imports for a method. The last puts back `pow`.
-LIBRARIES = "string re collections heapq bisect copy math itertools functools operator sys typing builtins"
+LIBRARIES = (
+    "string re collections heapq bisect copy math random itertools functools operator sys typing builtins"
+)
 
 
 class Output(io.RawIOBase):
@@ -112,7 +114,7 @@ class Subject:
         self._style, self._name, self._declaration = call.split("|")
         self._given: dict[str, Any] = {"__file__": "solution.py"}
         for library in LIBRARIES.split() if self._style == "method" else ():
-            exec(f"import {library}; from {library} import *", self._given)
+            exec(f"from {library} import *; import {library}", self._given)
         self._refusal: Result | None = None
         try:
             with warnings.catch_warnings(action="ignore"):
