@@ -106,7 +106,7 @@ def test_it_runs_on_the_maze_that_is_on_the_board(tab):
     tab.visitor.paste("SLE")
     tab.visitor.expect_moves(2)
     tab.run("failed", "#check-one")
-    expect(tab.report).to_contain_text("The contest would not set this maze")
+    expect(tab.report).to_contain_text("The judge would not give this input")
     tab.visitor.paste("SOE")
     tab.visitor.expect_rows(["SOE"])
     tab.run("refused", "#check-one")
