@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from solver.checker.diagnosis import diagnose
-from solver.checker.shrink import is_same_fault, shrink
+from solver.checker.shrink import is_same_fault, is_too_deep, shrink
 from solver.checker.trials import SLOW_CELLS, Batch, NeedsRuns, Outcome, Trial, attempt, next_few
 from solver.maze import Maze
 from solver.problems import Problem
@@ -19,15 +19,24 @@ class Verdict:
     hints: tuple[str, ...]
     tried: dict[str, int]
     printed: str
+    left_out: int = 0  # Mazes of so many cells or more were not all tried.
 
 
-def judge(problem: Problem, code: str) -> NeedsRuns[Verdict]:
-    """The `code` is only read, for what may confirm a hint."""
+def judge(problem: Problem, code: str, has_small_stack: bool = False) -> NeedsRuns[Verdict]:
+    """The `code` is only read, for what may confirm a hint.
+
+    Where the runner's stack is far smaller than a judge's, to outgrow it on a large maze is no fault.
+    """
     grouped = groups(problem)
     mazes = [maze for group in grouped.values() for maze in group]
+    names = [name for name, group in grouped.items() for _ in group]
     work = list(accumulate((min(len(maze.cells), SLOW_CELLS) for maze in mazes), initial=0))
-    done, printed = 0, ""
+    done, printed, left_out = 0, "", 0
+    tried = dict.fromkeys(grouped, 0)
     while done < len(mazes):
+        if left_out and len(mazes[done].cells) >= left_out:
+            done += 1
+            continue
         # Most faults show on the first few. These go one by one, so that nothing slow is run needlessly.
         is_early = done < len(grouped["examples"]) + len(grouped["traps"])
         few = [mazes[done]] if is_early else next_few(mazes, done)
@@ -36,11 +45,15 @@ def judge(problem: Problem, code: str) -> NeedsRuns[Verdict]:
         ):
             printed = printed if done else trial.outcome.printed
             done += 1
+            if has_small_stack and is_too_deep(trial):
+                left_out = min(left_out or trial.area, trial.area)
+                break
+            tried[names[done - 1]] += 1
             if trial.failed:
                 if verdict := (yield from _accuse(problem, code, trial)):
                     return verdict
                 break  # The rest of the batch ran in the same spoiled process.
-    return Verdict(None, (), {name: len(group) for name, group in grouped.items()}, printed)
+    return Verdict(None, (), tried, printed, left_out)
 
 
 def _confirm(problem: Problem, maze: Maze) -> NeedsRuns[Trial]:

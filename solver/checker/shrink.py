@@ -21,9 +21,14 @@ def is_same_fault(problem: Problem, trial: Trial, fault: Trial) -> bool:
     return trial.failed and is_alike and problem.is_walk(trial.maze) == problem.is_walk(fault.maze)
 
 
+def is_too_deep(trial: Trial) -> bool:
+    """Whether it overflowed a stack of bytes, as depth alone can."""
+    return trial.outcome.kind == "stack" and trial.area > ENDLESS_CELLS
+
+
 def shrink(problem: Problem, fault: Trial) -> NeedsRuns[Trial]:
     # Where a stack of bytes overflows changes from run to run, with what has been compiled so far.
-    if fault.outcome.kind == "stack" and fault.area > ENDLESS_CELLS:
+    if is_too_deep(fault):
         return fault
     spent, tried = 0, {fault.maze}
     steps: list[Callable[[Problem, Maze], Iterator[Maze]]] = [_smaller, _emptier]

@@ -8,6 +8,7 @@ from typing import TypedDict
 from solver import MazeError, link
 from solver.checker.code_text import LANGUAGES, other_language, solution_lines
 from solver.checker.judge import Verdict, judge
+from solver.checker.shrink import is_too_deep
 from solver.checker.trials import (
     Batch,
     CheckError,
@@ -71,6 +72,7 @@ class Step(TypedDict, total=False):
     language: str  # That the refused code seems to be in.
     finding: Finding
     tried: dict[str, int]
+    left_out: int
     ok: bool
     hints: Sequence[str]  # Their keys,
     values: dict[str, object]  # and what fills them.
@@ -115,10 +117,12 @@ def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> NeedsRun
     try:
         problem = problem_named(name) if name else DEFAULT
         lines = solution_lines(code, chosen, problem.signature)
+        # Pyodide falls over in freeing a chain of a few thousand objects, or on calls that go through C.
+        has_small_stack = chosen == "python"
         last = (
-            (yield from _one_maze(problem, maze))
+            (yield from _one_maze(problem, maze, has_small_stack))
             if maze
-            else _ending(problem, name, (yield from judge(problem, code)))
+            else _ending(problem, name, (yield from judge(problem, code, has_small_stack)))
         )
         return {**last, **python, "solutions": lines}
     except CheckError as error:
@@ -130,12 +134,14 @@ def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> NeedsRun
         return {"refusal": {"error": _ADVICE[found], "values": values}, "language": found}
 
 
-def _one_maze(problem: Problem, data: MazeData) -> NeedsRuns[Step]:
+def _one_maze(problem: Problem, data: MazeData, has_small_stack: bool) -> NeedsRuns[Step]:
     if data["rules"] and not data["problem"]:
         raise MazeError("check_has_rules", rules=data["rules"])
     maze = maze_of(data)
     problem.answer(maze)  # It refuses a maze that lacks a mark, before the code is run on it.
     (trial,) = yield from attempt(Batch(problem, [maze], "running", listens=True))
+    if has_small_stack and is_too_deep(trial):
+        raise MazeError("check_too_deep")
     last = _ending(problem, data["problem"], Verdict(trial, (), {}, trial.outcome.printed))
     return {**last, "ok": not trial.failed, "objection": problem.objection(maze)}
 
@@ -160,7 +166,7 @@ def _errand(batch: Batch) -> Errand:
 def _ending(problem: Problem, name: str, verdict: Verdict) -> Step:
     fault, common = verdict.fault, Step(printed=verdict.printed, values=hint_values(problem))
     if fault is None:
-        return {"ok": True, "tried": verdict.tried, **common}
+        return {"ok": True, "tried": verdict.tried, "left_out": verdict.left_out, **common}
     maze = fault.maze
     finding: Finding = {
         "maze": data_of(maze, name),

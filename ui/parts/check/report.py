@@ -91,6 +91,8 @@ class Report:
                     **tried,
                 )
             )
+            if reply["left_out"]:
+                parts.append(self._text("p", "check.left_out", "notice", cells=f"{reply['left_out']:,}"))
         elif "objection" in reply:
             parts = [self._text("h2", "check.right_here" if reply["ok"] else "check.wrong_here")]
             parts.append(self._facts(reply["finding"], is_new=False))
@@ -104,7 +106,7 @@ class Report:
             lines = reply["solutions"]
             parts.insert(1, self._text("p", "check.twice", "notice", count=len(lines), last=lines[-1]))
         finding = reply.get("finding")
-        if finding and finding["kind"] == "stack":
+        if finding and finding["kind"] == "stack" and "python" not in reply:
             parts.append(self._text("p", "check.small_stack", "hint"))
         if finding and "objection" in reply:
             parts += self._actions(None, finding["line"])  # The maze is on the board.
