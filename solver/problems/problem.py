@@ -115,6 +115,14 @@ class Problem:
     def count(self, cost: int) -> int:
         return -1 if cost < 0 else max(0, cost * self.scale + self.offset)
 
+    def reckoning(self, cost: int) -> str:
+        """How a route's cost becomes the answer, such as "10 + 1 = 11". Empty if it is the answer."""
+        if self.count(cost) == cost:
+            return ""
+        times = f" × {self.scale}" if self.scale != 1 else ""
+        plus = f" {'+' if self.offset > 0 else '-'} {abs(self.offset)}" if self.offset else ""
+        return f"{cost}{times}{plus} = {self.count(cost)}"
+
     def answer(self, maze: Maze) -> int:
         return self.count(self.cost(maze))
 

@@ -12,6 +12,7 @@ from solver import Maze, link
 from solver.problems import PROBLEMS, problem_named
 from tests.e2e.accessibility import barriers
 from tests.e2e.test_check_tab import Tab
+from tests.e2e.test_export import print_view
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST
 from tests.problems import ANSWERS, SOLUTIONS, solution_text
@@ -127,6 +128,8 @@ def test_edits_keep_to_the_input_form_and_other_rules_leave_the_problem(visit):
     assert visitor.pixels(0, 1, "wall") > 0
     visitor.click(1, 1)
     expect(visitor.maps).to_have_value("3 2\n010\n000\n")
+    visitor.page.click("[data-transform=invert]")
+    expect(visitor.maps).to_have_value("3 2\n001\n110\n")
 
     pick(visitor, "leetcode-1293").page.click("#rules")
     visitor.page.fill("#rule-break-number", "3")
@@ -181,13 +184,22 @@ def test_the_other_tabs_work_on_a_problems_mazes(visit):
     visitor.paste("1 3\n010")
     page.click("#tab-explain")
     expect(page.locator("#panel-explain")).to_contain_text("The quickest way takes 2 s")
+    expect(page.locator("#explain-remarks")).to_contain_text("The judge's answer is 2 + 1 = 3.")
     page.click("#tab-watch")
     expect(page.locator("#watch-boards")).to_contain_text("1 wall broken")
+    page.click("#watch-last")
+    expect(page.locator(".watch-sentence").first).to_contain_text("the answer is 2 + 1 = 3.")
     page.click("#tab-play")
-    expect(page.locator("#panel-play")).to_contain_text("Hint")
+    expect(page.locator("#play-news")).to_have_text("Go to the exit.")
     page.focus("#board")
     visitor.press("ArrowRight ArrowRight")
     expect(page.locator("main")).to_contain_text("You are out")
+    expect(page.locator("#play-judged")).to_have_text("The judge's answer is 2 + 1 = 3.")
+    page.click("#tab-map")
+    page.click("#export")
+    assert print_view(page) == 2
+    expect(page.locator("#print-view")).to_contain_text("takes 2 s. The judge's answer is 2 + 1 = 3.")
+    page.keyboard.press("Escape")
     visitor.paste("1 1\n0")
     page.click("#tab-explain")
     expect(page.locator("#panel-explain")).to_contain_text("There is nothing to search")
@@ -280,3 +292,16 @@ def test_a_full_size_input_is_pasted_shared_and_pasted_again_as_a_link(visit):
     expect_problem(visitor, "boj-2206")
     visitor.expect_moves(1999)
     assert copied(visitor) == text
+
+
+def test_right_python_that_outgrows_the_browsers_stack_is_not_accused_but_endless_recursion_is(visit):
+    tab = Tab(pick(visit().start_engine(), "programmers-1844"))
+    said = tab.check("python", solution_text("programmers-1844/right/linked_parents.py"), "passed")
+    assert re.search(r"mazes of [\d,]+ cells or more were left out", said)
+    tab.visitor.paste(json.dumps([[1] * 2000] * 2))
+    tab.visitor.expect_moves(2001)
+    chain = "def solution(maps):\n    path = None\n    for _ in range(10**5):\n        path = (path,)\n"
+    assert "may still be right" in tab.check("python", chain, "refused", "#check-one")
+    endless = "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+    endless += "far = functools.cache(lambda n: far(n + 1))\ndef solution(maps):\n    return far(0)\n"
+    assert "The recursion goes too deep" in tab.check("python", endless, "failed")

@@ -1,10 +1,14 @@
 import json
+import re
 
 import pytest
 
 from solver import Maze, link
+from solver.errors import MazeError
+from solver.problems import PROBLEMS
 from solver.strategies import STRATEGIES, StrategyError
 from tests.mazes import SECOND, open_rows
+from tests.problems import ANSWERS
 from tools.project import ROOT
 from ui.parts.watch.playback import Playback
 
@@ -62,6 +66,22 @@ def test_a_search_that_fails_ends_by_naming_what_it_could_not_reach(name, rows, 
     assert story(rows, name)[-1].endswith(f"there is no way to the {goal}, so the answer is -1.")
 
 
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.id)
+def test_under_a_problem_the_answer_told_is_the_judges_and_no_lever_is_missed(problem):
+    maze, told = problem.case(problem.examples[0]), set()
+    for name in STRATEGIES:
+        try:
+            made = Playback(maze, [name], False, problem)
+        except MazeError:
+            continue
+        made.record(END)
+        first, last = (frame(made, step)["runs"][0] for step in (0, END))
+        assert "no lever" not in words(first)
+        told.update(re.findall(r"the answer is (?:.* = )?(-?\d+)", words(last)))
+        told.update(re.findall(r"답은 (?:.* = )?(-?\d+)", words(last, "ko")))
+    assert told == {str(ANSWERS[problem.id](problem.write(maze)))}
+
+
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_without_a_lever_only_the_first_sentence_speaks_of_one(name):
     first, *rest = story(["SOO", "OOE"], name)
@@ -93,6 +113,8 @@ def test_every_sentence_is_used_and_can_be_said_in_both_languages():
                 run = frame(made, step)["runs"][0]
                 assert words(run, "en") != words(run, "ko")
                 used.add(run["sentence"][0])
+    judged = Playback(Maze.from_rows(["SE"]), ["state"], False, PROBLEMS[1])
+    used.add(frame(judged, 0)["runs"][0]["sentence"][0])
     assert used == {key for key in MESSAGES if key.startswith("watch.say_")}
 
 

@@ -43,6 +43,8 @@ class BoardEdits:
 
     def transform(self, name: str, **arguments: int | str) -> None:
         """Apply one of `TRANSFORMS`, as one undo step."""
+        if name == "invert":
+            arguments["ground"] = self._editor.ground()
         self._add(
             lambda: (self._engine.call(jobs.transform, self._editor.sheet.data, name, arguments), self._apply)
         )

@@ -26,6 +26,8 @@ class Editor:
         self.admit: Callable[[int, int], int] = lambda index, letter: letter
         self.fit: Callable[[MazeData], MazeData] = lambda maze: maze
         self.has_fixed_marks: Callable[[], bool] = lambda: False
+        self.ground: Callable[[], str] = lambda: "OX"  # The letters of a floor and a wall.
+        self.reckoning: Callable[[int], str] = lambda cost: ""
         self._originals: dict[int, int] = {}
         self._touched = False
 

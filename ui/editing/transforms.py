@@ -42,8 +42,9 @@ def _nearest(height: int, width: int, position: Position, taken: list[int]) -> i
     )[1]
 
 
-def invert(maze: Maze) -> Maze:
-    return _with_cells(maze, maze.cells.replace(b"X", b"-").replace(b"O", b"X").replace(b"-", b"O"))
+def invert(maze: Maze, ground: str = "OX") -> Maze:
+    floor, wall = ground[0].encode(), ground[1].encode()
+    return _with_cells(maze, maze.cells.replace(wall, b"-").replace(floor, wall).replace(b"-", floor))
 
 
 def rotate(maze: Maze) -> Maze:

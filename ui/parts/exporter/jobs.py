@@ -28,6 +28,7 @@ class Printout(TypedDict):
     maze: RawBytes
     solution: RawBytes | None
     moves: int
+    reckoning: str  # Of the judge's answer, if that is another number.
 
 
 def formats() -> list[Format]:
@@ -46,11 +47,13 @@ def printout(data: MazeData) -> Printout:
     maze = maze_of(data)
     writer = WRITERS["svg" if len(maze.cells) <= MOST_CELLS_DRAWN else "png"]
     has_ends = maze.start is not None and maze.exit is not None
+    cost = solve(maze).cost if has_ends else -1
     return {
         "media_type": writer.media_type,
         "has_lever": maze.lever is not None,
         "rules": list(maze.rulebook.numbers.items()),
         "maze": writer.write(maze, False),
         "solution": writer.write(maze, True) if has_ends else None,
-        "moves": solve(maze).cost if has_ends else -1,
+        "moves": cost,
+        "reckoning": problem_named(data["problem"]).reckoning(cost) if data["problem"] else "",
     }

@@ -38,6 +38,9 @@ class PrintView:
             solved = "print.cost" if printout["rules"] else "print.moves"
             caption = "print.no_way" if printout["moves"] < 0 else solved
             self._add(printout, printout["solution"], "print.solution", caption)
+        if printout["reckoning"]:
+            judged = texts.say(dom.make("span"), "problem.reckoning", reckoning=printout["reckoning"])
+            self._view.lastChild.querySelector("p").append(" ", judged)
         pictures = js.Array.of(*[picture.decode() for picture in dom.each("img", self._view)])
         # A picture fails to decode only if the view was cleared meanwhile.
         js.Promise.all(pictures).then(lambda _: js.print(), lambda _: None)

@@ -3,6 +3,7 @@
 from solver.rules.classic import EXIT
 from ui.editing.answers import Answers
 from ui.editing.documents import Documents
+from ui.editing.editor import Editor
 from ui.editing.jobs import Answer
 from ui.parts.play.game import Game
 from ui.parts.play.pockets import Pockets
@@ -12,9 +13,9 @@ from ui.platform.texts import texts
 
 
 class Score:
-    def __init__(self, documents: Documents, answers: Answers, game: Game) -> None:
+    def __init__(self, editor: Editor, documents: Documents, answers: Answers, game: Game) -> None:
         self._documents, self._answers = documents, answers
-        self._game = game
+        self._editor, self._game = editor, game
         self._said: object = None
         self._pockets = Pockets()
         # It stands in for the hidden answer, which on a phone is above the board.
@@ -71,15 +72,10 @@ class Score:
             return "play.goal_shut", {}
         if not walk.is_exit_open:
             return "play.goal_levers" if levers > 1 else "play.goal_lever", {}
+        if not walk.is_out and levers:
+            return "play.goal_exit" if levers == 1 else "play.goal_all_pulled", {}
         if not walk.is_out:
-            return (
-                "play.goal_open"
-                if not levers
-                else "play.goal_exit"
-                if levers == 1
-                else "play.goal_all_pulled",
-                {},
-            )
+            return "play.goal_plain" if walk.sheet.problem else "play.goal_open", {}
         if answer is None:
             return "play.out", {}
         best, slower = answer["cost"], "play.out_slower" if walk.sheet.rules else "play.out_longer"
@@ -92,6 +88,8 @@ class Score:
             figures = [legs[0], legs[-1], sum(legs)] if legs else ["…"] * 3
             for order, cell in enumerate(dom.each(f"#play-{name} td")):
                 cell.textContent = str(figures[order])
+        reckoning = self._editor.reckoning(answer["cost"]) if answer else ""
+        texts.say(dom.element("play-judged"), "problem.reckoning", reckoning=reckoning).hidden = not reckoning
         hints = dom.element("play-hints")
         hints.hidden = not walk.hints
         texts.say(hints, "play.hints_used", count=walk.hints)

@@ -47,7 +47,7 @@ class PlayTab:
         self._rules: object = None
         self._is_shown = False
         self._game = game = Game(editor, engine, answers, notices.report)
-        self._score = Score(documents, answers, game)
+        self._score = Score(editor, documents, answers, game)
         self._challenge = Challenge(editor, documents, answers, waits, share)
         self._controls = Controls(board, mode, self._move, game.undo)
         best = RouteLayer(game.revealed_answer)

@@ -14,6 +14,8 @@ class Fitting:
         self._editor = editor
         editor.admit, editor.fit = self._admit, self._fit
         editor.has_fixed_marks = lambda: bool(self.problem and self.problem.has_corners)
+        editor.ground = lambda: self.problem.letters[:2] if self.problem else "OX"
+        editor.reckoning = lambda cost: self.problem.reckoning(cost) if self.problem else ""
 
     @property
     def problem(self) -> Problem | None:

@@ -6,13 +6,14 @@ from typing import Any, TypedDict
 
 from solver.errors import MazeError
 from solver.maze import Maze
+from solver.problems import Problem
 from solver.search import solve
 from solver.strategies import STRATEGIES
 from solver.strategies.replay import Replay
 from solver.strategies.trace import Trace
 from ui.parts.watch.holdings import tag_of
 from ui.parts.watch.pane_view import PaneFrame, PaneView, Sight
-from ui.parts.watch.sentences import sentence
+from ui.parts.watch.sentences import as_judged, sentence
 
 MOST_PANES = 4
 
@@ -42,8 +43,8 @@ class Frame(TypedDict):
 class Playback:
     """The searches share one count of steps, so the one that does less work is seen to end first."""
 
-    def __init__(self, maze: Maze, names: list[str], by_layers: bool) -> None:
-        self._maze = maze
+    def __init__(self, maze: Maze, names: list[str], by_layers: bool, problem: Problem | None = None) -> None:
+        self._maze, self._problem = maze, problem
         self._by_layers = by_layers
         self._replays = {name: Replay(_trace(name, maze)) for name in names}
         self._traces = [replay.trace for replay in self._replays.values()]
@@ -107,7 +108,9 @@ class Playback:
             entries.append(f"{cell[0]} {cell[1]} {figure} {tag or 0}")
         return {
             "name": name,
-            "sentence": sentence(name, replay, self._by_layers, lambda: self._shortest),
+            "sentence": as_judged(
+                *sentence(name, replay, self._by_layers, lambda: self._shortest), self._problem
+            ),
             "line": trace.lines[replay.number],
             "lever_step": trace.lever_step,
             "holder": trace.strategy.frontier,

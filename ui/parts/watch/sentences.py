@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import Any
 
+from solver.problems import Problem
 from solver.strategies import STRATEGIES, steps
 from solver.strategies.replay import Replay
 
@@ -51,6 +52,15 @@ def sentence(
         first = replay.priority(number)[0]
         values |= {"total": first, "guess": first - distance if trace.strategy.rank == "total" else first}
     return _key_with_states(replay) if trace.holdings else _key(name, replay, seeks_lever), values
+
+
+def as_judged(key: str, values: dict[str, Any], problem: Problem | None) -> tuple[str, dict[str, Any]]:
+    """Adds `answer`: the least cost, as the problem counts it. A problem does not miss a lever."""
+    cost = values.get("shortest", values["distance"])
+    answer = (problem and problem.reckoning(cost)) or cost
+    if problem and key == "watch.say_begin_open":
+        key = "watch.say_begin_plain"
+    return key, values | {"answer": answer}
 
 
 def _key_with_states(replay: Replay) -> str:
