@@ -270,6 +270,8 @@ def test_right_code_passes_unchanged_in_the_browser(visit, paths):
     pick(tab.visitor, "boj-2206")
     tab.check("javascript", "(async () => {\n  await 0;\n  null.x;\n})()", "failed", "#check-one")
     assert tab.text("got").endswith("(line 3)")
+    threaded = "import threading\nwork = threading.Thread(target=print, args=[15])\nwork.start()\nwork.join()"
+    tab.check("python", threaded, "passed", "#check-one")
 
 
 @pytest.mark.parametrize("options", [{}, {"color_scheme": "dark", "locale": "ko-KR", **PHONE}])

@@ -28,6 +28,12 @@ LIBRARIES = (
 )
 
 
+if sys.platform == "emscripten":
+    # A browser's Python has no threads. A solution starts one for its larger stack, so a call will do.
+    threading.Thread.start = lambda thread: thread.run()
+    threading.Thread.join = lambda thread, timeout=None: None
+
+
 class Output(io.RawIOBase):
     """Passes on the first of what is printed as it comes, so that it is not lost if the code hangs."""
 
