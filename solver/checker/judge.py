@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from solver.checker.diagnosis import diagnose
-from solver.checker.shrink import is_same_fault, is_too_deep, shrink
+from solver.checker.shrink import is_same_fault, shrink
 from solver.checker.trials import SLOW_CELLS, Batch, NeedsRuns, Outcome, Trial, attempt, next_few
 from solver.maze import Maze
 from solver.problems import Problem
@@ -45,7 +45,7 @@ def judge(problem: Problem, code: str, has_small_stack: bool = False) -> NeedsRu
         ):
             printed = printed if done else trial.outcome.printed
             done += 1
-            if has_small_stack and is_too_deep(trial):
+            if has_small_stack and trial.is_too_deep:
                 left_out = min(left_out or trial.area, trial.area)
                 break
             tried[names[done - 1]] += 1

@@ -10,8 +10,6 @@ from solver.problems.shapes import Rows
 # Counted in cells run and not in seconds, so that every machine stops at the same maze.
 BUDGET = 800_000
 COST_OF_A_CALL = 300
-# Only recursion that never ends overflows a stack on a maze as small as this.
-ENDLESS_CELLS = 100
 
 
 def is_same_fault(problem: Problem, trial: Trial, fault: Trial) -> bool:
@@ -21,14 +19,9 @@ def is_same_fault(problem: Problem, trial: Trial, fault: Trial) -> bool:
     return trial.failed and is_alike and problem.is_walk(trial.maze) == problem.is_walk(fault.maze)
 
 
-def is_too_deep(trial: Trial) -> bool:
-    """Whether it overflowed a stack of bytes, as depth alone can."""
-    return trial.outcome.kind == "stack" and trial.area > ENDLESS_CELLS
-
-
 def shrink(problem: Problem, fault: Trial) -> NeedsRuns[Trial]:
     # Where a stack of bytes overflows changes from run to run, with what has been compiled so far.
-    if is_too_deep(fault):
+    if fault.is_too_deep:
         return fault
     spent, tried = 0, {fault.maze}
     steps: list[Callable[[Problem, Maze], Iterator[Maze]]] = [_smaller, _emptier]

@@ -17,6 +17,8 @@ MEGABYTES = 512
 QUICK_CELLS = 400
 # Past this many, it needs seconds.
 SLOW_CELLS = 100_000
+# Only recursion that never ends overflows a stack on a maze as small as this.
+ENDLESS_CELLS = 100
 
 
 class CheckError(MazeError):
@@ -88,6 +90,11 @@ class Trial:
     @property
     def area(self) -> int:
         return len(self.maze.cells)
+
+    @property
+    def is_too_deep(self) -> bool:
+        """Whether it overflowed a stack of bytes, as depth alone can."""
+        return self.outcome.kind == "stack" and self.area > ENDLESS_CELLS
 
 
 _Result = TypeVar("_Result")

@@ -18,7 +18,7 @@ from solver.problems.programmers_67259 import RaceTrack
 from solver.problems.programmers_159993 import MazeEscape
 from solver.problems.programmers_169199 import RicochetRobot
 
-__all__ = ["DEFAULT", "PROBLEMS", "Problem", "ProblemError", "problem_named"]
+__all__ = ["DEFAULT", "PROBLEMS", "Problem", "ProblemError", "chosen_problem", "problem_named"]
 
 DEFAULT = MazeEscape()
 PROBLEMS = [
@@ -34,6 +34,11 @@ PROBLEMS = [
     ObstacleElimination(),
 ]
 _BY_NAME = {name: problem for problem in PROBLEMS for name in (problem.id, problem.number)}
+
+
+def chosen_problem(name: str) -> Problem | None:
+    """An empty name chooses none."""
+    return problem_named(name) if name else None
 
 
 def problem_named(name: str) -> Problem:

@@ -8,7 +8,7 @@ from pyscript.ffi import is_none, to_js
 
 from solver.errors import MazeError
 from solver.maze import Maze
-from solver.problems import DEFAULT, problem_named
+from solver.problems import DEFAULT, chosen_problem
 from ui.editing import records
 from ui.editing.maze_data import MazeData, data_of
 from ui.platform.storage import Storage
@@ -64,6 +64,6 @@ def _maze_in(noted: str) -> MazeData | None:
     try:
         if not has_name:
             return data_of(Maze.from_rows(noted.split(",")))
-        return data_of((problem_named(name) if name else DEFAULT).read(line.replace("|", "\n"))[0], name)
+        return data_of((chosen_problem(name) or DEFAULT).read(line.replace("|", "\n"))[0], name)
     except MazeError:
         return None

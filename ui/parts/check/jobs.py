@@ -8,7 +8,6 @@ from typing import TypedDict
 from solver import MazeError, link
 from solver.checker.code_text import LANGUAGES, other_language, solution_lines
 from solver.checker.judge import Verdict, judge
-from solver.checker.shrink import is_too_deep
 from solver.checker.trials import (
     Batch,
     CheckError,
@@ -20,7 +19,7 @@ from solver.checker.trials import (
 )
 from solver.checker.wording import hint_key, hint_values
 from solver.maze import Maze
-from solver.problems import DEFAULT, Problem, problem_named
+from solver.problems import DEFAULT, Problem, chosen_problem
 from solver.problems.problem import Objection
 from ui.editing.maze_data import MazeData, data_of, maze_of
 from ui.engine.wire import RawBytes
@@ -115,7 +114,7 @@ def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> NeedsRun
     # The code's worker has the same Pyodide as the engine.
     python: Step = {"python": platform.python_version()} if chosen == "python" else {}
     try:
-        problem = problem_named(name) if name else DEFAULT
+        problem = chosen_problem(name) or DEFAULT
         lines = solution_lines(code, chosen, problem.signature)
         # Pyodide falls over in freeing a chain of a few thousand objects, or on calls that go through C.
         has_small_stack = chosen == "python"
@@ -140,7 +139,7 @@ def _one_maze(problem: Problem, data: MazeData, has_small_stack: bool) -> NeedsR
     maze = maze_of(data)
     problem.answer(maze)  # It refuses a maze that lacks a mark, before the code is run on it.
     (trial,) = yield from attempt(Batch(problem, [maze], "running", listens=True))
-    if has_small_stack and is_too_deep(trial):
+    if has_small_stack and trial.is_too_deep:
         raise MazeError("check_too_deep")
     last = _ending(problem, data["problem"], Verdict(trial, (), {}, trial.outcome.printed))
     return {**last, "ok": not trial.failed, "objection": problem.objection(maze)}

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from solver.explain import explaining
 from solver.generators import generate_in_steps
 from solver.maze import Maze
-from solver.problems import problem_named
+from solver.problems import chosen_problem
 from ui.editing.maze_data import MazeData, data_of
 
 
@@ -13,7 +13,7 @@ def generate(
     kind: str, height: int, width: int, seed: str, density: float | None, rules: str, problem: str = ""
 ) -> Generator[float, None, MazeData]:
     """The seed is a text, since it may have more digits than JSON is sure to keep."""
-    chosen = problem_named(problem) if problem else None
+    chosen = chosen_problem(problem)
     is_bare = chosen is not None and chosen.has_corners
     maze = yield from generate_in_steps(kind, height, width, int(seed), density, "" if is_bare else rules)
     if is_bare:

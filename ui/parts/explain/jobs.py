@@ -8,7 +8,7 @@ from solver.explain import all_digits, explaining
 from solver.explain.distances import UNREACHED, distances, least_times
 from solver.explain.work import Outcome, Work
 from solver.maze import Maze
-from solver.problems import problem_named
+from solver.problems import chosen_problem
 from solver.route import makeup
 from solver.rules.classic import MARKS, WALL
 from solver.rules.course import indexes_of
@@ -58,7 +58,8 @@ def reasons(data: MazeData) -> Generator[float, None, Reasons]:
             ("made.leg", {"cost": cost, "piece": goal}) for cost, goal in legs
         ]
         remarks += [] if route.failed_leg else makeup(route, maze.rulebook)
-        if data["problem"] and (reckoning := problem_named(data["problem"]).reckoning(route.cost)):
+        problem = chosen_problem(data["problem"])
+        if problem and (reckoning := problem.reckoning(route.cost)):
             remarks.append(("problem.reckoning", {"reckoning": reckoning}))
         return {
             "failed_leg": route.failed_leg,

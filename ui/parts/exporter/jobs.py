@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from solver.export import WRITERS, writer_for
-from solver.problems import problem_named
+from solver.problems import chosen_problem
 from solver.search import solve
 from ui.editing.maze_data import MazeData, maze_of
 from ui.engine.wire import RawBytes
@@ -39,12 +39,12 @@ def formats() -> list[Format]:
 
 
 def write(maze: MazeData, form: str, with_route: bool) -> RawBytes:
-    writer = writer_for(form, problem_named(maze["problem"]) if maze["problem"] else None)
+    writer = writer_for(form, chosen_problem(maze["problem"]))
     return writer.write(maze_of(maze), with_route and writer.can_show_route)
 
 
 def printout(data: MazeData) -> Printout:
-    maze = maze_of(data)
+    maze, problem = maze_of(data), chosen_problem(data["problem"])
     writer = WRITERS["svg" if len(maze.cells) <= MOST_CELLS_DRAWN else "png"]
     has_ends = maze.start is not None and maze.exit is not None
     cost = solve(maze).cost if has_ends else -1
@@ -55,5 +55,5 @@ def printout(data: MazeData) -> Printout:
         "maze": writer.write(maze, False),
         "solution": writer.write(maze, True) if has_ends else None,
         "moves": cost,
-        "reckoning": problem_named(data["problem"]).reckoning(cost) if data["problem"] else "",
+        "reckoning": problem.reckoning(cost) if problem else "",
     }

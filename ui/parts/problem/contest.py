@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from solver.errors import MazeError
-from solver.problems import Problem, problem_named
+from solver.problems import Problem, chosen_problem
 from ui.board.board import Board
 from ui.editing import records
 from ui.editing.answers import Answers
@@ -54,7 +54,7 @@ class ChosenProblem:
     def choose(self, name: str) -> None:
         """The person's own maze stays if the problem could set it. Otherwise its first example opens."""
         try:
-            problem = problem_named(name) if name else None
+            problem = chosen_problem(name)
         except MazeError as error:
             self._notices.report(refusal_of(error))
             return

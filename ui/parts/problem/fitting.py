@@ -1,7 +1,7 @@
 """Keeps the open maze such that its problem's input form can express it. There is no DOM in here."""
 
 from solver.errors import MazeError
-from solver.problems import Problem, problem_named
+from solver.problems import Problem, chosen_problem, problem_named
 from solver.rules.classic import EXIT, MARKS, START
 from ui.editing.editor import Editor
 from ui.editing.maze_data import MazeData, data_of, maze_of
@@ -19,9 +19,8 @@ class Fitting:
 
     @property
     def problem(self) -> Problem | None:
-        name = self._editor.sheet.problem
         try:
-            return problem_named(name) if name else None
+            return chosen_problem(self._editor.sheet.problem)
         except MazeError:
             return None
 

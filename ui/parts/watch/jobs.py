@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TypedDict
 
 from solver.errors import MazeError
-from solver.problems import problem_named
+from solver.problems import chosen_problem
 from solver.strategies import STRATEGIES, Strategy
 from solver.strategies.listing import Listing
 from solver.strategies.run import Run
@@ -47,8 +47,7 @@ def _source(name: str, strategy: Strategy) -> StrategySource:
 def load(maze: MazeData, names: list[str], by_layers: bool) -> None:
     global _playback
     forget()  # Frees the old traces before the new ones are made.
-    problem = problem_named(maze["problem"]) if maze["problem"] else None
-    _playback = Playback(maze_of(maze), names, by_layers, problem)
+    _playback = Playback(maze_of(maze), names, by_layers, chosen_problem(maze["problem"]))
 
 
 def forget() -> None:
