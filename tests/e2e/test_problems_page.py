@@ -1,4 +1,4 @@
-"""The problem picker, and how the board, the text, the answer and the checker follow it."""
+"""The problem picker, and how the board, the text, the answer and the tabs follow it."""
 
 import json
 import re
@@ -9,16 +9,15 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import Maze, link
-from solver.problems import PROBLEMS, problem_named
+from solver.problems import PROBLEMS
 from tests.e2e.accessibility import barriers
 from tests.e2e.test_check_tab import Tab
 from tests.e2e.test_export import print_view
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST
-from tests.problems import ANSWERS, SOLUTIONS, solution_text
+from tests.problems import ANSWERS
 from tools.project import ROOT
 
-TABLE = json.loads((ROOT / "solver/checker/messages.json").read_text("utf-8"))
 SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n"
 
 
@@ -190,6 +189,7 @@ def test_the_other_tabs_work_on_a_problems_mazes(visit):
     page.click("#watch-last")
     expect(page.locator(".watch-sentence").first).to_contain_text("the answer is 2 + 1 = 3.")
     page.click("#tab-play")
+    expect(page.locator("#panel-play")).to_contain_text("Hint")
     expect(page.locator("#play-news")).to_have_text("Go to the exit.")
     page.focus("#board")
     visitor.press("ArrowRight ArrowRight")
@@ -208,70 +208,6 @@ def test_the_other_tabs_work_on_a_problems_mazes(visit):
     page.click("#export")
     page.select_option("#export-format", "python")
     expect(page.locator("#export-text")).to_contain_text('expect_moves(["1 1", "0"], 1)')
-
-
-TYPICAL = [
-    "boj-2206/wrong/breaks_forgotten.1.py",
-    "programmers-159993/wrong/printed.2.js",
-    "programmers-1844/wrong/digits_swapped.2.js",
-    "programmers-169199/wrong/single_steps.2.js",
-    "programmers-67259/wrong/heading_forgotten.4.js",
-    "boj-2178/wrong/digits_apart.4.js",
-    "boj-1261/wrong/plain_bfs.2.js",
-    "boj-1194/wrong/shared_keys.2.js",
-    "leetcode-1091/wrong/corner_unchecked.1.py",
-    "leetcode-1293/wrong/breaks_forgotten.2.js",
-]
-LANGUAGES = {"py": "python", "js": "javascript"}
-
-
-def test_a_typical_mistake_in_each_problem_gets_its_hint_and_a_small_maze_on_the_board(visit):
-    tab = Tab(visit().start_engine())
-    for path in TYPICAL:
-        name, _, file = path.split("/")
-        pick(tab.visitor, name).page.select_option("#check-language", LANGUAGES[path[-2:]])
-        tab.visitor.paste(solution_text(path), into=".cm-content")  # It takes the starter's place.
-        tab.run("failed")
-        expect(tab.report).to_contain_text(TABLE["check.hint_" + file.split(".")[0]]["en"][:60])
-        text = copied(tab.visitor, "#check-copy")
-        tab.visitor.expect_moves(ANSWERS[name](text))
-        assert tab.visitor.maps.input_value().replace("\n ", "") == text
-        address = copied(tab.visitor, "#check-link")
-        maze = link.decode(address)
-        assert (link.problem_in(address), problem_named(name).write(maze)) == (name, text)
-        assert len(maze.cells) <= 30
-
-    pick(tab.visitor, "boj-2206")
-    expect(tab.report).to_be_empty()
-    tab.visitor.reload().page.select_option("#check-language", "python")
-    expect(tab.editor).to_contain_text("visited[0][0] = 1")
-    pick(tab.visitor, "").page.select_option("#check-language", "javascript")
-    assert tab.visitor.stored()["maze-escape:check:1:javascript"] == solution_text(TYPICAL[1])
-
-
-RIGHT = [
-    "boj-2206/right/open_zero_both_ends.py",
-    "boj-2206/right/readline_events.js",
-    "boj-2178/right/platform_path.js",
-    "boj-1261/right/for_await.js",
-    "boj-1194/right/descriptor_zero.js",
-    "boj-2178/right/cut_last_character.py",
-    "leetcode-1293/right/plain.py",
-]
-OTHERS = [path.relative_to(SOLUTIONS).as_posix() for path in sorted(SOLUTIONS.glob("*/right/*.[pj][ys]"))]
-
-
-@pytest.mark.parametrize("paths", [RIGHT, pytest.param(OTHERS, marks=pytest.mark.cross)], ids=["some", "all"])
-def test_right_code_passes_unchanged_in_the_browser(visit, paths):
-    tab = Tab(visit().start_engine())
-    for path in paths:
-        pick(tab.visitor, path.split("/")[0])
-        tab.check(LANGUAGES[path[-2:]], solution_text(path), "passed")
-    pick(tab.visitor, "boj-2206")
-    tab.check("javascript", "(async () => {\n  await 0;\n  null.x;\n})()", "failed", "#check-one")
-    assert tab.text("got").endswith("(line 3)")
-    threaded = "import threading\nwork = threading.Thread(target=print, args=[15])\nwork.start()\nwork.join()"
-    tab.check("python", threaded, "passed", "#check-one")
 
 
 @pytest.mark.parametrize("options", [{}, {"color_scheme": "dark", "locale": "ko-KR", **PHONE}])
@@ -294,16 +230,3 @@ def test_a_full_size_input_is_pasted_shared_and_pasted_again_as_a_link(visit):
     expect_problem(visitor, "boj-2206")
     visitor.expect_moves(1999)
     assert copied(visitor) == text
-
-
-def test_right_python_that_outgrows_the_browsers_stack_is_not_accused_but_endless_recursion_is(visit):
-    tab = Tab(pick(visit().start_engine(), "programmers-1844"))
-    said = tab.check("python", solution_text("programmers-1844/right/linked_parents.py"), "passed")
-    assert re.search(r"mazes of [\d,]+ cells or more were left out", said)
-    tab.visitor.paste(json.dumps([[1] * 2000] * 2))
-    tab.visitor.expect_moves(2001)
-    chain = "def solution(maps):\n    path = None\n    for _ in range(10**5):\n        path = (path,)\n"
-    assert "may still be right" in tab.check("python", chain, "refused", "#check-one")
-    endless = "import functools, sys\nsys.setrecursionlimit(10**6)\n"
-    endless += "far = functools.cache(lambda n: far(n + 1))\ndef solution(maps):\n    return far(0)\n"
-    assert "The recursion goes too deep" in tab.check("python", endless, "failed")

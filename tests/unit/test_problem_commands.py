@@ -263,7 +263,7 @@ def test_an_exported_file_calls_the_solution_as_the_judge_does(problem, language
     def run(code):
         (tmp_path / f"Solution.{SUFFIXES[language]}").write_text(code, "utf-8")
         done = [subprocess.run(each, cwd=tmp_path, capture_output=True, text=True) for each in RUNS[language]]
-        return done[-1].returncode, done[0].stderr + done[-1].stdout
+        return done[-1].returncode, "".join(each.stdout + each.stderr for each in done)
 
     if signature.is_program:
         # Whatever its own language, it starts the program that COMMAND names.

@@ -4,7 +4,6 @@ import re
 import pytest
 
 from solver import Maze, link
-from solver.errors import MazeError
 from solver.problems import PROBLEMS
 from solver.strategies import STRATEGIES, StrategyError
 from tests.mazes import SECOND, open_rows
@@ -72,7 +71,7 @@ def test_under_a_problem_the_answer_told_is_the_judges_and_no_lever_is_missed(pr
     for name in STRATEGIES:
         try:
             made = Playback(maze, [name], False, problem)
-        except MazeError:
+        except StrategyError:
             continue
         made.record(END)
         first, last = (frame(made, step)["runs"][0] for step in (0, END))
