@@ -51,6 +51,7 @@ from ui.shell.toolbar import Toolbar
 from ui.shell.waits import Waits
 
 if TYPE_CHECKING:
+    from ui.parts.check.watching import Watcher
     from ui.parts.importer.importer import Importer
 
 collect_less_often()
@@ -107,7 +108,15 @@ def play_tab() -> Tab:
 def check_tab() -> Tab:
     from ui.parts.check.tab import CheckTab
 
-    return CheckTab(editor, documents, engine, board, notices, waits, storage, tabs)
+    return CheckTab(
+        editor, documents, engine, board, notices, waits, storage, tabs, Part(trace_part, notices)
+    )
+
+
+def trace_part() -> "Watcher":
+    from ui.parts.trace.view import CodeWatch
+
+    return CodeWatch()
 
 
 def importer() -> "Importer":

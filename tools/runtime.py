@@ -48,7 +48,8 @@ def runtime_files() -> dict[str, bytes]:
     sources |= {f"pyodide/{name}": PYODIDE / name for name in PYODIDE_FILES}
     sources[ENGINE_WHEEL] = WHEEL
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
-    sources |= {f"checker/{name}": HARNESS / name for name in ("python.py", "javascript.mjs", "stdin.mjs")}
+    harnesses = [path for path in sorted(HARNESS.iterdir()) if path.suffix in (".py", ".mjs")]
+    sources |= {f"checker/{path.name}": path for path in harnesses if path.stem not in ("__init__", "node")}
     files = {name: path.read_bytes() for name, path in sources.items()}
     files[MICROPYTHON_LOADER] = _without_table_check(files[MICROPYTHON_LOADER])
     return files | _editor_files()

@@ -18,10 +18,16 @@ from ui.shell.notices import Notices
 
 class Report:
     def __init__(
-        self, documents: Documents, board: Board, notices: Notices, code: Code, check: Callable[[], object]
+        self,
+        documents: Documents,
+        board: Board,
+        notices: Notices,
+        code: Code,
+        check: Callable[[], object],
+        watch: Callable[[], object],
     ) -> None:
         self._code = code
-        self._check = check
+        self._check, self._watch = check, watch
         self._verdict = self._language = ""
         self._parts: list[Any] = []
         self._is_outdated = False
@@ -37,6 +43,7 @@ class Report:
             texts.say(self._button("check-copy", lambda: self._copy(self._input)), "check.copy_input"),
             texts.say(self._button("check-link", lambda: self._copy(self._link)), "check.copy_link"),
         ]
+        self._step = self._button("check-watch-fault", self._watch_on_board)
         self._go = self._button("check-line", lambda: code.select_line(self._line))
         self._move = self._button("check-move", self._move_code)
 
@@ -147,7 +154,11 @@ class Report:
 
     def _actions(self, maze: MazeData | None, line: int | None, more: list[Any] | None = None) -> list[Any]:
         self._maze, self._line = maze, line or 0
-        buttons = ([texts.say(self._show, "check.show")] if maze else []) + (more or [])
+        buttons = [texts.say(self._show, "check.show")] if maze else []
+        buttons += (
+            [texts.say(self._step, "check.watch_here")] if maze and self._code.language == "python" else []
+        )
+        buttons += more or []
         buttons += [texts.say(self._go, "check.go_to_line", line=line)] if line else []
         for button in more or []:
             texts.say(
@@ -162,6 +173,10 @@ class Report:
     def _show_on_board(self) -> None:
         self.put_on_board()
         dom.reveal(self._board.canvas)
+
+    def _watch_on_board(self) -> None:
+        self.put_on_board()
+        self._watch()
 
     def _copy(self, text: Any) -> None:
         copy_text(text, lambda done: self._notices.flash("map.copied" if done else "check.not_copied"))

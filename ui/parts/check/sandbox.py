@@ -26,7 +26,7 @@ class Sandbox:
     def __init__(
         self,
         language: str,
-        code: str,
+        code: object,
         call: str,
         failed: Callable[[], object],
         lingers: Callable[[str | None], object],

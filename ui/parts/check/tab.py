@@ -17,10 +17,12 @@ from ui.parts.check.crashes import CrashNote
 from ui.parts.check.jobs import Errand, Step
 from ui.parts.check.report import Report
 from ui.parts.check.sandbox import Sandbox
+from ui.parts.check.watching import Watching
 from ui.platform import dom
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
 from ui.shell.notices import Notices
+from ui.shell.part import Part
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
 
@@ -36,14 +38,16 @@ class CheckTab:
         waits: Waits,
         storage: Storage,
         tabs: Tabs,
+        watcher: Part[Any],
     ) -> None:
         self._editor, self._engine, self._waits, self._tabs = editor, engine, waits, tabs
         self._sandbox: Sandbox | None = None
         self._job: Job | None = None
         self._batch: Errand | None = None
-        self._buttons = [dom.element("check-run"), dom.element("check-one")]
+        self._buttons = [dom.element("check-run"), dom.element("check-one"), dom.element("check-watch")]
         self._code = Code(self._problem(), notices, storage, self._enable, self._check)
-        self._report = Report(documents, board, notices, self._code, self._check)
+        self._watching = Watching(watcher, self._code, documents, tabs)
+        self._report = Report(documents, board, notices, self._code, self._check, self._watch)
         self._checked: tuple[str, str] | None = (
             None  # The key and the text of the code that the report is about.
         )
@@ -59,6 +63,7 @@ class CheckTab:
                 lambda: self._start(data_of(maze_of(editor.sheet.data), editor.sheet.problem))
             ),
         )
+        dom.on_click(self._buttons[2], self._watch)
         dom.on_click(dom.element("check-stop"), self._stop)
         dom.on(js.window, "pagehide", lambda _: self._stop())
         waits.add(lambda: self._job is not None and engine.state != "ready", self._stop)
@@ -68,6 +73,7 @@ class CheckTab:
 
     def hide(self) -> None:
         """A check goes on behind the other tabs."""
+        self._watching.stop()
 
     def paste(self, data: Any) -> None:
         self._code.paste(data)
@@ -87,6 +93,7 @@ class CheckTab:
         texts.say(dom.element("check-statement"), "about." + problem.id)
 
     def _follow_code(self) -> None:
+        self._buttons[2].hidden = self._code.language != "python"
         if self._checked is None:
             return
         key, text = self._checked
@@ -103,6 +110,10 @@ class CheckTab:
 
     def _check(self) -> None:
         self._start(None)
+
+    def _watch(self) -> None:
+        self._stop()
+        self._watching.start()
 
     def _start(self, maze: MazeData | None) -> None:
         self._finish()

@@ -65,6 +65,11 @@ async function javascript(runtime, source, signature, emit) {
   return subject(source, signature, { emit, lineOfSyntaxError, require, settle, process: { argv: [], env: {} } });
 }
 
+// Its source is a compiled module.
+async function cpp(runtime, module, signature, emit) {
+  return (await import(`${runtime}checker/wasi.mjs`)).subject(module, signature, emit);
+}
+
 onmessage = async ({ data: { language, runtime, source, call: signature }, ports: [port] }) => {
   onmessage = null;
   const { stringify } = JSON;
@@ -72,7 +77,7 @@ onmessage = async ({ data: { language, runtime, source, call: signature }, ports
   let [call, isStreaming, printed] = [null, false, ""];
   const emit = (text) => (isStreaming ? port.postMessage("P" + text) : (printed += text));
   try {
-    call = await { python, javascript }[language](runtime, source, signature, emit);
+    call = await { python, javascript, cpp }[language](runtime, source, signature, emit);
   } catch (error) {
     return port.postMessage("F" + error);
   }
