@@ -41,9 +41,15 @@ def diagnose_stop(problem: Problem, fault: Trial) -> NeedsRuns[tuple[tuple[str, 
         ladder = yield from run(_ladder(problem))
         hint = ("every_path",) if ladder.outcome.was_stopped else () if ladder.failed else ("late_visited",)
         return hint, [room] if hint else []
-    if rules.breaks and not (yield from run(_with_few_walls(problem, fault.maze))).failed:
+    if rules.breaks and not (yield from run(with_few_walls(problem, fault.maze))).failed:
         return ("search_per_wall",), []
     return (), []
+
+
+def stop_mazes(problem: Problem) -> list[Maze]:
+    """The legal ones among those that `diagnose_stop` may ask for, whatever the fault."""
+    mazes = [problem.drawn(("O",)), _short_route(problem), _pocket(problem, 1), _pocket(problem, 2)]
+    return list(filter(problem.is_legal, [*mazes, _corridor(problem), _ladder(problem), problem.room()]))
 
 
 def _short_route(problem: Problem) -> Maze:
@@ -71,6 +77,6 @@ def _ladder(problem: Problem) -> Maze:
     return problem.across(shapes.drawn(SIDE, SIDE, lambda row, column: row > 15 or (row > 1 and column < 18)))
 
 
-def _with_few_walls(problem: Problem, maze: Maze) -> Maze:
+def with_few_walls(problem: Problem, maze: Maze) -> Maze:
     cells = maze.cells.replace(b"X", b"-", 3).replace(b"X", b"O").replace(b"-", b"X")
     return Maze(maze.height, maze.width, cells, maze.rules)

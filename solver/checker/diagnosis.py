@@ -4,7 +4,7 @@ A wrong hint is worse than none. So a symptom counts only with its control: the 
 the suspected cause taken away, or many mazes without it, all answered rightly.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 
@@ -20,13 +20,20 @@ from solver.problems.cases import random_case
 Hints = tuple[str, ...]
 
 
-def diagnose(problem: Problem, code: str, fault: Trial) -> NeedsRuns[tuple[Hints, list[Trial]]]:
-    """The hints for code that failed like this, and trials that may show the fault better."""
+def diagnose(
+    problem: Problem, code: str | None, fault: Trial, only: Sequence[Maze] | None = None
+) -> NeedsRuns[tuple[Hints, list[Trial]]]:
+    """The hints for code that failed like this, and trials that may show the fault better.
+
+    A test program's link has no `code`, and has the answers to `only` some mazes.
+    """
     if fault.outcome.kind in ("recursion", "stack"):
         return ("recursion",), []
     if fault.outcome.was_stopped:
         return (yield from diagnose_stop(problem, fault))
-    trials = yield from attempt_all(problem, _small_mazes(problem), listens=_printed_it(fault))
+    is_allowed = (lambda maze: True) if only is None else set(only).__contains__
+    small = list(filter(is_allowed, small_mazes(problem)))
+    trials = yield from attempt_all(problem, small, listens=_printed_it(fault))
     finished = [trial for trial in trials if not trial.outcome.was_stopped]
     if len(finished) < ENOUGH_TRIALS:
         return (), trials
@@ -38,18 +45,19 @@ def diagnose(problem: Problem, code: str, fault: Trial) -> NeedsRuns[tuple[Hints
     if problem.has_corners and len({(trial.outcome.kind, trial.outcome.text) for trial in finished}) == 1:
         return _one_answer(problem, code, fault), trials
     is_rare = len(faults_of(finished)) < 2 * ENOUGH_FAULTS
-    near = (yield from attempt_all(problem, _variants(problem, fault.maze))) if is_rare else []
+    more = _variants(problem, fault.maze) if only is None else _others(problem, only, {fault.maze, *small})
+    near = (yield from attempt_all(problem, more)) if is_rare else []
     hints = matching_hints(problem, finished + [trial for trial in near if not trial.outcome.was_stopped])
     if not hints and len(faults_of(finished)) >= ENOUGH_FAULTS:
-        hints = _symptom(problem, finished) or (yield from _edge(problem, finished))
+        hints = _symptom(problem, finished) or (yield from _edge(problem, finished, is_allowed))
     if hints or len(finished) <= len(trials):
         return hints, trials + near
-    hints, large = yield from diagnose_threshold(problem, finished)
+    hints, large = yield from diagnose_threshold(problem, finished, is_allowed)
     return hints, trials + near + large
 
 
 @cache
-def _small_mazes(problem: Problem) -> list[Maze]:
+def small_mazes(problem: Problem) -> list[Maze]:
     """Squares first, and the smallest first, so that slow code gets through many before it is stopped."""
     chance = Random(5)
     sizes = [(5, 5)] * 120 + [(side, side) for side in (6, 7, 8) for _ in range(30)]
@@ -71,6 +79,14 @@ def _variants(problem: Problem, maze: Maze) -> list[Maze]:
     return [each for each in dict.fromkeys(variants) if each != maze and problem.is_legal(each)]
 
 
+def _others(problem: Problem, mazes: Sequence[Maze], tried: set[Maze]) -> list[Maze]:
+    return [
+        each
+        for each in mazes
+        if each not in tried and len(each.cells) < QUICK_CELLS and problem.is_walk(each)
+    ]
+
+
 def _printed_it(trial: Trial) -> bool:
     return trial.outcome.printed.split()[-1:] == [str(trial.expected)]
 
@@ -82,7 +98,7 @@ def _special_case(fault: Trial, ordinary: Sequence[Trial]) -> Hints:
     return ("single_cell",) if fault.maze.cells == b"S" else ("corner_unchecked",)
 
 
-def _gross(problem: Problem, code: str, trials: Sequence[Trial]) -> Hints:
+def _gross(problem: Problem, code: str | None, trials: Sequence[Trial]) -> Hints:
     """The mistakes that spoil most answers, so that the answers themselves tell little."""
     faults, routes = faults_of(trials), [trial for trial in trials if trial.expected >= 0]
     if 4 * len(faults) < len(routes):
@@ -90,6 +106,8 @@ def _gross(problem: Problem, code: str, trials: Sequence[Trial]) -> Hints:
     is_program, is_constant = problem.signature.is_program, len({trial.outcome.text for trial in faults}) == 1
     if all(map(_printed_it, faults)) and (is_program or is_constant):
         return ("extra_output",) if is_program else ("printed",)
+    if code is None:
+        return ()
     if signs.shares_rows(code):
         return ("shared_rows",)
     if is_program and problem.has_corners and signs.reads_cells_as_numbers(code):
@@ -99,12 +117,12 @@ def _gross(problem: Problem, code: str, trials: Sequence[Trial]) -> Hints:
     return ()
 
 
-def _one_answer(problem: Problem, code: str, fault: Trial) -> Hints:
+def _one_answer(problem: Problem, code: str | None, fault: Trial) -> Hints:
     """Many mistakes keep a search from the far corner on every maze, so only the text can tell which.
 
     Where a route is promised, code has no -1 to give, and shows whatever its distances began as.
     """
-    if fault.outcome.number != -1 and not problem.promises_route:
+    if code is None or (fault.outcome.number != -1 and not problem.promises_route):
         return ()
     if (
         problem.letters == "OX"
@@ -148,12 +166,19 @@ def _is_a_detour(problem: Problem, fault: Trial) -> bool:
     return has_a_loop and fault.expected + extra < 2 * len(cells)
 
 
-def _edge(problem: Problem, trials: Sequence[Trial]) -> NeedsRuns[Hints]:
+def in_a_ring(problem: Problem, maze: Maze) -> Maze:
+    return problem.drawn(shapes.padded(tuple(maze.rows()), 1, 1, 1, 1))
+
+
+def _edge(problem: Problem, trials: Sequence[Trial], is_allowed: Callable[[Maze], bool]) -> NeedsRuns[Hints]:
     """Do the faults go away inside a ring of walls? A route between corners cannot be put in one."""
-    faults = [fault for fault in faults_of(trials) if fault.size[0] == fault.size[1] < problem.largest - 1]
+    if problem.has_corners:
+        return ()
+    squares = [fault for fault in faults_of(trials) if fault.size[0] == fault.size[1] < problem.largest - 1]
+    faults = [fault for fault in squares if is_allowed(in_a_ring(problem, fault.maze))]
     # The ring also makes a 5 into a 7, and raises any "infinity" worked out from the size.
     short = {fault.size[0] for fault in faults if fault.expected < 10}
-    if problem.has_corners or len(faults) < ENOUGH_FAULTS or not {5, 7} <= short:
+    if len(faults) < ENOUGH_FAULTS or not {5, 7} <= short:
         return ()
-    ringed = [problem.drawn(shapes.padded(tuple(fault.maze.rows()), 1, 1, 1, 1)) for fault in faults]
+    ringed = [in_a_ring(problem, fault.maze) for fault in faults]
     return () if faults_of((yield from attempt_all(problem, ringed))) else ("edge",)

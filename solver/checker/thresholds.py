@@ -23,11 +23,19 @@ _SCALES: list[Callable[[int, int], int]] = [
 
 
 def diagnose_threshold(
-    problem: Problem, small: list[Trial]
+    problem: Problem, small: list[Trial], is_allowed: Callable[[Maze], bool]
 ) -> NeedsRuns[tuple[tuple[str, ...], list[Trial]]]:
-    """Large boards with short routes tell size from distance. A route between corners cannot be short."""
     if problem.has_corners:
         return (), []
+    mazes = threshold_mazes(problem) + groups(problem)["worst"]
+    large = yield from attempt_all(problem, list(filter(is_allowed, mazes)))
+    return _threshold(problem, small, large), large
+
+
+def threshold_mazes(problem: Problem) -> list[Maze]:
+    """Large boards with short routes tell size from distance. A route between corners cannot be short."""
+    if problem.has_corners:
+        return []
     largest = problem.largest
     sides = [side for side in (12, 24, 40, 64) if side < largest] + [largest - 3, largest - 1, largest]
     snakes = [
@@ -36,9 +44,7 @@ def diagnose_threshold(
         if side < largest
     ]
     snakes += [shapes.there_and_back(shapes.snake(largest, largest), share) for share in (0.01, 0.1)]
-    mazes = [maze for side in sides for maze in _in_corner(problem, side)] + list(map(problem.drawn, snakes))
-    large = yield from attempt_all(problem, mazes + groups(problem)["worst"])
-    return _threshold(problem, small, large), large
+    return [maze for side in sides for maze in _in_corner(problem, side)] + list(map(problem.drawn, snakes))
 
 
 def _in_corner(problem: Problem, side: int) -> list[Maze]:

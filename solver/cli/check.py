@@ -6,13 +6,14 @@ import signal
 import sys
 from pathlib import Path
 
+from solver import link
 from solver.checker.trials import Batch
 from solver.cli import report
-from solver.cli.checking import check_file
+from solver.cli.checking import check_file, program_around
 from solver.cli.classroom import check_all
 from solver.cli.link import add_base
 from solver.cli.source import add_problem
-from solver.cli.words import CommandError, say
+from solver.cli.words import CommandError, note, say
 from solver.export.testcases import LANGUAGES, write_tests
 from solver.problems import DEFAULT, Problem
 from solver.problems.cases import groups
@@ -30,11 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=say("help.check_json"))
     form.add_argument("--csv", action="store_true", help=say("help.check_csv"))
+    form.add_argument("--program", action="store_true", help=say("help.check_program"))
     add_base(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     problem, files = arguments.problem or DEFAULT, list(map(Path, arguments.files))
+    if arguments.program:
+        return _program(problem, files, arguments.base)
     if not files:
         return _export(problem, arguments.export)
     # The child is in a session of its own, so these would not reach it: end as Ctrl+C does, tidily.
@@ -54,6 +58,16 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print(report.as_text(checked, arguments.base))
     return 0 if checked.verdict.fault is None else 1
+
+
+def _program(problem: Problem, files: list[Path], base: str) -> int:
+    if len(files) != 1 or files[0].is_dir():
+        raise CommandError("program_one_file")
+    # A compiler reads these languages as UTF-8, whatever the console has.
+    sys.stdout.buffer.write(program_around(problem, files[0], base).encode())
+    if link.is_local(base):
+        note("local_link")
+    return 0
 
 
 def _export(problem: Problem, language: str) -> int:

@@ -1,22 +1,27 @@
 """Checks one file: reads it, builds it, and has the judge run it."""
 
 import platform
+import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.checker import code_text
+from solver.checker import code_text, programs
 from solver.checker.judge import Verdict, judge
 from solver.checker.languages.child import drive
 from solver.checker.languages.toolchains import TOOLCHAINS, read_code
 from solver.checker.trials import Batch, CheckError
+from solver.cli import words
 from solver.cli.words import CommandError
+from solver.errors import MazeError
 from solver.export.testcases import LANGUAGES, SUFFIXES
 from solver.problems import DEFAULT, Problem
 
 # Message keys, with their values.
 Notes = list[tuple[str, dict[str, object]]]
+
+_LANGUAGE_OF = {f".{ending}": name for name, ending in SUFFIXES.items()} | {".cc": "cpp"}
 
 
 class Checked(NamedTuple):
@@ -28,9 +33,11 @@ class Checked(NamedTuple):
 def check_file(problem: Problem, path: Path, watch: Callable[[Batch], object]) -> Checked:
     code = read_code(path)
     suffix = path.suffix.lower()
-    if suffix not in TOOLCHAINS:
+    if suffix not in _LANGUAGE_OF:
         raise CommandError("check_language", languages=", ".join(LANGUAGES))
-    language = {f".{ending}": name for name, ending in SUFFIXES.items()}.get(suffix, "cpp")
+    language = _LANGUAGE_OF[suffix]
+    if suffix not in TOOLCHAINS:
+        raise CommandError("check_needs_program", found=_title(language), flag=_flag(problem))
     lines = code_text.solution_lines(code, language, problem.signature)
     notes: Notes = [("check.twice", {"count": len(lines), "last": lines[-1]})] if len(lines) > 1 else []
     notes += [("report.python", {"version": platform.python_version()})] if language == "python" else []
@@ -42,9 +49,37 @@ def check_file(problem: Problem, path: Path, watch: Callable[[Batch], object]) -
         found = code_text.other_language(code, language, refusal)
         if found is None:
             raise
-        key = "check_other_ending" if f".{SUFFIXES[found]}" in TOOLCHAINS else "check_other_language"
-        title, chosen = (code_text.LANGUAGES[each][0] for each in (found, language))
-        flag = f" --problem {problem.id}" * (problem is not DEFAULT)
-        raise CommandError(
-            key, found=title, chosen=chosen, name=found, suffix=SUFFIXES[found], flag=flag
-        ) from None
+        raise _misnamed(problem, found, language) from None
+
+
+def program_around(problem: Problem, path: Path, base: str) -> str:
+    """The file's ending names its language. If it names none, the code may."""
+    code = read_code(path)
+    signed = [name for name, (_, sign) in code_text.LANGUAGES.items() if re.search(sign, code, re.M)]
+    found = signed[0] if len(signed) == 1 else None
+    language = _LANGUAGE_OF.get(path.suffix.lower(), found)
+    if language is None:
+        raise CommandError("program_language")
+    try:
+        if language not in programs.LANGUAGES:
+            raise CommandError("program_not_needed", found=_title(language), flag=_flag(problem))
+        return programs.write_program(problem, language, code, base, words.language())
+    except MazeError:
+        if found is None or found == language:
+            raise
+        raise _misnamed(problem, found, language) from None
+
+
+def _misnamed(problem: Problem, found: str, chosen: str) -> CommandError:
+    key = "check_other_ending" if f".{SUFFIXES[found]}" in TOOLCHAINS else "check_other_language"
+    return CommandError(
+        key, found=_title(found), chosen=_title(chosen), suffix=SUFFIXES[found], flag=_flag(problem)
+    )
+
+
+def _title(language: str) -> str:
+    return code_text.LANGUAGES[language][0]
+
+
+def _flag(problem: Problem) -> str:
+    return f" --problem {problem.id}" * (problem is not DEFAULT)

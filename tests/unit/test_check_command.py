@@ -182,7 +182,8 @@ def test_a_missing_compiler_is_named(tmp_path, monkeypatch, language):
 
 def test_other_languages_get_a_test_file_that_tells_right_from_wrong(check):
     done = check("swift", "func solution(_ maps: [String]) -> Int { 0 }")
-    assert (done.returncode, "--export LANGUAGE" in done.stderr) == (2, True)
+    assert (done.returncode, "check FILE --program" in done.stderr) == (2, True)
+    assert "--export LANGUAGE" in check("rs", "fn main() {}").stderr
     assert '"SOOOL"' in maze_escape("check", "--export", "kotlin").stdout
     assert "swift" in maze_escape("check", "--export", "cobol").stderr
     tests = maze_escape("check", "--export", "python").stdout
@@ -274,7 +275,11 @@ def test_a_solution_that_a_later_one_replaces_is_pointed_out(check, language, st
         ("js", FRAMES["py"], "looks like Python"),
         ("py", FRAMES["java"], "looks like Java,"),
         ("java", FRAMES["cpp"], "looks like C++"),
-        ("js", "import java.util.*\nfun solution(maps: Array<String>): Int = 0", "--export kotlin"),
+        (
+            "js",
+            "import java.util.*\nfun solution(maps: Array<String>): Int = 0",
+            ".kt, and maze-escape check FILE --program",
+        ),
         ("py", "func solution(_ maps:[String]) -> Int { 0 }", "looks like Swift"),
     ],
 )
