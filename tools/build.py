@@ -12,6 +12,7 @@ import shutil
 from pathlib import Path
 
 from tools import bundles
+from tools.compiler import packed_compiler
 from tools.imports import read
 from tools.markup import filled, style_sheet
 from tools.project import ROOT, ToolError, fetch_packages
@@ -42,6 +43,7 @@ def build(out: Path) -> None:
 def site_files() -> dict[str, bytes]:
     runtime = runtime_files()
     runtime_folder = f"runtime/{_digest(runtime)}/"
+    compiler_path, compiler, compiler_index = packed_compiler()
     assets = {name: (ROOT / "static" / name).read_bytes() for name in STATIC}
     assets |= {
         "page.css": style_sheet().encode(),
@@ -50,6 +52,7 @@ def site_files() -> dict[str, bytes]:
         "page.json": bundles.as_json(bundles.page_files()),
         "worker.py": read(bundles.WORKER).encode(),
         "engine.tgz": bundles.archive(bundles.engine_files()),
+        "parts/check-compiler.json": compiler_index,
         **bundles.part_files(),
     }
     markup = filled(read("index.html"))
@@ -70,11 +73,21 @@ def site_files() -> dict[str, bytes]:
     }
     described = json.dumps({"version": version, "files": sorted(files)}, indent=1)
     worker = f"const BUILD = {described};\n\n" + read("static/service-worker.js")
+    # These are no part of the offline copy.
     return files | {
+        compiler_path: compiler,
+        "maze-escape.tar.gz": bundles.archive(_package_files()),
         "index.html": _index(markup, assets_folder, runtime_folder, list(runtime)).encode(),
         "service-worker.js": worker.encode(),
         ".nojekyll": b"",
     }
+
+
+def _package_files() -> dict[str, str]:
+    """What pip needs to install the command from the site."""
+    paths = [path for path in (ROOT / "solver").rglob("*.*") if "__pycache__" not in path.parts]
+    names = sorted(path.relative_to(ROOT).as_posix() for path in paths if not path.name.startswith("."))
+    return {name: read(name) for name in ("pyproject.toml", "README.md", "LICENSE", *names)}
 
 
 def _digest(files: dict[str, bytes]) -> str:
@@ -113,3 +126,4 @@ def _empty(out: Path) -> None:
         raise ToolError(f"{out} holds files that are not a build of this site. Choose a new or empty folder.")
     shutil.rmtree(out / "assets")
     shutil.rmtree(out / "runtime")
+    shutil.rmtree(out / "compiler", ignore_errors=True)

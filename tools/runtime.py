@@ -35,6 +35,8 @@ PYSCRIPT_CHUNKS = (
 # Its package has the text of neither.
 LICENCES_OF_PYODIDE = ("Python-2.0.1", "MPL-2.0")
 HARNESS = ROOT / "solver/checker/languages/harness"
+WASI_SHIM = NODE_MODULES / "@bjorn3/browser_wasi_shim/dist"
+EDITOR_MODES = NODE_MODULES / "@codemirror/legacy-modes/mode"
 EDITOR_PACKAGES = ("@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python")
 IMPORT = re.compile(r"""^((?:import|export) (?:.* from )?)['"]([^'"]+)['"]""", re.M)
 
@@ -50,6 +52,11 @@ def runtime_files() -> dict[str, bytes]:
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
     harnesses = [path for path in sorted(HARNESS.iterdir()) if path.suffix in (".py", ".mjs")]
     sources |= {f"checker/{path.name}": path for path in harnesses if path.stem not in ("__init__", "node")}
+    sources |= {
+        f"checker/{path.name}": path for path in (HARNESS / "call.cpp", HARNESS / "include/bits/stdc++.h")
+    }
+    sources |= {f"checker/wasi/{path.name}": path for path in WASI_SHIM.glob("*.js")}
+    sources |= {f"editor/mode-{name}.js": EDITOR_MODES / f"{name}.js" for name in ("clike", "swift")}
     files = {name: path.read_bytes() for name, path in sources.items()}
     files[MICROPYTHON_LOADER] = _without_table_check(files[MICROPYTHON_LOADER])
     return files | _editor_files()

@@ -2,24 +2,11 @@
 
 import re
 
+from solver.checker.dialects import LANGUAGES as LANGUAGES
+from solver.checker.dialects import recognised
 from solver.checker.trials import CheckError
 from solver.problems.signature import FUNCTION, Signature
 
-# Of the languages that the contest is commonly solved in: the name, and what only that language writes.
-LANGUAGES = {
-    "python": ("Python", r"^[ \t]*def \w+ ?\(.*\).*:|\bmap\(int,"),
-    "javascript": (
-        "JavaScript",
-        r"\bfunction \w+ ?\(|\b(?:const|let|var) \w+ ?= ?(?:\(.*=>|function|\w+ ?=>|require\()",
-    ),
-    "java": (
-        "Java",
-        r"\bint \w+ ?\( ?(?:final )?(?:String ?|int ?\[\])\[|\bstatic void main\b|^import java\..*;",
-    ),
-    "cpp": ("C++", r"^#include ?[<\"]|\bint \w+ ?\( ?(?:const )?(?:std::)?vector\b"),
-    "kotlin": ("Kotlin", r"\bfun \w+ ?\("),
-    "swift": ("Swift", r"\bfunc \w+ ?\( ?(?:_ )?\w+ ?:"),
-}
 # Refusals that code in another language meets.
 _NOT_UNDERSTOOD = ("check_syntax", "check_unclosed", "check_compile")
 # For the languages in which a second solution silently takes the place of the first: what is no code,
@@ -31,15 +18,18 @@ _DEFINITIONS = {
 _STARTER_BODY = re.compile(r"\s*(?:(?:var|let) )?answer = 0;?\s*return answer;?[ \t]*$", re.M)
 
 
+def language_of(code: str) -> str | None:
+    return recognised(lambda sign: re.search(sign, code, re.M))
+
+
 def other_language(code: str, chosen: str, refusal: CheckError) -> str | None:
     """The language that refused code is in, if that is plain to see and not the chosen one.
 
     >>> other_language("function solution(maps) {}", "python", CheckError("check_syntax"))
     'javascript'
     """
-    found = [language for language, (_, sign) in LANGUAGES.items() if re.search(sign, code, re.M)]
-    is_other = refusal.key in _NOT_UNDERSTOOD and len(found) == 1 and found != [chosen]
-    return found[0] if is_other else None
+    found = language_of(code) if refusal.key in _NOT_UNDERSTOOD else None
+    return None if found == chosen else found
 
 
 def solution_lines(code: str, language: str, signature: Signature) -> list[int]:

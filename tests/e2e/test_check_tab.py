@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -239,9 +240,7 @@ def test_a_verdict_does_not_outlive_its_code_or_its_language(profile):
 
 
 def test_pasted_code_takes_the_starters_place_and_is_recognised_under_the_wrong_language(tab):
-    tab.visitor.paste("function solution(maps) { return 16; }", into="#tab-check")
-    expect(tab.editor).to_have_text("function solution(maps) { return 16; }")
-    expect(tab.visitor.error).to_be_empty()
+    tab.editor.fill("function solution(maps) { return 16; }")  # Typed, where a paste would choose JavaScript.
     tab.run("refused")
     expect(tab.report).to_contain_text("This looks like JavaScript, but Python is chosen")
     tab.page.get_by_role("button", name="Check it as JavaScript").click()
@@ -255,9 +254,38 @@ def test_pasted_code_takes_the_starters_place_and_is_recognised_under_the_wrong_
     expect(tab.page.locator("#tab-check")).to_have_attribute("aria-selected", "true")
 
     tab.page.select_option("#check-language", "python")
-    tab.visitor.paste("class Solution { public int solution(String[] maps) { } }", into=".cm-content")
+    tab.visitor.paste("function solution(maps) { return 18; }", into="#tab-check")
+    expect(tab.editor).to_have_text("function solution(maps) { return 18; }")
+    expect(tab.visitor.error).to_be_empty()
     tab.run("refused")
-    expect(tab.report).to_contain_text("For Java, use the command")
+    expect(tab.report).to_contain_text("Choose JavaScript, and put the code there")
+    assert "return 16" in tab.visitor.stored()["maze-escape:check:1:javascript"]
+
+
+def test_a_paste_chooses_its_language(visit):
+    tab = Tab(visit(FIRST))
+    pastes = {
+        "java": sample("wrong/exit_wall.2.java"),
+        "kotlin": "import java.util.*;\nclass Solution { fun solution(maps: Array<String>) = 0 }",
+        "swift": "func solution(_ maps: [String]) -> Int { 0 }",
+        "cpp": sample("right/one_queue.cpp"),
+        "python": "def solution(maps): return 1",
+    }
+    for (language, code), into in zip(pastes.items(), cycle(["#tab-check", ".cm-content"])):
+        tab.page.select_option("#check-language", "javascript")
+        tab.visitor.paste(code, into=into)
+        expect(tab.page.locator("#check-language")).to_have_value(language)
+        assert tab.visitor.stored()["maze-escape:check:1:" + language] == code
+    assert "maze-escape:check:1:javascript" not in tab.visitor.stored()
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["desktop", "phone"])
+def test_the_code_keeps_its_room_after_a_failure(visit, options):
+    tab = Tab(visit(FIRST, **options).start_engine())
+    tab.check("javascript", sample("wrong/start_wall.2.js"), "failed")
+    line = tab.page.locator(".cm-line").first.bounding_box()["height"]
+    assert tab.page.locator("#check-code").bounding_box()["height"] >= 18 * line
+    expect(tab.report.locator("h2")).to_be_in_viewport()
 
 
 def test_the_report_names_its_python_and_what_is_wrong_with_code_that_cannot_run(tab):

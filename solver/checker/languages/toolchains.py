@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
+from solver.checker.languages import cpp
+from solver.checker.languages.complaints import refusal_in
 from solver.checker.starters import call_of, declaration
 from solver.checker.trials import MEGABYTES, CheckError
 from solver.decoding import text_of
@@ -89,18 +91,6 @@ def _compile(command: Sequence[str | Path], folder: Path) -> str | None:
     return (done.stdout + done.stderr).decode(errors="replace") if done.returncode else None
 
 
-def _refusal(complaints: str, name: str) -> CheckError:
-    """The first error, with its line in the file `name`."""
-    place = rf"{re.escape(name)}:(\d+)"
-    if own := re.search(rf"^{place}(?::\d+)?: (?:fatal )?error: (.*)", complaints, re.M):
-        return CheckError("check_compile", line=int(own[1]), detail=own[2].strip())
-    # An error inside a template is told at the library's line, after the person's line that led there.
-    cause = re.search(r"(?:error: |(?=undefined reference))(.*)", complaints)
-    line = re.search(place, complaints)
-    detail = cause[1] if cause else complaints
-    return CheckError("check_compile", line=int(line[1]) if line else None, detail=detail.strip()[:300])
-
-
 def _python(code: str, signature: Signature, home: Path, folder: Path) -> Program:
     source = _write(folder / "solution.py", code)
     flags = ["-P", "-B", "-X", "utf8"]
@@ -121,19 +111,9 @@ def _javascript(code: str, signature: Signature, home: Path, folder: Path) -> Pr
     return Program("node", [*node, source, home, call_of("javascript", signature)], folder)
 
 
-def _cpp_call(signature: Signature) -> list[str]:
-    """The flags that make call.cpp fit the signature."""
-    if signature.is_program:
-        return ["-DMAZE_ESCAPE_PROGRAM", "-DONLINE_JUDGE", "-DBOJ"]
-    owner = "maze_escape_owner->" if signature.style == METHOD else ""
-    grid = "maze_escape_input." + ("ints" if signature.has_ints else "strings")
-    call = f"{owner}{signature.name}({grid}{',maze_escape_input.number' * bool(signature.number)})"
-    return [f"-DMAZE_ESCAPE_CALL={call}"] + ["-DMAZE_ESCAPE_METHOD"] * bool(owner)
-
-
 def _cpp(code: str, signature: Signature, home: Path, folder: Path) -> Program:
     compiler = _tool(".cpp", "g++", "clang++")
-    _write(folder / "solution.cpp", code + "\n")
+    _write(folder / cpp.FILE, code + "\n")
     program = folder / "solution.exe"
     command: list[str | Path] = [
         compiler,
@@ -144,19 +124,20 @@ def _cpp(code: str, signature: Signature, home: Path, folder: Path) -> Program:
         "-o",
         program,
     ]
-    command += ["-iquote", ".", "-iquote", home, "-idirafter", HARNESS / "include", *_cpp_call(signature)]
-    command += ["solution.cpp" if signature.is_program else HARNESS / "call.cpp", HARNESS / "main.cpp"]
-    # C++20 takes names that older code uses, so it is only the second choice.
-    complaints = _compile([*command, "-std=gnu++17"], folder)
-    if complaints is not None and _compile([*command, "-std=gnu++20"], folder) is not None:
-        complaints = complaints.replace("./solution.cpp", "solution.cpp")
-        first = re.search(r"^.*error: ", complaints, re.M)
-        lacks_main = re.search(
-            r"undefined (?:reference to|symbol:) .?(?:Win)?[mM]ain\b|\"_main\"", complaints
-        )
-        if lacks_main or (first and re.search("call.cpp|<command.line>", first[0])):
-            raise CheckError("check_missing", detail=declaration("cpp", signature))
-        raise _refusal(complaints, "solution.cpp")
+    command += [
+        "-iquote",
+        ".",
+        "-iquote",
+        home,
+        "-idirafter",
+        HARNESS / "include",
+        *cpp.call_flags(signature),
+    ]
+    command += [cpp.FILE if signature.is_program else HARNESS / "call.cpp", HARNESS / "main.cpp"]
+    older, newer = ([*command, standard] for standard in cpp.STANDARDS)
+    complaints = _compile(older, folder)
+    if complaints is not None and _compile(newer, folder) is not None:
+        raise cpp.refusal(complaints, signature)
     line_at = cache(partial(_line_of_addresses, program))
     return Program("The compiled program", [program], folder, line_at, one_maze=sys.platform == "win32")
 
@@ -205,7 +186,7 @@ def _java(code: str, signature: Signature, home: Path, folder: Path) -> Program:
     ]
     complaints = _compile([*command, name, HARNESS / "Harness.java"], folder)
     if complaints is not None:
-        raise _refusal(complaints, name)
+        raise refusal_in(complaints, name)
     flags = [*quick, f"-Xmx{MEGABYTES * 3 // 4}m", "-XX:-OmitStackTraceInFastThrow", "-cp", "."]
     # The harness takes the first that has a solution.
     classes = sorted(folder.rglob("*.class"), key=lambda path: (path.stem not in ("Solution", "Main"), path))

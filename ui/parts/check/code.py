@@ -5,6 +5,7 @@ from typing import Any
 
 import js
 
+from solver.checker.dialects import LANGUAGES, recognised
 from solver.checker.starters import starter
 from solver.problems import DEFAULT, Problem
 from ui.editing import records
@@ -18,9 +19,8 @@ from ui.shell.notices import Notices
 
 # The values are plain text, so the version is in the key.
 KEYS = records.CHECK
-LANGUAGES = ("python", "javascript")
 # A pasted program that has one of these reads its own input.
-_READERS = ("input(", "stdin", "open(0", "require(", "main(")
+_READERS = ("input(", "stdin", "open(0", "require(", "main(", "readLine(")
 
 
 class Code:
@@ -55,7 +55,7 @@ class Code:
                 self.save,
                 run,
                 self._is_starter,
-                self._is_whole,
+                self._takes_whole,
             )
             opening.then(self._take, self._fail)
 
@@ -89,8 +89,10 @@ class Code:
         """Take UTF-8 that was pasted outside the editor."""
         if self._editor is None:
             self._pasted.append(data)
-        else:
-            self._editor.add(js.TextDecoder.new().decode(data))
+            return
+        text = js.TextDecoder.new().decode(data)
+        if not self._takes_whole(text, False):
+            self._editor.add(text)
 
     def has_room_in(self, language: str) -> bool:
         """Whether that language is on the page, with no code of the person's in it."""
@@ -102,9 +104,7 @@ class Code:
     def move_to(self, language: str) -> None:
         """The code was put under the wrong language."""
         text, wrong, blank = self.text, self.key, self._starter(self.language)
-        self._select.value = language
-        self._choose(None)
-        self._editor.replace(text)
+        self._put(language, text)
         self._texts[wrong] = blank
         self._unsaved.discard(wrong)
         self._storage.remove(wrong)
@@ -114,6 +114,31 @@ class Code:
 
     def select_line(self, number: int) -> None:
         self._editor.select(number)
+
+    def _takes_whole(self, text: str, is_over_all: bool) -> bool:
+        """A pasted solution takes a starter's place, wherever the caret is: its own language's if it can."""
+        if not self._is_whole(text):
+            return False
+        found = recognised(lambda sign: js.RegExp.new(sign, "m").test(text)) or self.language
+        # Below or in the midst of the person's own code, it was meant to go there.
+        if (is_over_all or self._is_starter()) and self.has_room_in(found):
+            self._put(found, text)
+        elif self._is_starter():
+            self._editor.replace(text)
+        else:
+            return False
+        return True
+
+    def _put(self, language: str, text: str) -> None:
+        if language != self.language:
+            self._select.value = language
+            self._choose(None)
+        self._editor.replace(text)
+
+    def mark_line(self, number: int) -> None:
+        """Until the code changes. 0 takes the mark away."""
+        if self._editor is not None:
+            self._editor.mark(number)
 
     def _is_whole(self, text: str) -> bool:
         signature = self.problem.signature

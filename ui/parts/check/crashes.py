@@ -14,6 +14,7 @@ from ui.editing.maze_data import MazeData, data_of
 from ui.platform.storage import Storage
 
 KEY = records.CHECK_RUNNING
+COMPILING = "compiler"
 MOST_NOTED = 2 * 128 * 128
 
 
@@ -37,20 +38,28 @@ class CrashNote:
     def note(self, line: str | None) -> None:
         self._storage.put(KEY, self._problem + "\n" + line if line and len(line) <= MOST_NOTED else "")
 
+    def note_compiler(self) -> None:
+        self._storage.put(KEY, COMPILING)
+
     def end(self) -> None:
         if self._held is not None:
             self._storage.remove(KEY)
             self._held.resolve()
             self._held = None
 
-    def look_for_crash(self, found: Callable[[MazeData | None], object]) -> None:
+    def look_for_crash(
+        self, found: Callable[[MazeData | None], object], in_compiler: Callable[[], object]
+    ) -> None:
         """`found` gets the maze that the code was on, if that is known."""
 
         def look(lock: Any) -> None:
             noted = self._storage.get(KEY)
             if noted is not None and not is_none(lock):
                 self._storage.remove(KEY)
-                found(_maze_in(noted))
+                if noted == COMPILING:
+                    in_compiler()
+                else:
+                    found(_maze_in(noted))
 
         if self._locks is None:
             look(True)

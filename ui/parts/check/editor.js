@@ -2,10 +2,17 @@
 
 const names = ["state", "view", "commands", "language", "autocomplete", "lang-python", "lang-javascript"];
 
-async function open(folder, parent, changed, run, isStarter, isWhole) {
-  const files = [...names.map((name) => `codemirror-${name}.js`), "lezer-highlight.js"];
+async function open(folder, parent, changed, run, isStarter, takesWhole) {
+  const files = [...names.map((name) => `codemirror-${name}.js`), "lezer-highlight.js", "mode-clike.js", "mode-swift.js"];
   const cm = Object.assign({}, ...(await Promise.all(files.map((file) => import(new URL(file, folder))))));
+  const marking = cm.StateEffect.define();
+  const marked = cm.StateField.define({
+    create: () => cm.Decoration.none,
+    update: (marks, change) => change.effects.find((effect) => effect.is(marking))?.value ?? (change.docChanged ? cm.Decoration.none : marks),
+    provide: (field) => cm.EditorView.decorations.from(field),
+  });
   const shared = [
+    marked,
     cm.lineNumbers(),
     cm.history(),
     cm.indentUnit.of("    "),
@@ -26,11 +33,10 @@ async function open(folder, parent, changed, run, isStarter, isWhole) {
       "aria-describedby": "check-keys",
       tabindex: "0",
     }),
-    // A whole solution takes the starter's place, wherever the caret is.
     cm.EditorView.domEventHandlers({
-      paste(event) {
-        const text = event.clipboardData.getData("text/plain");
-        return isStarter() && isWhole(text) && (replace(text), true);
+      paste(event, { state }) {
+        const { from, to } = state.selection.main;
+        return takesWhole(event.clipboardData.getData("text/plain"), to - from === state.doc.length);
       },
     }),
     cm.EditorView.updateListener.of((update) => update.docChanged && changed()),
@@ -40,6 +46,7 @@ async function open(folder, parent, changed, run, isStarter, isWhole) {
     view.dispatch({ changes: { from, to: view.state.doc.length, insert }, selection: { anchor: from }, scrollIntoView: true });
     view.focus();
   };
+  const lineAt = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
   // Each problem's code in each language keeps its own undo history.
   const states = {};
   let shown = null;
@@ -52,10 +59,18 @@ async function open(folder, parent, changed, run, isStarter, isWhole) {
       if (shown) states[shown] = view.state;
       shown = key;
       const kept = states[key]?.doc.toString() === text ? states[key] : null;
-      view.setState(kept ?? cm.EditorState.create({ doc: text, extensions: [shared, cm[language]()] }));
+      const grammar = typeof cm[language] === "function" ? cm[language]() : cm.StreamLanguage.define(cm[language]);
+      view.setState(kept ?? cm.EditorState.create({ doc: text, extensions: [shared, grammar] }));
+    },
+    mark(number) {
+      const starts = number ? [lineAt(number).from] : [];
+      const marks = starts.map((from) => cm.Decoration.line({ class: "check-marked" }).range(from));
+      view.dispatch({ effects: marking.of(cm.Decoration.set(marks)) });
+      // Only the editor scrolls, and not under someone who is typing.
+      if (number && !view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(starts[0]).top - view.scrollDOM.clientHeight / 2;
     },
     select(number) {
-      const { from, to } = view.state.doc.line(Math.min(number, view.state.doc.lines));
+      const { from, to } = lineAt(number);
       view.dispatch({ selection: { anchor: to, head: from }, scrollIntoView: true });
       view.focus();
     },

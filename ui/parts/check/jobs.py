@@ -2,12 +2,16 @@
 
 import json
 import platform
-from collections.abc import Callable, Sequence
-from typing import TypedDict
+from collections.abc import Callable, Generator, Sequence
+from typing import Any, TypeAlias, TypedDict
+
+from solver.checker.programs import hints_of, write_program
 
 from solver import MazeError, link
-from solver.checker.code_text import LANGUAGES, other_language, solution_lines
+from solver.checker.code_text import language_of, other_language, solution_lines
+from solver.checker.dialects import LANGUAGES
 from solver.checker.judge import Verdict, judge
+from solver.checker.languages.clang import Build, build
 from solver.checker.trials import (
     Batch,
     CheckError,
@@ -28,13 +32,12 @@ from ui.engine.work import Refusal, refusal_of
 # A larger maze is only shown on the board.
 MOST_WRITTEN_OUT = 14
 
-_ADVICE = {
-    "python": "check.other_here",
-    "javascript": "check.other_here",
-    "java": "check.other_command",
-    "cpp": "check.other_command",
-    "kotlin": "check.other_export",
-    "swift": "check.other_export",
+# The file that a test program is saved as, and the command that runs it.
+_RUNNING = {
+    "java": ("Main.java", "java Main.java"),
+    "kotlin": ("Main.kt", "kotlinc Main.kt -include-runtime -d main.jar && java -jar main.jar"),
+    "swift": ("main.swift", "swift main.swift"),
+    "cpp": ("main.cpp", "g++ -O2 -std=c++17 main.cpp -o main && ./main"),
 }
 
 
@@ -63,10 +66,27 @@ class Finding(TypedDict):
     seconds: int
 
 
+class Program(TypedDict):
+    """A test program around the person's code."""
+
+    text: RawBytes
+    language: str
+    file: str
+    run: str
+
+
 class Step(TypedDict, total=False):
-    """An `errand`, or how the check ended: with a `refusal`, a `finding`, or a count of what was `tried`."""
+    """An `errand` or a `build` for the page to do.
+
+    Or how it ended: with a `refusal`, a `setback`, a `program`, a `finding`, or a count of what was `tried`.
+    """
 
     errand: Errand
+    build: Build
+    setback: tuple[str, int]  # Why the compiler did not run, and its size in megabytes.
+    program: Program
+    from_link: bool
+    renamed: list[str]  # The names in C++ that had to be changed.
     refusal: Refusal
     language: str  # That the refused code seems to be in.
     finding: Finding
@@ -81,8 +101,9 @@ class Step(TypedDict, total=False):
     python: str
 
 
+_Checking: TypeAlias = Generator[Batch | Build, Any, Step]
 # The tab has one check at a time, so a new one takes the place of the last.
-_checking: NeedsRuns[Step] | None = None
+_checking: _Checking | None = None
 
 
 def start(name: str, language: str, code: str, maze: MazeData | None) -> Step:
@@ -100,37 +121,71 @@ def advance(results: str) -> Step:
     return _next_step(lambda checking: checking.send(outcomes))
 
 
-def _next_step(resume: Callable[[NeedsRuns[Step]], Batch]) -> Step:
+def built(complaints: str) -> Step:
+    return _next_step(lambda checking: checking.send(complaints))
+
+
+def program_around(name: str, language: str, code: str, base: str, speech: str) -> Step:
+    found, problem = language_of(code), chosen_problem(name) or DEFAULT
+    if found and found != language:
+        return _other_language(found, language)
+    file, run = _RUNNING[language]
+    program: Program = {
+        "text": write_program(problem, language, code, base, speech).encode(),
+        "language": LANGUAGES[language][0],
+        "file": file,
+        "run": run,
+    }
+    return {"program": program}
+
+
+def read_answers(fragment: str) -> Step:
+    """What a test program's link tells."""
+    name = link.problem_in(fragment)
+    problem = chosen_problem(name) or DEFAULT
+    verdict = hints_of(problem, problem.fitted(link.decode(fragment)), link.parameters(fragment)["answers"])
+    return {**_ending(problem, name, verdict), "from_link": True}
+
+
+def _next_step(resume: Callable[[_Checking], Batch | Build]) -> Step:
     if _checking is None:
         return {"refusal": {"error": "check.interrupted", "values": {}}}
     try:
-        return {"errand": _errand(resume(_checking))}
+        wanted = resume(_checking)
+        return {"errand": _errand(wanted)} if isinstance(wanted, Batch) else {"build": wanted}
     except StopIteration as end:
         last: Step = end.value
         return last
 
 
-def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> NeedsRuns[Step]:
+def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> _Checking:
     # The code's worker has the same Pyodide as the engine.
-    python: Step = {"python": platform.python_version()} if chosen == "python" else {}
+    notes: Step = {"python": platform.python_version()} if chosen == "python" else {}
     try:
         problem = chosen_problem(name) or DEFAULT
-        lines = solution_lines(code, chosen, problem.signature)
+        notes["solutions"] = solution_lines(code, chosen, problem.signature)
+        if chosen == "cpp":
+            # Nobody should download a compiler to be told this.
+            if (found := language_of(code)) and found != chosen:
+                return _other_language(found, chosen)
+            notes["renamed"] = yield from build(code, problem.signature)
         # Pyodide falls over in freeing a chain of a few thousand objects, or on calls that go through C.
-        has_small_stack = chosen == "python"
+        # C++ has megabytes of stack on a judge.
+        has_small_stack = chosen != "javascript"
         last = (
             (yield from _one_maze(problem, maze, has_small_stack))
             if maze
             else _ending(problem, name, (yield from judge(problem, code, has_small_stack)))
         )
-        return {**last, **python, "solutions": lines}
+        return {**last, **notes}
     except CheckError as error:
         found = other_language(code, chosen, error)
-        if found is None:
-            return {"refusal": refusal_of(error), **python}
-        values = {"found": LANGUAGES[found][0], "chosen": LANGUAGES[chosen][0], "name": found}
-        values["flag"] = f" --problem {name}" * bool(name)
-        return {"refusal": {"error": _ADVICE[found], "values": values}, "language": found}
+        return _other_language(found, chosen) if found else {"refusal": refusal_of(error), **notes}
+
+
+def _other_language(found: str, chosen: str) -> Step:
+    values = {"found": LANGUAGES[found][0], "chosen": LANGUAGES[chosen][0]}
+    return {"refusal": {"error": "check.other_here", "values": values}, "language": found}
 
 
 def _one_maze(problem: Problem, data: MazeData, has_small_stack: bool) -> NeedsRuns[Step]:

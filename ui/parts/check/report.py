@@ -16,6 +16,17 @@ from ui.platform.texts import texts
 from ui.shell.notices import Notices
 
 
+def button(name: str, action: Callable[[], object], style: str = "") -> Any:
+    """Make each once: a listener is a Python function, which the browser never lets go of."""
+    made = dom.make("button", type="button", id=name, class_=style)
+    dom.on_click(made, action)
+    return made
+
+
+def words(tag: str, key: str, style: str = "", **values: object) -> Any:
+    return texts.say(dom.make(tag, class_=style), key, **values)
+
+
 class Report:
     def __init__(
         self,
@@ -37,59 +48,62 @@ class Report:
         self._input: Any = None
         self._link = ""
         self._line = 0
-        # Made once: a listener is a Python function, which the browser never lets go of.
-        self._show = self._button("check-show", self._show_on_board)
+        self._show = button("check-show", self._show_on_board)
         self._copiers = [
-            texts.say(self._button("check-copy", lambda: self._copy(self._input)), "check.copy_input"),
-            texts.say(self._button("check-link", lambda: self._copy(self._link)), "check.copy_link"),
+            texts.say(button("check-copy", lambda: self.copy(self._input)), "check.copy_input"),
+            texts.say(button("check-link", lambda: self.copy(self._link)), "check.copy_link"),
         ]
-        self._step = self._button("check-watch-fault", self._watch_on_board)
-        self._go = self._button("check-line", lambda: code.select_line(self._line))
-        self._move = self._button("check-move", self._move_code)
+        self._step = button("check-watch-fault", self._watch_on_board)
+        self._go = button("check-line", lambda: code.select_line(self._line))
+        self._move = button("check-move", self._move_code)
 
     def clear(self) -> None:
         self._box.removeAttribute("data-verdict")
         self._box.replaceChildren()
+        self._code.mark_line(0)
         self._verdict, self._parts, self._is_outdated = "", [], False
 
     def set_outdated(self, is_outdated: bool) -> None:
         """Once the code differs, a pass says nothing of it. A counter-example stays, to work from."""
-        if is_outdated == self._is_outdated or self._verdict in ("", "stopped"):
+        if is_outdated == self._is_outdated or self._verdict in ("", "stopped", "asking"):
             return
         self._is_outdated, parts = is_outdated, self._parts
-        if is_outdated and self._verdict == "passed":
-            parts = [self._text("p", "check.outdated")]
+        if is_outdated and self._verdict in ("passed", "program"):
+            parts = [words("p", "check.outdated" if self._verdict == "passed" else "check.outdated_program")]
         elif is_outdated:
-            parts = [self._text("p", "check.outdated_fault")] + parts[1:]
+            parts = [words("p", "check.outdated_fault")] + parts[1:]
         self._box.replaceChildren(*parts)
         self._box.setAttribute("data-verdict", "outdated" if is_outdated else self._verdict)
         self._go.hidden = self._move.hidden = is_outdated
 
     def stopped(self) -> None:
-        self._fill("stopped", [self._text("p", "check.stopped")])
+        self.fill("stopped", [words("p", "check.stopped")])
 
-    def show(self, last: Step) -> None:
-        (self._refusal if "refusal" in last else self._ending)(last)
+    def show(self, last: Step, ways_out: list[Any]) -> None:
+        if "refusal" in last:
+            self._refusal(last, ways_out)
+        else:
+            self._ending(last)
 
-    def _refusal(self, reply: Step) -> None:
+    def _refusal(self, reply: Step, ways_out: list[Any]) -> None:
         key, values = reply["refusal"]["error"], reply["refusal"]["values"]
-        parts = [self._text("h2", "check.refused"), texts.say(dom.make("p"), key, **values)]
+        parts = [words("h2", "check.refused"), texts.say(dom.make("p"), key, **values)]
         self._language = reply.get("language", "")
         if self._code.has_room_in(self._language):
             texts.say(self._move, "check.move", found=values["found"])
             parts.append(dom.make("div", self._move, class_="row"))
-        self._fill("refused", parts + self._actions(None, values.get("line")) + self._python(reply))
+        self.fill("refused", parts + self._actions(None, values.get("line"), ways_out) + self._python(reply))
 
     def crash(self, maze: MazeData | None) -> None:
-        parts = [self._text("h2", "check.crashed"), self._text("p", "check.crashed_why")]
-        self._fill("failed", parts + self._actions(maze, None))
+        parts = [words("h2", "check.crashed"), words("p", "check.crashed_why")]
+        self.fill("failed", parts + self._actions(maze, None))
 
     def _ending(self, reply: Step) -> None:
         if "tried" in reply:
             tried = reply["tried"]
-            parts = [self._text("h2", "check.passed")]
+            parts = [words("h2", "check.passed")]
             parts.append(
-                self._text(
+                words(
                     "p",
                     "check.tried",
                     "",
@@ -99,34 +113,47 @@ class Report:
                 )
             )
             if reply["left_out"]:
-                parts.append(self._text("p", "check.left_out", "notice", cells=f"{reply['left_out']:,}"))
+                parts.append(words("p", "check.left_out", "notice", cells=f"{reply['left_out']:,}"))
         elif "objection" in reply:
-            parts = [self._text("h2", "check.right_here" if reply["ok"] else "check.wrong_here")]
+            parts = [words("h2", "check.right_here" if reply["ok"] else "check.wrong_here")]
             parts.append(self._facts(reply["finding"], is_new=False))
             objection = reply["objection"]
-            parts += [self._text("p", objection[0], "notice", **objection[1])] if objection else []
+            parts += [words("p", objection[0], "notice", **objection[1])] if objection else []
         else:
-            parts = [self._text("h2", "check.failed"), self._facts(reply["finding"], is_new=True)]
-            hints = [self._text("p", key, "notice", **reply["values"]) for key in reply["hints"]]
-            parts += hints or [self._text("p", "check.no_hint", "hint")]
-        if len(reply["solutions"]) > 1:
-            lines = reply["solutions"]
-            parts.insert(1, self._text("p", "check.twice", "notice", count=len(lines), last=lines[-1]))
+            parts = [words("h2", "check.failed"), self._facts(reply["finding"], is_new=True)]
+            hints = [words("p", key, "notice", **reply["values"]) for key in reply["hints"]]
+            parts += hints or [words("p", "check.no_hint", "hint")]
+        if "from_link" in reply:
+            parts[0] = words("h2", "check.failed_elsewhere")
+        if reply.get("renamed"):
+            parts.append(words("p", "check.renamed", "notice", names=", ".join(reply["renamed"])))
+        lines = reply.get("solutions", [])
+        if len(lines) > 1:
+            parts.insert(1, words("p", "check.twice", "notice", count=len(lines), last=lines[-1]))
         finding = reply.get("finding")
-        if finding and finding["kind"] == "stack" and "python" not in reply:
-            parts.append(self._text("p", "check.small_stack", "hint"))
+        if (
+            finding
+            and finding["kind"] == "stack"
+            and self._code.language == "javascript"
+            and "from_link" not in reply
+        ):
+            parts.append(words("p", "check.small_stack", "hint"))
         if finding and "objection" in reply:
             parts += self._actions(None, finding["line"])  # The maze is on the board.
         elif finding:
             self._input, self._link = finding["input"], page_address() + "#" + finding["link"]
-            parts += self._actions(finding["maze"], finding["line"], self._copiers)
+            # A link's fault may be that of other code than the editor's.
+            is_own = "from_link" not in reply
+            parts += self._actions(
+                finding["maze"], finding["line"] if is_own else None, self._copiers, is_own
+            )
         if reply["printed"]:
-            title = self._text("p", "check.printed_example" if "tried" in reply else "check.printed", "hint")
+            title = words("p", "check.printed_example" if "tried" in reply else "check.printed", "hint")
             parts += [title, dom.make("pre", reply["printed"], id="check-printed", tabindex=0)]
-        self._fill("passed" if reply["ok"] else "failed", parts + self._python(reply))
+        self.fill("passed" if reply["ok"] else "failed", parts + self._python(reply))
 
     def _python(self, reply: Step) -> list[Any]:
-        return [self._text("p", "check.python", "hint", version=reply["python"])] if "python" in reply else []
+        return [words("p", "check.python", "hint", version=reply["python"])] if "python" in reply else []
 
     def _move_code(self) -> None:
         if self._code.has_room_in(self._language):
@@ -136,34 +163,33 @@ class Report:
     def _facts(self, finding: Finding, is_new: bool) -> Any:
         kind, text = finding["kind"], finding["text"]
         got = dom.make("dd", text, id="check-got")
-        if kind in ("time", "memory", "blow_up", "ended", "silent"):
+        if kind in ("time", "memory", "blow_up", "ended", "silent", "crashed", "other"):
             texts.say(got, "check.got_" + kind, seconds=finding["seconds"], text=text)
         elif finding["line"]:
             texts.say(got, "check.got_at", text=text, line=finding["line"])
         expected = dom.make("dd", str(finding["expected"]), id="check-expected")
-        terms = dom.make(
-            "dl", self._text("dt", "check.expected"), expected, self._text("dt", "check.got"), got
-        )
+        terms = dom.make("dl", words("dt", "check.expected"), expected, words("dt", "check.got"), got)
         facts = dom.make("div", terms, id="check-facts")
         if is_new:
             size = f"{finding['maze']['height']}×{finding['maze']['width']}"
-            terms.prepend(self._text("dt", "check.size"), dom.make("dd", size))
+            terms.prepend(words("dt", "check.size"), dom.make("dd", size))
             if finding["picture"]:
                 facts.prepend(dom.make("pre", finding["picture"], id="check-maze"))
         return facts
 
-    def _actions(self, maze: MazeData | None, line: int | None, more: list[Any] | None = None) -> list[Any]:
+    def _actions(
+        self, maze: MazeData | None, line: int | None, more: list[Any] | None = None, is_own: bool = True
+    ) -> list[Any]:
         self._maze, self._line = maze, line or 0
+        self._code.mark_line(self._line)
         buttons = [texts.say(self._show, "check.show")] if maze else []
         buttons += (
-            [texts.say(self._step, "check.watch_here")] if maze and self._code.language == "python" else []
+            [texts.say(self._step, "check.watch_here")]
+            if maze and is_own and self._code.language == "python"
+            else []
         )
         buttons += more or []
         buttons += [texts.say(self._go, "check.go_to_line", line=line)] if line else []
-        for button in more or []:
-            texts.say(
-                button, button.getAttribute("data-text")
-            )  # The language may have changed while it was away.
         return [dom.make("div", *buttons, class_="row")] if buttons else []
 
     def put_on_board(self) -> None:
@@ -178,21 +204,14 @@ class Report:
         self.put_on_board()
         self._watch()
 
-    def _copy(self, text: Any) -> None:
-        copy_text(text, lambda done: self._notices.flash("map.copied" if done else "check.not_copied"))
+    def copy(self, text: Any, failure: str = "check.not_copied") -> None:
+        copy_text(text, lambda done: self._notices.flash("map.copied" if done else failure))
 
-    def _button(self, name: str, action: Callable[[], object]) -> Any:
-        button = dom.make("button", type="button", id=name)
-        dom.on_click(button, action)
-        return button
-
-    def _text(self, tag: str, key: str, style: str = "", **values: object) -> Any:
-        return texts.say(dom.make(tag, class_=style), key, **values)
-
-    def _fill(self, verdict: str, parts: list[Any]) -> None:
+    def fill(self, verdict: str, parts: list[Any]) -> None:
         self._verdict, self._parts, self._is_outdated = verdict, parts, False
         self._go.hidden = self._move.hidden = False
         self._box.replaceChildren(*parts)
+        texts.translate(self._box)  # The language may have changed while a button was away.
         self._box.setAttribute("data-verdict", verdict)
         # Not while they are typing, when the editor must stay where it is.
         if not dom.element("check-code").matches(":focus-within"):

@@ -1,24 +1,26 @@
-"""The Check tab's controls, and the relay between the judge in the engine and the code in its sandbox."""
+"""The Check tab's controls."""
 
 from typing import Any
 
 import js
 
-from solver.checker.starters import call_of
+from solver.checker.dialects import RUN_ON_PAGE
 from solver.problems import DEFAULT, PROBLEMS, Problem
 from ui.board.board import Board
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.editing.maze_data import MazeData, data_of, maze_of
-from ui.engine.queue import Call, Engine, Job
+from ui.engine.queue import Engine
 from ui.parts.check import jobs
 from ui.parts.check.code import Code
 from ui.parts.check.crashes import CrashNote
-from ui.parts.check.jobs import Errand, Step
+from ui.parts.check.jobs import Step
+from ui.parts.check.offers import Offers
+from ui.parts.check.relay import Relay
 from ui.parts.check.report import Report
-from ui.parts.check.sandbox import Sandbox
 from ui.parts.check.watching import Watching
 from ui.platform import dom
+from ui.platform.address import page_address
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
 from ui.shell.notices import Notices
@@ -40,36 +42,43 @@ class CheckTab:
         tabs: Tabs,
         watcher: Part[Any],
     ) -> None:
-        self._editor, self._engine, self._waits, self._tabs = editor, engine, waits, tabs
-        self._sandbox: Sandbox | None = None
-        self._job: Job | None = None
-        self._batch: Errand | None = None
-        self._buttons = [dom.element("check-run"), dom.element("check-one"), dom.element("check-watch")]
+        self._editor, self._documents, self._engine, self._tabs = editor, documents, engine, tabs
+        self._run, self._one, self._step = (dom.element("check-" + name) for name in ("run", "one", "watch"))
         self._code = Code(self._problem(), notices, storage, self._enable, self._check)
         self._watching = Watching(watcher, self._code, documents, tabs)
         self._report = Report(documents, board, notices, self._code, self._check, self._watch)
-        self._checked: tuple[str, str] | None = (
-            None  # The key and the text of the code that the report is about.
-        )
+        self._offers = Offers(self._report, lambda: self._start(self._maze, True), self._write_program)
+        # The key and the text of the code that the report is about, and the one maze that it was run on.
+        self._checked: tuple[str, str] | None = None
+        self._maze: MazeData | None = None
+        note = CrashNote(storage)
+        note.look_for_crash(self._report.crash, lambda: self._offers.setback("unable", 0))
+        self._relay = Relay(engine, waits, note, self._end)
         self._code.changed.connect(self._follow_code)
         editor.changed.connect(self._follow_problem)
         self._describe()
-        self._note = CrashNote(storage)
-        self._note.look_for_crash(self._report.crash)
-        dom.on_click(self._buttons[0], self._check)
-        dom.on_click(
-            self._buttons[1],
-            lambda: documents.when_open(
-                lambda: self._start(data_of(maze_of(editor.sheet.data), editor.sheet.problem))
-            ),
-        )
-        dom.on_click(self._buttons[2], self._watch)
+        wide = js.matchMedia("(min-width: 821px)")
+        dom.on(wide, "change", _place_results)
+        _place_results(wide)
+        dom.on_click(self._run, self._check)
+        dom.on_click(self._one, lambda: documents.when_open(self._run_on_board))
+        dom.on_click(self._step, self._watch)
         dom.on_click(dom.element("check-stop"), self._stop)
         dom.on(js.window, "pagehide", lambda _: self._stop())
-        waits.add(lambda: self._job is not None and engine.state != "ready", self._stop)
+        waits.add(lambda: self._relay.awaits_engine, self._stop)
 
     def show(self, parameters: dict[str, str]) -> None:
-        """A link can open the tab, and nothing more: it never brings code, or runs any."""
+        """A link can bring a test program's answers. It never brings code, or runs any."""
+        if "answers" in parameters:
+            fragment = js.location.hash
+
+            def read() -> None:
+                self._checked = None
+                self._report.clear()
+                self._relay.ask(self._engine.call(jobs.read_answers, fragment))
+
+            # The tab hears of a new address before its maze does.
+            js.setTimeout(lambda: self._documents.when_open(read), 0)
 
     def hide(self) -> None:
         """A check goes on behind the other tabs."""
@@ -91,61 +100,73 @@ class CheckTab:
         problem = self._code.problem
         texts.say(dom.element("check-problem"), "problem." + problem.id).href = problem.address
         texts.say(dom.element("check-statement"), "about." + problem.id)
+        package = js.URL.new("maze-escape.tar.gz", page_address()).href
+        command = f"maze-escape check Main.java --problem {problem.id}"
+        dom.element("check-install").textContent = f"pip install {package}\n{command}"
 
     def _follow_code(self) -> None:
-        self._buttons[2].hidden = self._code.language != "python"
+        code = self._code
+        self._step.hidden = code.language != "python"
+        self._one.parentElement.hidden = code.language not in RUN_ON_PAGE
+        texts.say(self._run, "check.run" if code.language in RUN_ON_PAGE else "check.get_program")
         if self._checked is None:
             return
         key, text = self._checked
-        if key == self._code.key:
-            self._report.set_outdated(text != self._code.text)
+        if key == code.key:
+            self._report.set_outdated(text != code.text)
         else:
-            self._finish()
+            self._relay.finish()
             self._checked = None
             self._report.clear()
 
     def _enable(self) -> None:
-        for button in self._buttons:
+        for button in (self._run, self._one, self._step):
             button.disabled = False
 
     def _check(self) -> None:
-        self._start(None)
+        if self._code.language in RUN_ON_PAGE:
+            self._start(None)
+        else:
+            self._write_program()
+
+    def _run_on_board(self) -> None:
+        self._start(data_of(maze_of(self._editor.sheet.data), self._editor.sheet.problem))
 
     def _watch(self) -> None:
         self._stop()
         self._watching.start()
 
-    def _start(self, maze: MazeData | None) -> None:
-        self._finish()
-        self._code.save()
+    def _start(self, maze: MazeData | None, may_download: bool = False) -> None:
+        self._take_code()
+        self._maze = maze
+        self._relay.check(self._editor.sheet.problem, self._code, maze, may_download)
+
+    def _write_program(self) -> None:
+        self._take_code()
         code, name = self._code, self._editor.sheet.problem
-        self._note.begin(name)
-        self._report.clear()
-        self._checked = code.key, code.text
-        call = call_of(code.language, code.problem.signature)
-        self._sandbox = Sandbox(code.language, code.text, call, self._fail, self._note.note)
-        self._sandbox.on_ready = self._show_progress
-        dom.element("check-busy").hidden = False
-        self._show_progress()
-        self._ask(self._engine.call(jobs.start, name, code.language, code.text, maze))
-
-    def _ask(self, call: Call[Step]) -> None:
-        self._job = call.then(self._receive, lambda refusal: self._receive({"refusal": refusal}))
-        self._waits.refresh()
-
-    def _receive(self, step: Step) -> None:
-        self._job = None
-        if "errand" in step and self._sandbox is not None:
-            self._batch = step["errand"]
-            self._show_progress()
-            self._sandbox.run(
-                self._batch, lambda results: self._ask(self._engine.call(jobs.advance, results))
+        self._relay.ask(
+            self._engine.call(
+                jobs.program_around, name, code.language, code.text, page_address(), texts.language
             )
-            return
-        self._finish()
-        self._report.show(step)
+        )
+
+    def _take_code(self) -> None:
+        self._code.save()
+        self._report.clear()
+        self._checked = self._code.key, self._code.text
+
+    def _end(self, step: Step) -> None:
+        if "setback" in step:
+            self._offers.setback(*step["setback"])
+        elif "program" in step:
+            self._offers.show_program(step["program"])
+        else:
+            is_lacking = "refusal" in step and step["refusal"]["error"] == "error.check_lacking"
+            self._report.show(step, [self._offers.instead()] if is_lacking else [])
+        if "from_link" in step:
+            self._checked = self._code.key, self._code.text
         # Not under someone who has gone on to draw or to play.
-        if (
+        elif (
             "finding" in step
             and "objection" not in step
             and self._editor.sheet.problem
@@ -154,34 +175,12 @@ class CheckTab:
             self._report.put_on_board()
         self._follow_code()
 
-    def _show_progress(self) -> None:
-        label, bar = dom.element("check-stage"), dom.element("check-progress")
-        if self._batch is None or self._sandbox is None or not self._sandbox.is_ready:
-            key = "check.stage_starting" if self._batch is None else None
-            bar.removeAttribute("value")
-        else:
-            key = "check.stage_" + self._batch["stage"]
-            bar.value = self._batch["share"]
-        # Only on a change, or a screen reader would say it a hundred times.
-        if key and dom.attribute(label, "data-text") != key:
-            texts.say(label, key)
-
-    def _fail(self) -> None:
-        self._finish()
-        self._report.show({"refusal": {"error": "check.cannot_start", "values": {}}})
-
     def _stop(self) -> None:
-        if self._sandbox is not None:
-            self._finish()
+        if self._relay.is_busy:
+            self._relay.finish()
             self._report.stopped()
 
-    def _finish(self) -> None:
-        if self._sandbox is not None:
-            self._sandbox.stop()
-        self._engine.cancel(self._job)
-        self._sandbox = self._job = self._batch = None
-        self._note.end()
-        self._waits.refresh()
-        if dom.element("check-stop").matches(":focus"):
-            self._buttons[0].focus()
-        dom.element("check-busy").hidden = True
+
+def _place_results(wide: Any) -> None:
+    """Where the board is beside the code, they go below the board, and leave the code its height."""
+    dom.each("main" if wide.matches else "#check-work")[0].append(dom.element("check-results"))

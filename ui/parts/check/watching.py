@@ -30,13 +30,13 @@ class Watching:
         if self._watcher is not None:
             self._watcher.close()
             self._watcher = None
-            dom.element("check-work").hidden = False
+            dom.element("check-work").hidden = dom.element("check-results").hidden = False
 
     def _open(self, watcher: Watcher) -> None:
         code = self._code
         if self._tabs.current == "check" and code.language == "python" and self._watcher is None:
             self._watcher, self._watched = watcher, (code.key, code.text)
-            dom.element("check-work").hidden = True
+            dom.element("check-work").hidden = dom.element("check-results").hidden = True
             watcher.open(code.text, code.problem, self._leave)
 
     def _follow_code(self) -> None:

@@ -30,7 +30,7 @@ using namespace std;
 #include "solution.cpp"
 
 // Not "int", which contest code often redefines.
-signed maze_escape_call(const char* maze_escape_text) {
+extern "C" signed maze_escape_call(const char* maze_escape_text) {
     MazeEscapeInput maze_escape_input(maze_escape_text);
 #ifdef MAZE_ESCAPE_METHOD
     auto maze_escape_owner = new Solution();

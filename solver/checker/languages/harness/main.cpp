@@ -18,7 +18,7 @@
 #include <execinfo.h>
 #endif
 
-signed maze_escape_call(const char* input);
+extern "C" signed maze_escape_call(const char* input);
 
 // A global of the person's called open, write or dup would take the place of the system's function.
 #ifndef _WIN32

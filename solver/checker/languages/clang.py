@@ -1,0 +1,65 @@
+"""Builds C++ for a browser. As the judge does, it only says what to run: the page has the compiler."""
+
+import re
+from collections.abc import Generator
+from typing import TypedDict
+
+from solver.checker.languages import cpp, wasm32
+from solver.checker.trials import MEGABYTES, CheckError
+from solver.problems.signature import METHOD, Signature
+
+_FLAGS = [
+    *("-O1", "-gline-tables-only", "-w", "-fno-exceptions", "-fno-caret-diagnostics", "-ferror-limit=0"),
+    # GCC only warns of these.
+    *("-Wno-c++11-narrowing", "-Wno-register"),
+    # harness/wasi.mjs has the handlers.
+    *("-fsanitize=array-bounds,integer-divide-by-zero,return", "-fno-sanitize-link-runtime"),
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    # So that the library says what was wrong before it stops.
+    *("-D_LIBCPP_ENABLE_EXPERIMENTAL", "-D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE"),
+    *("-Iinclude", "-Wl,--allow-undefined-file=handlers"),
+    *("-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks", "-lc-printscan-long-double"),
+    # At the bottom of the memory, a stack that overflows traps, and spoils nothing.
+    f"-Wl,--stack-first,-z,stack-size={64 << 20},--max-memory={MEGABYTES << 20}",
+]
+_CALLED = [
+    "call.cpp",
+    "-mexec-model=reactor",
+    "-Wl,--export=maze_escape_call,--export=malloc,--export=fflush",
+]
+# Of what a judge's compiler has and this one lacks.
+_LACKING = r"exceptions disabled|variable-sized|'(?:ext|bits|sys)/.*' file not found|__gnu_|__gcd|WASI lacks"
+# A grid is often filled or searched as one run, from `&grid[0][0]` to `&grid[rows][0]`.
+_OVER_A_RANGE = r"(?<![\w.>])(?:fill|fill_n|copy|count|find|accumulate|m(?:in|ax)_element|mem(?:set|cpy)) ?\("
+
+
+class Build(TypedDict):
+    """One run of the compiler. On the `unchecked` lines, an index past its array is let through."""
+
+    source: str
+    flags: list[str]
+    unchecked: list[int]
+
+
+def build(code: str, signature: Signature) -> Generator[Build, str, list[str]]:
+    """It is sent each build's complaints, which are empty for the last. Returns the names that it changed."""
+    source = wasm32.with_wide_longs(code) + "\n"
+    flags = [*([cpp.FILE] if signature.is_program else _CALLED), *_FLAGS, *cpp.call_flags(signature)]
+    unchecked = [number for number, line in enumerate(code.split("\n"), 1) if re.search(_OVER_A_RANGE, line)]
+    older, newer = ([*flags, standard] for standard in cpp.STANDARDS)
+    complaints = yield Build(source=source, flags=older, unchecked=unchecked)
+    # With every header included, a name that clashes here does so on the judge too.
+    has_everything = signature.style == METHOD or "bits/stdc++.h" in code
+    names = [] if has_everything else sorted(wasm32.clashes_in(complaints))
+    mended = wasm32.renamed(wasm32.with_arrays_cleared(source, complaints), names)
+    if mended != source:
+        source = mended
+        complaints = yield Build(source=source, flags=older, unchecked=unchecked)
+    if not complaints or not (yield Build(source=source, flags=newer, unchecked=unchecked)):
+        return names
+    for name in names:
+        complaints = complaints.replace(f"'{name}_'", f"'{name}'")
+    refusal = cpp.refusal(complaints, signature)
+    if re.search(_LACKING, str(refusal.details["detail"])):
+        raise CheckError("check_lacking", line=refusal.line, detail=refusal.details["detail"])
+    raise refusal

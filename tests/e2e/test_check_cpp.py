@@ -1,0 +1,163 @@
+"""C++ on the page, with the real Clang."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.checker.wording import hint_key, hint_values
+from solver.messages import message
+from solver.problems import problem_named
+from tests.e2e.test_check_tab import RUNNING, Tab, sample
+from tests.e2e.test_problems_page import pick
+from tests.mazes import FIRST
+from tests.problems import SOLUTIONS, solution_text, verdict_of
+
+COMPILER = "**/compiler/*"
+HEAD = "#include <string>\n#include <vector>\n#include <queue>\nusing namespace std;\n"
+COUNT_BUILDS = """window.builds = 0;
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (...all) { builds += !!all[0]?.flags; post.apply(this, all); };"""
+
+
+def function(body, above=""):
+    """Its body is on line 6."""
+    return f"{HEAD}{above} int solution(vector<string> maps) {{\n{body}\n}}"
+
+
+def agree(tab):
+    tab.check("cpp", function("return 16;"), "asking", "#check-one")
+    tab.run("passed", "#check-download")
+    return tab
+
+
+@pytest.fixture
+def tab(visit):
+    return agree(Tab(visit(FIRST).start_engine()))
+
+
+def test_the_compiler_is_fetched_once_after_asking_and_wrong_code_gets_its_counter_example(profile):
+    visitor, fetched = profile(), []
+    visitor.page.add_init_script(COUNT_BUILDS)
+    visitor.page.context.route(COMPILER, lambda route: fetched.append(route))
+    tab = Tab(visitor.open(FIRST).start_engine())
+    assert re.search(r"download of 2\d MB", tab.check("cpp", sample("wrong/lever_ignored.2.cpp"), "asking"))
+    assert fetched == []
+
+    with visitor.page.context.expect_event("request", lambda request: "/compiler/" in request.url):
+        tab.page.click("#check-download")
+    expect(tab.page.locator("#check-stage")).to_contain_text("Downloading the C++ compiler")
+    tab.page.get_by_role("button", name="Cancel").click()
+    expect(tab.report).to_have_attribute("data-verdict", "stopped")
+    visitor.page.context.route(COMPILER, lambda route: route.abort())
+    tab.run("asking")
+    tab.run("refused", "#check-download")
+    expect(tab.report).to_contain_text("could not be downloaded")
+
+    visitor.page.context.unroute(COMPILER)
+    tab.page.evaluate("builds = 0")
+    tab.run("failed", "#check-download")
+    expect(tab.report).to_contain_text("the lever is ignored")
+    rows = tab.text("maze").split()
+    tab.page.click("#check-show")
+    visitor.expect_rows(rows)
+    tab.run("failed", "#check-one")
+    assert tab.page.evaluate("builds") == 1
+
+    visitor.page.context.route(COMPILER, lambda route: route.abort())
+    visitor.reload().start_engine()
+    tab.open()
+    assert "evidence, not proof" in tab.check("cpp", sample("right/globals_and_main.cpp"), "passed")
+
+
+def test_faults_are_named_with_their_lines(tab):
+    said = tab.check("cpp", function("return stpes;"), "refused")
+    assert "Line 6: The code does not compile: use of undeclared identifier 'stpes'" in said
+    expect(tab.page.locator(".check-marked")).to_have_text("return stpes;")
+    assert "int solution(vector<string> maps)" in tab.check("cpp", "int solve() { return 0; }", "refused")
+
+    body = """int n = maps.size(), k = maps[0].size() - 3; vector<int> v(2); queue<int> q; puts("hi");
+    if (k == 0) return grid[n - 2][0];
+    if (k == 1) return v[k + 1];
+    if (k == 2) return n / (k - 2);
+    if (k == 3) return q.front();
+    if (k == 4) return v.at(k);
+    if (k == 5) return deep(k);
+    if (k == 6) for (;;) q.push(k);
+    if (k == 7) return grid[0][k * 3LL];"""
+    above = "int grid[9][9]; int deep(int k) { volatile int a = k; return deep(k + 1) + a; }"
+    tab.write("cpp", function(body, above))
+    faults = [
+        "index -1 is out of range for int[9][9] (line 7)",
+        "vector[] index out of range (line 8)",
+        "division by zero (line 9)",
+        "deque::front called on an empty deque (line 10)",
+        "out_of_range (line 11)",
+        "stack overflow (line 5)",
+        "no answer: it ran out of memory",
+        "index 21 is out of range for int[9] (line 14)",
+        "a function ended without its return (line 5)",
+    ]
+    for extra, fault in enumerate(faults):
+        tab.visitor.paste("SLE" + "O" * extra)
+        tab.visitor.expect_rows(["SLE" + "O" * extra])
+        tab.run("failed", "#check-one")
+        assert (tab.text("got"), tab.text("printed").strip()) == (fault, "hi")
+
+
+def test_code_that_is_right_on_a_judge_is_not_accused(tab):
+    above = "int visit[4][4], y1, count; struct Cell { int row; };"
+    body = """long far = 1L << 40, most = LONG_MAX; int n = maps.size(); bool seen[n][n] = {false,};
+    fill(&visit[0][0], &visit[4][0], 4); Cell cell = {maps.size()}; y1 = count = cell.row;
+    char text[30]; sprintf(text, "%ld", far); priority_queue<long> heap; heap.push(stol(text));
+    return (heap.top() >> 38) * visit[3][3] * (most > far) + seen[1][1] + y1 - count;"""
+    said = tab.check("cpp", "#include <climits>\n" + function(body, above), "passed", "#check-one")
+    assert "were changed to compile here: count, visit, y1" in said
+
+    tab.check("cpp", function("try { return 16; } catch (...) { return 0; }"), "refused")
+    expect(tab.report).to_contain_text("has no exceptions")
+    tab.run("program", "#check-program")
+
+
+def test_a_device_that_cannot_run_the_compiler_is_offered_the_test_program(visit):
+    tab = Tab(visit(FIRST).start_engine())
+    tab.page.context.route(
+        "**/check-compiler.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript", body="delete self.DecompressionStream;" + route.fetch().text()
+        ),
+    )
+    assert "This device could not run" in tab.check("cpp", function("return 0;"), "refused")
+    tab.run("program", "#check-program")
+    expect(tab.report).to_contain_text("g++")
+
+    tab.page.evaluate("key => localStorage.setItem(key, 'compiler')", RUNNING)  # As after a crash in it.
+    tab.visitor.reload()
+    expect(tab.report).to_contain_text("This device could not run")
+
+
+def test_the_compiler_is_no_part_of_the_offline_copy(site_folder):
+    kept = json.loads(re.search(r"(?s)BUILD = (.*?);\n", (site_folder / "service-worker.js").read_text())[1])
+    (compiler,) = (site_folder / "compiler").iterdir()
+    assert sum((site_folder / name).stat().st_size for name in kept["files"]) < compiler.stat().st_size
+
+
+SOME = [
+    "boj-1194/right/system_names.cpp",
+    "leetcode-1293/right/member_array.cpp",
+    "boj-1261/wrong/swapped.2.cpp",
+]
+ALL = [path.relative_to(SOLUTIONS).as_posix() for path in sorted(SOLUTIONS.glob("*/*/*.cpp"))]
+
+
+@pytest.mark.parametrize("paths", [SOME, pytest.param(ALL, marks=pytest.mark.cross)], ids=["some", "all"])
+def test_verdicts_agree_with_the_command_lines(tab, paths, tmp_path):
+    for path in paths:
+        problem, code = problem_named(path.split("/")[0]), solution_text(path)
+        verdict = verdict_of(problem, code, ".cpp", tmp_path)
+        pick(tab.visitor, problem.id)
+        said = tab.check("cpp", code, "failed" if verdict.fault else "passed")
+        hints = [message(hint_key(problem, hint), "en", hint_values(problem)) for hint in verdict.hints]
+        assert [hint for hint in hints if hint not in said] == [], (path, said)
+        assert "left out" not in said

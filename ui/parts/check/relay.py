@@ -1,0 +1,123 @@
+"""Passes work between the judge, the compiler and the code's sandbox, and shows its progress."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from solver.checker.starters import call_of
+from ui.editing.maze_data import MazeData
+from ui.engine.queue import Call, Engine, Job
+from ui.parts.check import jobs
+from ui.parts.check.code import Code
+from ui.parts.check.compiler import Compiler
+from ui.parts.check.crashes import CrashNote
+from ui.parts.check.jobs import Errand, Step
+from ui.parts.check.sandbox import Sandbox
+from ui.platform import dom
+from ui.platform.texts import texts
+from ui.shell.waits import Waits
+
+
+class Relay:
+    """`ended` gets the last step, or a `setback` of the compiler's."""
+
+    def __init__(
+        self, engine: Engine, waits: Waits, note: CrashNote, ended: Callable[[Step], object]
+    ) -> None:
+        self.is_busy = False
+        self._engine, self._waits, self._note, self._ended = engine, waits, note, ended
+        self._compiler = Compiler()
+        self._sandbox: Sandbox | None = None
+        self._job: Job | None = None
+        self._batch: Errand | None = None
+        self._call = ""
+
+    @property
+    def awaits_engine(self) -> bool:
+        return self._job is not None and self._engine.state != "ready"
+
+    def check(self, name: str, code: Code, maze: MazeData | None, may_download: bool) -> None:
+        self.ask(self._engine.call(jobs.start, name, code.language, code.text, maze))
+        self._note.begin(name)
+        self._call = call_of(code.language, code.problem.signature)
+        self._compiler.may_download = may_download
+        if code.language != "cpp":
+            self._open_sandbox(code.language, code.text)
+
+    def ask(self, call: Call[Step]) -> None:
+        """Begin anew with this job."""
+        self.finish()
+        self.is_busy = True
+        dom.element("check-busy").hidden = False
+        self._show("starting")
+        self._await(call)
+
+    def finish(self) -> None:
+        if self._sandbox is not None:
+            self._sandbox.stop()
+        self._compiler.stop()
+        self._engine.cancel(self._job)
+        self._sandbox = self._job = self._batch = None
+        self.is_busy = False
+        self._note.end()
+        self._waits.refresh()
+        if dom.element("check-stop").matches(":focus"):
+            dom.element("check-run").focus()
+        dom.element("check-busy").hidden = True
+
+    def _open_sandbox(self, language: str, code: object) -> None:
+        failed: Step = {"refusal": {"error": "check.cannot_start", "values": {}}}
+        self._sandbox = Sandbox(language, code, self._call, lambda: self._receive(failed), self._note.note)
+        self._sandbox.on_ready = self._show_batch
+
+    def _await(self, call: Call[Step]) -> None:
+        self._job = call.then(self._receive, lambda refusal: self._receive({"refusal": refusal}))
+        self._waits.refresh()
+
+    def _receive(self, step: Step) -> None:
+        if "build" in step:
+            self._job = None
+            self._compiler.build(step["build"], self._hear_compiler)
+        elif "errand" in step and self._sandbox is not None:
+            self._job, self._batch = None, step["errand"]
+            self._show_batch()
+            self._sandbox.run(
+                self._batch, lambda results: self._await(self._engine.call(jobs.advance, results))
+            )
+        else:
+            self.finish()
+            self._ended(step)
+
+    def _hear_compiler(self, report: Any) -> None:
+        state = report.state
+        megabytes = round(getattr(report, "bytes", 0) / 1e6)
+        if state == "downloading":
+            self._show(state, report.share, megabytes=megabytes)
+        elif state == "compiling":
+            self._note.note_compiler()
+            self._show(state)
+        elif state in ("built", "refused"):
+            self._note.note(None)
+            if state == "built":
+                self._open_sandbox("cpp", report.program)
+            self._await(self._engine.call(jobs.built, "" if state == "built" else report.complaints))
+        else:
+            if state == "unable":
+                js.console.warn("The compiler failed:", report.why)
+            self._receive({"setback": (state, megabytes)})
+
+    def _show_batch(self) -> None:
+        if self._batch is not None and self._sandbox is not None:
+            self._show(self._batch["stage"], self._batch["share"] if self._sandbox.is_ready else None)
+
+    def _show(self, stage: str, share: float | None = None, **values: object) -> None:
+        label, bar = dom.element("check-stage"), dom.element("check-progress")
+        if share is None:
+            bar.removeAttribute("value")
+        else:
+            bar.value = share
+        # Only on a change, or a screen reader would say it a hundred times.
+        if dom.attribute(label, "data-text") != "check.stage_" + stage:
+            texts.say(label, "check.stage_" + stage, **values)
+            texts.say(dom.element("check-stop"), "wait.cancel" if stage == "downloading" else "check.stop")
