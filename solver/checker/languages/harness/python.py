@@ -126,13 +126,17 @@ class Subject:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(source, FILE)
                 tree.body = [statement for statement in tree.body if not _is_own_test(statement, self._name)]
-                self._code = compile(tree, FILE, "exec", dont_inherit=True)
+                self._code = compile(self._prepared(tree), FILE, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             self._refusal = "syntax", getattr(error, "lineno", 0) or 0, getattr(error, "msg", str(error))
             return
         needed = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
         ends = [statement.end_lineno or 0 for statement in tree.body if isinstance(statement, needed)]
         self._last_definition = max(ends, default=0)
+
+    def _prepared(self, tree: ast.Module) -> ast.Module:
+        """What is compiled. The tracer adds its probes here."""
+        return tree
 
     def call(self, line: str, listen: bool = True) -> Result:
         if self._refusal:
