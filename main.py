@@ -116,7 +116,7 @@ def check_tab() -> Tab:
 def trace_part() -> "Watcher":
     from ui.parts.trace.view import CodeWatch
 
-    return CodeWatch()
+    return CodeWatch(editor, engine, board, scene, waits)
 
 
 def importer() -> "Importer":

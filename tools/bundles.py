@@ -14,6 +14,8 @@ from tools.markup import filled
 from tools.project import ROOT
 
 MAIN, STARTUP, WORKER = "main.py", "ui/platform/startup.py", "ui/engine/worker.py"
+# A part that imports from here also gets its style and its messages.
+STEPPING = "ui/stepping"
 
 
 @cache
@@ -51,12 +53,14 @@ def part_files() -> dict[str, bytes]:
     for folder, entry in part_entries().items():
         files = follow([entry], for_page, lazy_too=False)
         jobs = follow([path for path in files if path.endswith("/jobs.py")], read, lazy_too=True)
-        files |= _messages([folder, *folders_of(jobs)])
-        name = "parts/" + folder.rpartition("/")[2]
+        shared = [STEPPING] * (STEPPING in folders_of(files))
+        files |= _messages([folder, *shared, *folders_of(jobs)])
+        part = folder.rpartition("/")[2]
+        name, transport = "parts/" + part, read(STEPPING + "/transport.html").replace("PART", part)
         packed[name + ".json"] = as_json(
             {path: text for path, text in files.items() if path not in loaded},
-            html=filled(read(folder + "/markup.html")),
-            css=read(folder + "/style.css"),
+            html=filled(read(folder + "/markup.html").replace("<!-- transport -->", transport)),
+            css="".join(read(each + "/style.css") for each in [*shared, folder]),
         )
         packed |= {f"{name}-{path.name}": path.read_bytes() for path in (ROOT / folder).glob("*.js")}
     return packed

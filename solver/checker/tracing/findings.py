@@ -96,7 +96,7 @@ def _wrong_distances(survey: Survey, problem: Problem, search: Search, truth: Tr
     maze, found = survey.ground.maze, []
     # The board takes a second to enter the exit, which a problem that counts walls does not.
     free = {cell: min(0, problem.offset) for cell in maze.places(EXIT)}
-    # What is still waiting may yet be given less.
+    # What is still waiting may yet be given less. What has too little may yet be thrown out as illegal.
     settled = {visit.cell for visit in search.takes} if search.frontiers else set(truth.distances)
     for name, given in _numbers(survey, search):
         numbers = [each for each in given if each[1] in truth.distances and each[1] not in search.seeds]
@@ -115,7 +115,7 @@ def _wrong_distances(survey: Survey, problem: Problem, search: Search, truth: Tr
                     least[cell] = step, cell, number
             else:
                 wrong = [
-                    each for cell, each in least.items() if cell in settled and each[2] != true[cell] + offset
+                    each for cell, each in least.items() if cell in settled and each[2] > true[cell] + offset
                 ]
                 if not wrong:
                     return None

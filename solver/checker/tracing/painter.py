@@ -33,6 +33,7 @@ class Painting(NamedTuple):
     frontiers: list[Variable]
     current: Position | None
     tried: Position | None
+    readings: dict[Variable, Reading]
 
 
 class Painter:
@@ -46,14 +47,13 @@ class Painter:
         marks = _chosen(choice["marks"], survey.marked, leg.marks if leg else [])
         frontiers = _chosen(choice["frontier"], survey.listed, leg.frontiers if leg else [])
         since = leg.begin if leg and leg is not survey.legs[0] else 0
+        readings = {variable: _reading(variable, choice["swaps_marks"]) for variable in marks}
         for variable in marks:
             layer = variable.layers[choice["layer"]] if 0 <= choice["layer"] < len(variable.layers) else None
-            reading = _reading(variable, choice["swaps_marks"])
-            picture.add_marks(self._held(variable, calls, step), reading, layer, since)
+            picture.add_marks(self._held(variable, calls, step), readings[variable], layer, since)
         for variable in frontiers:
-            picture.add_frontier(
-                self._held(variable, calls, step), _reading(variable, choice["swaps_frontier"])
-            )
+            readings[variable] = _reading(variable, choice["swaps_frontier"])
+            picture.add_frontier(self._held(variable, calls, step), readings[variable])
         # A search marks where it sets out from just before it begins.
         picture.marks |= picture.old.intersection(leg.seeds if leg else ())
         picture.old -= picture.marks
@@ -61,7 +61,7 @@ class Painter:
         cells = [pointed_at(survey.record, each, calls, step) for each in (survey.current, survey.tried)]
         cells = [(cell[1], cell[0]) if cell and is_swapped else cell for cell in cells]
         current, tried = (cell if survey.ground.has(cell) else None for cell in cells)
-        return Painting(picture, marks, frontiers, current, tried)
+        return Painting(picture, marks, frontiers, current, tried, readings)
 
     def _held(self, variable: Variable, calls: list[Box], step: int) -> Holdings:
         """The box that the name has in the calls under way. If it has none, the last that it had."""

@@ -169,8 +169,8 @@ def choose_marks(searches: list[Search], marked: Sequence[Variable], last: int) 
         search.marks = search.marks or (searches[at - 1].marks if at else list(marked[:1]))
 
 
-def split_at_lever(search: Search, lever: Position) -> Search | None:
-    """The second leg of a lone search that goes past the lever and never enters a cell again."""
+def split_at_lever(search: Search, record: Record, lever: Position) -> Search | None:
+    """The second leg of a lone search that heeds the lever, goes on, and never enters a cell again."""
     if len(search.marks) != 1 or search.marks[0].layers or lever in search.seeds:
         return None
     marks = search.marks[0]
@@ -186,6 +186,10 @@ def split_at_lever(search: Search, lever: Position) -> Search | None:
     )
     if not (search.adds[adds:] or search.takes[takes + 1 :] or search.is_dry or marked[-1].step > pulls[0]):
         return None
+    moves = [visit.step for visit in search.takes or marked]
+    found = next(visit.step for visit in search.adds or marked if visit.cell == lever)
+    if not any(_is_eventful(record, moves, step) for step in (found, pulls[0])):
+        return None
     return Search(
         pulls[0],
         [lever],
@@ -197,3 +201,13 @@ def split_at_lever(search: Search, lever: Position) -> Search | None:
         search.is_dry,
         goes_on=True,
     )
+
+
+def _is_eventful(record: Record, moves: list[int], step: int) -> bool:
+    """Whether a line runs for the first time, or a flag goes up, between the moves around a step."""
+    at = bisect_right(moves, step)
+    begin, end = moves[max(0, at - 1)], moves[at] if at < len(moves) else record.last
+    if set(record.lines[begin:end]) - set(record.lines[:begin]):
+        return True
+    changes = [change for scope in record.calls(step) for change in scope.changes]
+    return any(begin <= change[0] <= end and change[-1] is True for change in changes)

@@ -70,7 +70,11 @@ class Survey:
         self.searches = self.searches or searches.searches_in(marks)
         searches.choose_marks(self.searches, marks, self.record.last)
         self.legs, lever = list(self.searches), self.ground.maze.lever
-        if lever and len(self.legs) == 1 and (second := searches.split_at_lever(self.legs[0], lever)):
+        if (
+            lever
+            and len(self.legs) == 1
+            and (second := searches.split_at_lever(self.legs[0], self.record, lever))
+        ):
             self.legs.append(second)
 
     def _point(self) -> None:

@@ -20,6 +20,41 @@ TICK_MS = 50
 SHORT_SECONDS = 2
 
 
+class CodeWorker:
+    """`receive` gets the data of each message that it sends."""
+
+    def __init__(
+        self,
+        language: str,
+        code: object,
+        call: str,
+        receive: Callable[[Any], object],
+        failed: Callable[[], object],
+    ) -> None:
+        # Made from a blob, a worker is bound by the page's security policy, and so is the code in it.
+        source = "import " + json.dumps(asset("parts/check-worker.js"))
+        blob = js.Blob.new(js.Array.of(source), to_js({"type": "text/javascript"}))
+        self._address = js.URL.createObjectURL(blob)
+        self._worker = js.Worker.new(self._address, to_js({"type": "module", "name": "check"}))
+        self._worker.onerror = lambda _: failed()
+        channel = js.MessageChannel.new()
+        self._port = channel.port1
+        self._port.onmessage = lambda event: receive(event.data)
+        setup = {"language": language, "source": code, "call": call, "runtime": RUNTIME}
+        self._worker.postMessage(to_js(setup), js.Array.of(channel.port2))
+
+    def run(self, inputs: object, listen: bool = False, streams: bool = False) -> None:
+        """`inputs` has a line for each maze, as a text or as the engine's bytes."""
+        self._port.postMessage(to_js({"inputs": inputs, "listen": listen, "streams": streams}))
+
+    def stop(self) -> None:
+        # These hold Python functions, and through them would keep the worker's objects for ever.
+        self._port.onmessage = self._worker.onerror = None
+        self._port.close()
+        self._worker.terminate()
+        js.URL.revokeObjectURL(self._address)
+
+
 class Sandbox:
     """`lingers` hears of each maze that the code does not finish at once, and of None when it has."""
 
@@ -33,11 +68,10 @@ class Sandbox:
     ) -> None:
         self.is_ready = False
         self.on_ready: Callable[[], object] = lambda: None
-        self._setup = {"language": language, "source": code, "call": call, "runtime": RUNTIME}
+        self._setup = language, code, call
         self._failed, self._lingers = failed, lingers
         self._timer = Timer(self._tick)
-        self._worker: Any = None
-        self._port: Any = None
+        self._worker: CodeWorker | None = None
         self._done: Callable[[str], object] = lambda _: None
         self._mazes: list[str] = []
         self._outcomes: list[str] = []
@@ -59,42 +93,23 @@ class Sandbox:
         self._timer.stop()
         self.is_ready = False
         if self._worker is not None:
-            # These hold Python functions, and through them would keep the worker's objects for ever.
-            self._port.onmessage = self._worker.onerror = None
-            self._port.close()
-            self._worker.terminate()
-            js.URL.revokeObjectURL(self._address)
-            self._worker = self._port = None
+            self._worker.stop()
+            self._worker = None
 
     def _start(self) -> None:
         self.stop()
-        # Made from a blob, a worker is bound by the page's security policy, and so is the code in it.
-        source = "import " + json.dumps(asset("parts/check-worker.js"))
-        blob = js.Blob.new(js.Array.of(source), to_js({"type": "text/javascript"}))
-        self._address = js.URL.createObjectURL(blob)
-        self._worker = js.Worker.new(self._address, to_js({"type": "module", "name": "check"}))
-        self._worker.onerror = lambda _: self._failed()
-        channel = js.MessageChannel.new()
-        self._port = channel.port1
-        self._port.onmessage = self._receive
-        self._worker.postMessage(to_js(self._setup), js.Array.of(channel.port2))
+        language, code, call = self._setup
+        self._worker = CodeWorker(language, code, call, self._receive, self._failed)
 
     def _send(self) -> None:
+        assert self._worker is not None
         self._printed, self._ticks = [], 0
         inputs = "\n".join(self._mazes[len(self._outcomes) :])
-        self._port.postMessage(
-            to_js(
-                {
-                    "inputs": inputs,
-                    "listen": self._batch["listen"] or self._is_retry,
-                    "streams": len(self._mazes) == 1 or self._is_retry,
-                }
-            )
-        )
+        listen, streams = self._batch["listen"] or self._is_retry, len(self._mazes) == 1 or self._is_retry
+        self._worker.run(inputs, listen, streams)
         self._timer.start(TICK_MS)
 
-    def _receive(self, event: Any) -> None:
-        message = event.data
+    def _receive(self, message: str) -> None:
         letter, text = message[0], message[1:]
         if letter == "P":
             self._printed.append(text)

@@ -2,10 +2,13 @@
 //
 // It answers on a port that the code cannot reach, with texts whose first letter says what they are:
 // R ready, F failed to start, P printed, O an outcome as JSON, and Z an outcome that is the worker's last.
+// The tracer also sends its record, as bytes, each piece after an N with the number of steps so far.
 
 const MOST_BYTES = 512 << 20;
+const HARNESS = "solver.checker.languages.harness";
 
-async function python(runtime, source, signature, emit) {
+// The harnesses lie where they do in the project, so that one can import another.
+async function loadPython(runtime, names) {
   // A browser has no cap on a worker's memory, but Python's all comes from here, and it can take a refusal.
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
@@ -13,13 +16,30 @@ async function python(runtime, source, signature, emit) {
     return grow.call(this, pages);
   };
   const { loadPyodide } = await import(`${runtime}pyodide/entry.js`);
-  const [pyodide, harness] = await Promise.all([
+  const [pyodide, ...sources] = await Promise.all([
     loadPyodide({ indexURL: `${runtime}pyodide/`, env: { PYTHONHASHSEED: "0" }, jsglobals: {} }),
-    fetch(`${runtime}checker/python.py`).then((response) => response.text()),
+    ...names.map((name) => fetch(`${runtime}checker/${name}.py`).then((response) => response.text())),
   ]);
-  const globals = pyodide.toPy({ __name__: "harness", source, signature, emit });
-  pyodide.runPython(harness, { globals });
-  const call = pyodide.runPython("Subject(source, signature, lambda data: emit(data.decode())).call", { globals });
+  const folder = `${pyodide.FS.cwd()}/${HARNESS.replaceAll(".", "/")}`;
+  pyodide.FS.mkdirTree(folder);
+  names.forEach((name, at) => pyodide.FS.writeFile(`${folder}/${name}.py`, sources[at]));
+  const harness = pyodide.pyimport(`${HARNESS}.${names[0]}`);
+  return (expression, values) => pyodide.runPython(expression, { globals: pyodide.toPy({ harness, ...values }) });
+}
+
+async function trace(runtime, source, signature, emit, port) {
+  const evaluate = await loadPython(runtime, ["tracer", "mirrors", "probes", "python"]);
+  const send = (piece, steps) => {
+    port.postMessage("N" + steps);
+    port.postMessage(piece.toJs());
+  };
+  const record = evaluate("lambda line: harness.Tracer(source, signature, send).record(line)", { source, signature, send });
+  return (input) => (record(input), ["finished", 0, ""]);
+}
+
+async function python(runtime, source, signature, emit) {
+  const evaluate = await loadPython(runtime, ["python"]);
+  const call = evaluate("harness.Subject(source, signature, lambda data: emit(data.decode())).call", { source, signature, emit });
   return (input, listen) => {
     const result = call(input, listen);
     const outcome = result.toJs();
@@ -77,7 +97,7 @@ onmessage = async ({ data: { language, runtime, source, call: signature }, ports
   let [call, isStreaming, printed] = [null, false, ""];
   const emit = (text) => (isStreaming ? port.postMessage("P" + text) : (printed += text));
   try {
-    call = await { python, javascript, cpp }[language](runtime, source, signature, emit);
+    call = await { python, javascript, cpp, trace }[language](runtime, source, signature, emit, port);
   } catch (error) {
     return port.postMessage("F" + error);
   }
@@ -85,7 +105,7 @@ onmessage = async ({ data: { language, runtime, source, call: signature }, ports
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => event.preventDefault());
   port.onmessage = async ({ data: { inputs, listen, streams } }) => {
     isStreaming = streams;
-    for (const input of inputs.split("\n")) {
+    for (const input of (typeof inputs === "string" ? inputs : new TextDecoder().decode(inputs)).split("\n")) {
       try {
         printed = "";
         const outcome = await call(input, listen);

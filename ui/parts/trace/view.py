@@ -1,22 +1,172 @@
 """Takes the Check tab's place while the person's code is watched."""
 
 from collections.abc import Callable
+from typing import Any
 
+from solver.checker.starters import call_of
 from solver.problems import Problem
+from ui.board.board import Board
+from ui.board.scene import Scene
+from ui.editing.editor import Editor
+from ui.engine.queue import Engine
+from ui.parts.trace.choices import Choices
+from ui.parts.trace.feed import Feed
+from ui.parts.trace.layers import DataLayers
+from ui.parts.trace.playback import Frame, Place, Summary
+from ui.parts.trace.variables import VariableList
 from ui.platform import dom
+from ui.platform.texts import texts
+from ui.platform.timer import Timer
+from ui.shell.waits import Waits
+from ui.stepping.overlays import sight
+from ui.stepping.source import SourceView
+from ui.stepping.transport import Transport
+
+# The code is run again once the drawing pauses.
+SETTLE_MS = 250
+# On a small, a middling and a large maze. A cell takes some fifteen statements.
+SPEEDS = (15, 200, 5000)
 
 
 class CodeWatch:
-    def __init__(self) -> None:
-        self._panel = dom.element("trace")
+    def __init__(self, editor: Editor, engine: Engine, board: Board, scene: Scene, waits: Waits) -> None:
+        self._editor, self._engine, self._board, self._waits = editor, engine, board, waits
+        self._is_open = False
         self._leave: Callable[[int | None], object] = lambda _: None
+        self._reported: Summary | None = None
+        self._followed: object = None
+        self._feed = feed = Feed(editor, engine)
+        self._settling = Timer(self._record)
+
+        self._panel, self._dock, self._key = (
+            dom.element(name) for name in ("trace", "trace-dock", "trace-key")
+        )
+        self._sentence, self._report = dom.element("trace-sentence"), dom.element("trace-report")
         dom.element("panel-check").append(self._panel)
+        dom.element("stage").append(self._dock)
+        dom.element("position").before(self._key)
+        self._transport, self._source = Transport("trace", feed), SourceView("trace")
+        self._choices, self._variables = Choices(feed), VariableList()
+        data = DataLayers(editor, feed)
+        self._layers = scene.layers([], data.tint_layer, [data.top_layer])
+
         dom.on_click(dom.element("trace-leave"), lambda: self._leave(None))
+        dom.on_click(dom.element("trace-edit"), lambda: self._leave(self._line()))
+        feed.changed.connect(self._refresh)
+        texts.changed.connect(self._refresh)
+        editor.changed.connect(self._edited)
+        engine.state_changed.connect(self._record)  # An engine that was started again has lost the record.
+        board.painted.connect(lambda: feed.look(sight(board.view, 1)) if self._is_open else None)
+        waits.add(lambda: feed.is_waiting, feed.stop)
 
     def open(self, code: str, problem: Problem, leave: Callable[[int | None], object]) -> None:
         """`leave` goes back to the editor, at a line if one is given."""
         self._leave = leave
-        self._panel.hidden = False
+        self._show(True)
+        self._source.show(code.replace("\t", "    ").rstrip().split("\n"))
+        self._transport.suit_speed(len(self._editor.sheet.cells), SPEEDS)
+        self._feed.open(code, call_of("python", problem.signature))
+        dom.element("trace-play").focus()
+        dom.reveal(dom.element("stage"))
 
     def close(self) -> None:
-        self._panel.hidden = True
+        self._show(False)
+        self._settling.stop()
+        self._feed.close()
+        self._waits.refresh()
+
+    def _show(self, is_open: bool) -> None:
+        self._is_open = is_open
+        self._panel.hidden = self._dock.hidden = self._key.hidden = not is_open
+        for name in ("data-stepping", "data-trace"):
+            dom.root.toggleAttribute(name, is_open)
+        self._board.show_instead(self._layers if is_open else None)
+
+    def _edited(self) -> None:
+        if self._is_open:
+            self._feed.drop()
+            self._settling.start(SETTLE_MS)
+
+    def _record(self) -> None:
+        if self._is_open:
+            self._transport.suit_speed(len(self._editor.sheet.cells), SPEEDS)
+            self._feed.restart()
+
+    def _line(self) -> int | None:
+        """That of the step, or of what is wrong with the code."""
+        frame, refusal = self._feed.frame, self._feed.refusal
+        return frame["line"] if frame else refusal["values"].get("line") if refusal else None
+
+    def _refresh(self) -> None:
+        if not self._is_open:
+            return
+        feed, frame, line = self._feed, self._feed.frame, self._line()
+        self._waits.refresh()
+        self._transport.refresh()
+        self._choices.refresh()
+        self._variables.show(frame["variables"] if frame else [])
+        self._source.highlight(line - 1 if line else None)
+        edit = dom.element("trace-edit")
+        edit.hidden, edit.textContent = not line, texts("trace.edit", number=line)
+        if feed.summary is not self._reported:
+            self._reported = feed.summary
+            self._show_report(feed.summary)
+        # Sentences that go by at speed would swamp a screen reader.
+        self._sentence.setAttribute("aria-live", "off" if feed.is_playing or feed.is_waiting else "polite")
+        key, values = frame["sentence"] if frame else self._absence()
+        if self._sentence.textContent != texts(key, **values):
+            self._sentence.textContent = texts(key, **values)
+        self._dock.toggleAttribute("data-refused", feed.refusal is not None)
+        if frame is None:
+            self._dock.removeAttribute("data-step")
+        else:
+            self._show_frame(frame)
+        self._board.repaint()
+
+    def _absence(self) -> tuple[str, dict[str, Any]]:
+        feed = self._feed
+        if feed.refusal:
+            return feed.refusal["error"], feed.refusal["values"]
+        if feed.is_stopped:
+            return "trace.stopped", {}
+        if self._engine.state != "ready":
+            return self._waits.message, {}
+        return "trace.recording" if feed.steps_recorded else "trace.starting", {
+            "steps": f"{feed.steps_recorded:,}"
+        }
+
+    def _show_frame(self, frame: Frame) -> None:
+        self._dock.setAttribute("data-step", str(frame["step"]))
+        for item in dom.each("[data-key]", self._key):
+            names = frame["key"].get(item.getAttribute("data-key"), "")
+            item.hidden = not names
+            for label in dom.each("code", item):
+                label.textContent = names
+        # Someone who has zoomed in keeps the current cell in view, but may look elsewhere.
+        if frame["current"] and frame["current"] != self._followed:
+            self._board.view.reveal(frame["current"])
+        self._followed = frame["current"]
+
+    def _show_report(self, summary: Summary | None) -> None:
+        report = self._report
+        report.replaceChildren()
+        if summary is None:
+            return
+        report.toggleAttribute("data-right", summary["is_right"])
+        for place in summary["findings"]:
+            report.append(self._item(place, "trace.go", "trace-finding"))
+        report.append(self._item(summary["ending"], "trace.go_end", "trace-ending"))
+        notes = [summary["objection"]] if summary["objection"] and not summary["is_right"] else []
+        for key, values in notes + ([] if summary["has_search"] else [("trace.no_search", {})]):
+            report.append(texts.say(dom.make("li", class_="hint"), key, **values))
+
+    def _item(self, place: Place, label: str, kind: str) -> Any:
+        def go() -> None:
+            self._feed.set_playing(False)
+            self._feed.seek(place["step"])
+            dom.reveal(dom.element("stage"))
+
+        key, values = place["words"]
+        button = texts.say(dom.make("button", type="button"), label)
+        dom.on_click(button, go)
+        return dom.make("li", texts.say(dom.make("span"), key, **values), button, class_=kind)

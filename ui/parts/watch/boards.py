@@ -7,11 +7,12 @@ from ui.board.scene import Scene
 from ui.board.viewport import GUTTER_TOP
 from ui.editing.editor import Editor
 from ui.parts.watch.feed import Feed
-from ui.parts.watch.pane import Pane, sight
+from ui.parts.watch.pane import Pane
 from ui.parts.watch.playback import Frame
 from ui.parts.watch.twin import Twin
 from ui.platform import dom
 from ui.platform.texts import texts
+from ui.stepping.overlays import sight
 
 # What a board's caption and axes take, in CSS pixels.
 SURROUND = (42, 56)
@@ -97,7 +98,4 @@ class Boards:
         view = self._board.view
         # A caption stays with its maze, which is centred on its canvas.
         self._grid.style.setProperty("--drop", f"{max(0, int(view.top / view.ratio) - GUTTER_TOP)}px")
-        seen = sight(view, self._count)
-        if seen != self._feed.sight:
-            self._feed.sight = seen
-            self._feed.ask()
+        self._feed.look(sight(view, self._count))

@@ -9,8 +9,8 @@ from solver.strategies import STRATEGIES, Strategy
 from solver.strategies.listing import Listing
 from solver.strategies.run import Run
 from ui.editing.maze_data import MazeData, maze_of
-from ui.parts.watch.pane_view import Sight
 from ui.parts.watch.playback import Frame, Playback
+from ui.stepping.sight import Sight
 
 STEPS_AT_A_TIME = 2000
 

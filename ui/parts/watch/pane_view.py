@@ -11,18 +11,10 @@ from solver.strategies.replay import FRONTIER, UNSEEN, VISITED, Replay
 from solver.strategies.steps import JOINING
 from ui.engine.wire import RawBytes
 from ui.parts.watch.holdings import things_of
+from ui.stepping.sight import Sight, widened
 
 # A longer route is painted cell by cell, here, since its lines would hold up the page.
 LONGEST_LINE = 4000
-# A frontier of more cells than this can be seen as it is.
-THIN_FRONTIER = 4000
-
-
-class Sight(TypedDict):
-    """What suits the zoom."""
-
-    window: list[int]  # The top, left, bottom and right of the cells that get their distance.
-    spread: int  # By how many cells each way the frontier is widened.
 
 
 class PaneFrame(TypedDict):
@@ -72,7 +64,7 @@ class PaneView:
             f"{row} {column} {distance} {picture[row * width + column] == FRONTIER:d}"
             for (row, column), distance in least.items()
         ]
-        shown, shape = _widened(picture, width, sight["spread"]), None
+        shown, shape = widened(picture, width, sight["spread"]), None
         if route is not None and route.moves > LONGEST_LINE:
             shown = self._last_picture = self._last_picture or self._painted(picture, route)
         elif route is not None and route.moves >= 0 and wants_lines:
@@ -156,16 +148,3 @@ class PaneView:
             for row, column in legs[leg]:
                 letters[row * width + column] = b"12"[leg % 2]
         return bytes(letters)
-
-
-def _widened(picture: bytes, width: int, spread: int) -> bytes:
-    """A frontier one cell wide would vanish where a cell is smaller than a pixel."""
-    if not spread or picture.count(FRONTIER) > THIN_FRONTIER:
-        return picture
-    letters, at = bytearray(picture), -1
-    while (at := picture.find(FRONTIER, at + 1)) >= 0:
-        row, column = divmod(at, width)
-        left, right = max(0, column - spread), min(width, column + spread + 1)
-        for near in range(max(0, row - spread), min(len(picture) // width, row + spread + 1)):
-            letters[near * width + left : near * width + right] = bytes([FRONTIER]) * (right - left)
-    return bytes(letters)

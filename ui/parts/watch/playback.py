@@ -12,8 +12,9 @@ from solver.strategies import STRATEGIES
 from solver.strategies.replay import Replay
 from solver.strategies.trace import Trace
 from ui.parts.watch.holdings import tag_of
-from ui.parts.watch.pane_view import PaneFrame, PaneView, Sight
+from ui.parts.watch.pane_view import PaneFrame, PaneView
 from ui.parts.watch.sentences import as_judged, sentence
+from ui.stepping.sight import Sight
 
 MOST_PANES = 4
 

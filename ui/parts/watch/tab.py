@@ -9,12 +9,10 @@ from ui.editing.editor import Editor
 from ui.engine.queue import Engine
 from ui.parts.watch import jobs
 from ui.parts.watch.boards import Boards
-from ui.parts.watch.feed import END, Feed
+from ui.parts.watch.feed import Feed
 from ui.parts.watch.jobs import StrategySource
 from ui.parts.watch.readout import Readout
 from ui.parts.watch.scores import Scores
-from ui.parts.watch.source import SourceView
-from ui.parts.watch.transport import Transport
 from ui.platform import dom
 from ui.platform.address import Address
 from ui.platform.texts import texts
@@ -22,11 +20,16 @@ from ui.platform.timer import Timer
 from ui.shell.notices import Notices
 from ui.shell.share import Share
 from ui.shell.waits import Waits
+from ui.stepping.playhead import END
+from ui.stepping.source import SourceView
+from ui.stepping.transport import Transport
 
 DEFAULT = "two-pass"
 NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz-"
 # A big maze is traced once the drawing pauses, since sending it to the engine takes a while.
 SETTLE_MS = 250
+# On a small, a middling and a large maze.
+SPEEDS = (5, 50, 200)
 
 
 class WatchTab:
@@ -61,9 +64,10 @@ class WatchTab:
         dom.element("stage").append(self._dock)
         dom.element("position").before(self._key)
         self._boards = Boards(editor, board, scene, feed)
-        self._transport = Transport(editor, feed)
+        self._transport = Transport("watch", feed)
         self._readouts = [Readout(element) for element in dom.each(".watch-readout")]
-        self._source = SourceView()
+        self._source = SourceView("watch")
+        self._listed: StrategySource | None = None
         self._scores = Scores(editor, answers, engine, notices, waits)
         self._selects = [dom.element("watch-strategy"), dom.element("watch-compare")]
         for select in self._selects:
@@ -82,7 +86,7 @@ class WatchTab:
         self._is_shown = True
         if parameters:
             self._read_link(parameters)
-        dom.root.setAttribute("data-watch", "")
+        dom.root.setAttribute("data-stepping", "")
         self._dock.hidden = self._key.hidden = False
         self._boards.show()
         self._trace()
@@ -100,7 +104,7 @@ class WatchTab:
         self._waits.refresh()
         self._boards.hide()
         self._dock.hidden = self._key.hidden = True
-        dom.root.removeAttribute("data-watch")
+        dom.root.removeAttribute("data-stepping")
 
     def _read_link(self, parameters: dict[str, str]) -> None:
         first, second = parameters.get("strategy") or DEFAULT, parameters.get("compare")
@@ -180,7 +184,7 @@ class WatchTab:
         self._dock.setAttribute("data-runs", str(len(self._chosen)))
         self._readouts[1].element.hidden = len(self._chosen) == 1
         can_run = self._is_shown and self._names and not self._answers.missing_marks()
-        self._transport.suit_speed()
+        self._transport.suit_speed(len(self._editor.sheet.cells), SPEEDS)
         self._feed.start(self._chosen if can_run else [], self._step)
         if with_scores:
             self._scores.start(self._names if can_run else [])
@@ -196,7 +200,8 @@ class WatchTab:
         source = self._strategies[self._chosen[0]]
         ruled = source["ruled"] if self._editor.sheet.rules else None
         texts.say(dom.element("watch-about"), "watch.about_" + self._chosen[0] + ("_ruled" if ruled else ""))
-        self._source.show(ruled or source)
+        self._listed = ruled or source
+        self._source.show(self._listed["lines"])
         dom.element("watch-by-layers").hidden = not self._feed.by_layers
 
     def _refresh(self) -> None:
@@ -222,7 +227,8 @@ class WatchTab:
             self._readouts[index].show(run, len(frame["runs"]) > 1, feed.is_playing)
         dom.element("watch-key-goal").hidden = "ends" not in [run["sides"] for run in frame["runs"]]
         dom.element("watch-key-layer").hidden = "layers" not in [run["sides"] for run in frame["runs"]]
-        self._source.highlight(frame["runs"][0]["line"])
+        if self._listed is not None:
+            self._source.highlight(self._listed["line_of_step"][str(frame["runs"][0]["line"])])
 
     def _explain_absence(self) -> None:
         missing = self._answers.missing_marks()

@@ -4,11 +4,10 @@ from typing import Any
 
 import js
 
-from ui.editing.editor import Editor
-from ui.parts.watch.feed import END, Feed
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
+from ui.stepping.playhead import END, Playhead
 
 # Steps, or layers, a second.
 SPEEDS = (1, 2, 5, 15, 50, 200, 1000, 5000)
@@ -16,33 +15,34 @@ FRAME_MS = 25
 
 
 class Transport:
-    def __init__(self, editor: Editor, feed: Feed) -> None:
-        self._editor = editor
+    """Its markup is transport.html, whose ids begin with the part's name."""
+
+    def __init__(self, part: str, feed: Playhead) -> None:
+        self._prefix = part + "-"
         self._feed = feed
-        self._slider = dom.element("watch-slider")
-        self._count = dom.element("watch-count")
-        self._speed = dom.element("watch-speed")
-        self._play = dom.element("watch-play")
+        self._slider = self._control("slider")
+        self._count = self._control("count")
+        self._speed = self._control("speed")
+        self._play = self._control("play")
         self._speed_is_chosen = self._shows_pause = False
         self._ticked = 0.0
         self._clock = Timer(self._tick)
         for speed in SPEEDS:
-            self._speed.append(texts.say(dom.make("option", value=speed), "watch.rate", speed=speed))
+            self._speed.append(texts.say(dom.make("option", value=speed), "transport.rate", speed=speed))
         dom.on_click(self._play, self._toggle)
-        dom.on_click(dom.element("watch-first"), lambda: self._seek(0))
-        dom.on_click(dom.element("watch-last"), lambda: self._seek(END))
-        dom.on_click(dom.element("watch-back"), lambda: self._move(-1))
-        dom.on_click(dom.element("watch-next"), lambda: self._move(1))
-        dom.on_click(dom.element("watch-lever"), lambda: self._seek(self._lever_step()))
+        dom.on_click(self._control("first"), lambda: self._seek(0))
+        dom.on_click(self._control("last"), lambda: self._seek(END))
+        dom.on_click(self._control("back"), lambda: self._move(-1))
+        dom.on_click(self._control("next"), lambda: self._move(1))
+        dom.on_click(self._control("lever"), lambda: self._seek(feed.lever_step))
         dom.on(self._slider, "input", lambda _: self._seek(int(self._slider.value)))
         dom.on(self._slider, "keydown", self._slider_key)
         dom.on(self._speed, "change", lambda _: self._choose_speed())
 
-    def suit_speed(self) -> None:
+    def suit_speed(self, cells: int, speeds: tuple[int, int, int]) -> None:
         """Until the person chooses, go faster on a larger maze."""
         if not self._speed_is_chosen:
-            cells = len(self._editor.sheet.cells)
-            self._speed.value = str(5 if cells <= 200 else 50 if cells <= 2500 else 200)
+            self._speed.value = str(speeds[(cells > 200) + (cells > 2500)])
 
     def refresh(self) -> None:
         feed, frame = self._feed, self._feed.frame
@@ -50,7 +50,7 @@ class Transport:
         step = min(feed.step, last)
         self._slider.max, self._slider.value = last, step
         self._slider.disabled = frame is None
-        key = "watch.count" if frame and frame["is_recorded"] else "watch.count_so_far"
+        key = "transport.count" if frame and frame["is_recorded"] else "transport.count_so_far"
         count = texts(key, step=f"{frame['step']:,}", last=f"{last:,}") if frame else ""
         self._count.textContent = count
         # Room for the longest count, so that the slider keeps its length while it is dragged.
@@ -63,18 +63,17 @@ class Transport:
             ("play", frame is not None or feed.is_stopped),
             ("next", can_go_on),
             ("last", can_go_on),
-            ("lever", self._lever_step() is not None),
+            ("lever", feed.lever_step is not None),
         ):
             # Not `disabled`, which would throw the keyboard's focus off the button at the last step.
-            dom.set_aria(dom.element("watch-" + name), "disabled", not is_able)
+            dom.set_aria(self._control(name), "disabled", not is_able)
         if feed.is_playing != self._shows_pause:
             self._shows_pause = feed.is_playing
-            self._play.setAttribute("data-label", "watch.pause" if feed.is_playing else "watch.play")
+            self._play.setAttribute("data-label", "transport.pause" if feed.is_playing else "transport.play")
             texts.translate(self._play.parentElement)
 
-    def _lever_step(self) -> int | None:
-        frame = self._feed.frame
-        return frame["runs"][0]["lever_step"] if frame else None
+    def _control(self, name: str) -> Any:
+        return dom.element(self._prefix + name)
 
     def _seek(self, step: int | None) -> None:
         if step is not None:

@@ -1,0 +1,116 @@
+"""Keeps the record in step with the maze, and the frame with the step and the choice. It has no DOM."""
+
+from solver.checker.tracing.painter import Choice
+from ui.editing.editor import Editor
+from ui.engine.queue import Engine
+from ui.engine.wire import RawBytes
+from ui.engine.work import Refusal
+from ui.parts.trace import jobs
+from ui.parts.trace.playback import Frame, Summary
+from ui.parts.trace.recorder import Recorder
+from ui.stepping.playhead import Playhead
+
+
+def no_choice() -> Choice:
+    return {"marks": "", "swaps_marks": False, "frontier": "", "swaps_frontier": False, "layer": -1}
+
+
+class Feed(Playhead):
+    frame: Frame | None
+
+    def __init__(self, editor: Editor, engine: Engine) -> None:
+        super().__init__(engine)
+        self.summary: Summary | None = None
+        self.refusal: Refusal | None = None  # Why there is nothing to watch.
+        self.choice = no_choice()
+        self._editor = editor
+        self._code = ""
+        self._recorder: Recorder | None = None
+        self._is_held = False
+
+    @property
+    def lever_step(self) -> int | None:
+        return self.summary["lever_step"] if self.summary else None
+
+    @property
+    def steps_recorded(self) -> int:
+        return self._recorder.steps if self._recorder else 0
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.frame is None and (
+            bool(self._jobs) or (self._recorder is not None and self._recorder.is_busy)
+        )
+
+    def open(self, code: str, call: str) -> None:
+        if code != self._code:
+            self._code, self.choice = code, no_choice()
+        failed: Refusal = {"error": "check.cannot_start", "values": {}}
+        self._recorder = Recorder(code, call, self.changed.emit, lambda: self._fail(failed))
+        self.restart()
+
+    def close(self) -> None:
+        if self._recorder is not None:
+            self._recorder.stop()
+        self._recorder = None
+        self.drop()
+        self._engine.call(jobs.forget).then(lambda _: None)
+
+    def drop(self) -> None:
+        """Forget the record, and make no other until `restart`."""
+        self._cancel()
+        self.frame = self.summary = self.refusal = None
+        self.step = self._move = 0
+        self.is_playing = self.is_stopped = False
+        self._is_held = True
+        self.changed.emit()
+
+    def restart(self) -> None:
+        self.drop()
+        self._is_held = False
+        self.ask()
+
+    def stop(self) -> None:
+        if self.is_waiting:
+            self._cancel()
+            self.is_playing, self.is_stopped = False, True
+            self.changed.emit()
+
+    def ask(self) -> None:
+        if self._recorder is None or self._is_held or self.is_stopped or self.refusal:
+            return
+        if self.summary is None:
+            if not self.is_waiting:
+                self._run("input", self._engine.call(jobs.input_for, self._editor.sheet.data), self._record)
+                self.changed.emit()
+        elif "frame" in self._jobs:
+            self._is_behind = True
+        else:
+            move = self._take_move()
+            self._run(
+                "frame",
+                self._engine.call(jobs.frame, self.step + move, self.sight, self.choice),
+                self._arrive,
+            )
+
+    def _record(self, line: RawBytes) -> None:
+        assert self._recorder is not None
+        self._recorder.record(line, self._load)
+
+    def _load(self, pieces: list[RawBytes], fate: str) -> None:
+        loading = self._engine.call_in_slices(jobs.load, self._editor.sheet.data, self._code, pieces, fate)
+        self._run("load", loading, self._accept)
+
+    def _accept(self, summary: Summary) -> None:
+        self.summary = summary
+        self.ask()
+
+    def _fail(self, refusal: Refusal) -> None:
+        self._cancel()
+        self.frame, self.summary, self.refusal, self.is_playing = None, None, refusal, False
+        self.changed.emit()
+
+    def _cancel(self) -> None:
+        super()._cancel()
+        if self._recorder is not None:
+            self._recorder.cancel()

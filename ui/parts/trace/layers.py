@@ -1,0 +1,98 @@
+"""Paints a frame's picture: a tint on each cell, and a sign, so that none differs by colour alone."""
+
+from typing import Any
+
+import js
+
+from ui.board.board import Board, Pixels
+from ui.editing.editor import Editor
+from ui.parts.trace.feed import Feed
+from ui.parts.trace.playback import Frame
+from ui.platform import dom
+from ui.stepping.overlays import paint_numbers, paint_rings
+
+# Visited, a visited wall and the frontier, in capitals where a number stands in for the sign. Then an old
+# mark, a cell that was missed, both of these, and a wrong distance.
+COLOURS = {
+    "v": "watch-visited",
+    "V": "watch-visited",
+    "w": "watch-broken",
+    "W": "watch-broken",
+    "f": "watch-frontier",
+    "F": "watch-frontier",
+    "o": "trace-old",
+    "m": "trace-fault",
+    "n": "trace-old",
+    "d": "trace-fault",
+}
+# On a square of 24: the colour, the width of the pen, and the path.
+_DOT = ("muted", 3, "M12 12h.01")
+_HATCHING = ("trace-hatching", 1, "M0 8L8 0M0 16L16 0M0 24L24 0M8 24L24 8M16 24L24 16")
+_CROSS = ("danger", 1.7, "M2.5 2.5l5 5M7.5 2.5l-5 5")
+SIGNS: dict[str, list[tuple[str, float, str]]] = {
+    "v": [_DOT],
+    "w": [_DOT],
+    "f": [("text", 1.1, "M12 8l4 4-4 4-4-4z")],
+    "o": [_HATCHING],
+    "m": [_CROSS],
+    "n": [_HATCHING, ("trace-fault", 9, "M5 5h.01"), _CROSS],
+    "d": [("danger", 1.1, "M2 4h6M2 6.4h6M6.4 2l-2.8 6.4")],
+}
+ORDER = "".join(SIGNS)
+SMALLEST_SIGN = 7  # In CSS pixels.
+
+
+class DataLayers:
+    def __init__(self, editor: Editor, feed: Feed) -> None:
+        self._editor, self._feed = editor, feed
+        self._pixels = Pixels(COLOURS)
+        self._written: Frame | None = None
+        self._theme = 0
+        self._strip = dom.make("canvas")
+        self._strip_is_for: object = None
+
+    def tint_layer(self, board: Board) -> None:
+        frame = self._feed.frame
+        if frame is None:
+            return
+        if frame is not self._written or self._theme != board.theme:
+            self._written, self._theme = frame, board.theme
+            self._pixels.write(board, frame["picture"])
+        board.context.save()
+        self._pixels.draw(board)
+        board.context.restore()
+        view = board.view
+        if view.scale >= SMALLEST_SIGN * view.ratio:
+            top, left, bottom, right = view.visible()
+            rows = frame["picture"].subarray(top * view.columns, bottom * view.columns)
+            place = (view.columns, left, right, view.left, view.top + top * view.scale)
+            js.mazeBridge.stamp(
+                board.context, self._signs(board), ORDER, rows, *place, view.scale, view.scale, 0
+            )
+
+    def top_layer(self, board: Board) -> None:
+        frame = self._feed.frame
+        if frame is not None:
+            board.context.save()
+            paint_rings(board, frame["current"], frame["tried"])
+            board.context.restore()
+            if frame["labels"]:
+                paint_numbers(board, self._editor.sheet, frame["labels"])
+
+    def _signs(self, board: Board) -> Any:
+        """All of them in a row, at the size of a cell."""
+        side, strip = int(board.view.scale), self._strip
+        if self._strip_is_for != (side, board.theme):
+            self._strip_is_for = side, board.theme
+            strip.width, strip.height = side * len(ORDER), side
+            context = strip.getContext("2d")
+            for at, letter in enumerate(ORDER):
+                context.save()
+                context.setTransform(side / 24, 0, 0, side / 24, at * side, 0)
+                context.clip(js.Path2D.new("M0 0h24v24H0z"))
+                context.lineCap = "round"
+                for colour, width, path in SIGNS[letter]:
+                    context.strokeStyle, context.lineWidth = board.colour(colour), width
+                    context.stroke(js.Path2D.new(path))
+                context.restore()
+        return strip

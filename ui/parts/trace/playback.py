@@ -1,0 +1,181 @@
+"""A frame: all that is shown of the person's code at one step."""
+
+from typing import TypedDict
+
+from solver.checker.tracing.findings import Finding
+from solver.checker.tracing.painter import Choice, Painter
+from solver.checker.tracing.picture import Picture
+from solver.checker.tracing.record import Box
+from solver.checker.tracing.survey import Survey
+from solver.checker.tracing.verdict import is_right
+from solver.checker.tracing.writing import written
+from solver.maze import Position
+from solver.problems import Problem
+from solver.problems.problem import Objection
+from ui.engine.wire import RawBytes
+from ui.parts.trace import sentences
+from ui.parts.trace.sentences import Words
+from ui.stepping.sight import Sight, widened
+
+MOST_VARIABLES, MOST_LAYERS = 60, 100
+
+
+class Place(TypedDict):
+    """Something to say, and the step to go to for it."""
+
+    words: Words
+    step: int
+
+
+class Summary(TypedDict):
+    ending: Place
+    is_right: bool
+    objection: Objection | None
+    findings: list[Place]
+    lever_step: int | None
+    markable: list[str]  # The variables that can be painted as marks,
+    listable: list[str]  # and as the frontier.
+    has_search: bool
+
+
+class Row(TypedDict):
+    """A variable. The first of each call has the function's name as its `heading`, and a global has ""."""
+
+    heading: str | None
+    name: str
+    text: str
+    is_new: bool
+
+
+class Frame(TypedDict):
+    step: int
+    last: int
+    is_recorded: bool
+    line: int
+    sentence: Words
+    variables: list[Row]
+    picture: RawBytes  # A letter for each cell: see `layers.py`.
+    labels: str
+    current: Position | None
+    tried: Position | None
+    key: dict[str, str]  # By what is painted, the variables that it comes from.
+    layers: list[str]
+
+
+class Playback:
+    def __init__(self, survey: Survey, problem: Problem, expected: int, findings: list[Finding]) -> None:
+        self._survey, self._record, self._maze = survey, survey.record, survey.ground.maze
+        self._problem, self._expected, self._findings = problem, expected, findings
+        self._painter = Painter(survey)
+        self._ending = sentences.of_ending(self._record.ending, expected)
+
+    def summary(self) -> Summary:
+        survey = self._survey
+        return {
+            "ending": {"words": self._ending, "step": self._record.last},
+            "is_right": is_right(self._record.ending, self._expected),
+            "objection": self._problem.objection(self._maze),
+            "findings": [{"words": sentences.of_finding(each), "step": each.step} for each in self._findings],
+            "lever_step": survey.lever_step(),
+            "markable": list(survey.marked),
+            "listable": list(survey.listed),
+            "has_search": bool(survey.legs),
+        }
+
+    def frame(self, step: int, sight: Sight, choice: Choice) -> Frame:
+        record = self._record
+        step = max(0, min(step, record.last))
+        painting = self._painter.paint(step, choice)
+        picture, faults = painting.picture, self._faults(step)
+        top, left, bottom, right = sight["window"]
+        numbers = {
+            cell: number
+            for cell, number in picture.numbers.items()
+            if top <= cell[0] < bottom and left <= cell[1] < right and self._survey.ground.has(cell)
+        }
+        said = [sentences.of_finding(finding) for finding in self._findings if finding.step == step]
+        key = {
+            "marks": ", ".join(variable.name for variable in painting.marks),
+            "frontier": ", ".join(variable.name for variable in painting.frontiers),
+        }
+        key |= dict.fromkeys({*faults.values(), *(["old"] * bool(picture.old))}, "-")
+        return {
+            "step": step,
+            "last": record.last,
+            "is_recorded": True,
+            "line": record.lines[step],
+            "sentence": self._ending
+            if step == record.last
+            else (said or [sentences.of_step(self._survey, painting, step)])[0],
+            "variables": self._variables(step),
+            "picture": widened(self._letters(picture, numbers, faults), self._maze.width, sight["spread"]),
+            "labels": ",".join(
+                f"{row} {column} {number:g} {(row, column) in picture.frontier:d}"
+                for (row, column), number in numbers.items()
+            ),
+            "current": painting.current,
+            "tried": painting.tried,
+            "key": key,
+            "layers": [
+                ", ".join(written(record, field, step, 40) for field in layer)
+                for variable in painting.marks[:1]
+                for layer in variable.layers[:MOST_LAYERS]
+            ],
+        }
+
+    def _faults(self, step: int) -> dict[Position, str]:
+        return {
+            cell: "wrong" if finding.kind == "distance" else "missed"
+            for finding in self._findings
+            for cell, since in finding.cells.items()
+            if since <= step < finding.until
+        }
+
+    def _letters(
+        self, picture: Picture, numbers: dict[Position, float], faults: dict[Position, str]
+    ) -> bytes:
+        maze, wall = self._maze, ord(self._problem.letters[1])
+        height, width, letters = maze.height, maze.width, bytearray(b"." * len(maze.cells))
+        for cells, letter in (
+            (picture.marks, "v"),
+            (picture.old, "o"),
+            (picture.frontier, "f"),
+            (faults, "!"),
+        ):
+            for cell in cells:
+                row, column = cell
+                if not (0 <= row < height and 0 <= column < width):
+                    continue
+                at, shown = row * width + column, letter
+                if letter == "!":
+                    shown = "d" if faults[cell] == "wrong" else "n" if cell in picture.old else "m"
+                elif letter == "v" and maze.cells[at] == wall:
+                    shown = "w"
+                letters[at] = ord(shown.upper() if cell in numbers and shown in "vwf" else shown)
+        return bytes(letters)
+
+    def _variables(self, step: int) -> list[Row]:
+        rows: list[Row] = []
+        shown: set[tuple[str, str]] = set()
+        for scope in self._record.calls(step):
+            before = self._texts(scope, step - 1) if scope.born < step else {}
+            heading: str | None = scope.title
+            for name, text in self._texts(scope, step).items():
+                if (name, text) not in shown:  # What a closure shares with its caller is there already.
+                    shown.add((name, text))
+                    rows.append(
+                        {"heading": heading, "name": name, "text": text, "is_new": before.get(name) != text}
+                    )
+                    heading = None
+        return rows[:MOST_VARIABLES]
+
+    def _texts(self, scope: Box, step: int) -> dict[str, str]:
+        """The fields of `self` are listed one by one. Functions, modules and empty classes are left out."""
+        record, texts = self._record, dict[str, str]()
+        for name, value in list(scope.at(step).items()):
+            box = record.boxes[value] if type(value) is bytes else None
+            fields = {name: value}
+            if box is not None and box.kind == "object" and (name == "self" or box.title == "type"):
+                fields = {f"{name}.{field}": held for field, held in box.at(step).items()}
+            texts |= {name: written(record, held, step) for name, held in fields.items() if held is not ...}
+        return texts

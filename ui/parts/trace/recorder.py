@@ -1,0 +1,96 @@
+"""Has the checker's worker trace the code on one maze, and ends the worker if it falls silent."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ui.engine.wire import RawBytes
+from ui.parts.check.sandbox import CodeWorker
+from ui.platform.timer import Timer
+
+# Counted in ticks, as the checker's limits are, so that a machine that sleeps uses none up.
+TICK_MS, MOST_SILENT_TICKS = 100, 100
+
+
+class Recorder:
+    """The worker stays for the next maze, unless it has to be ended. `changed` hears of `steps`."""
+
+    def __init__(
+        self, code: str, call: str, changed: Callable[[], object], failed: Callable[[], object]
+    ) -> None:
+        self.steps = self._shown_steps = self._ticks = 0
+        self._code, self._call, self._changed, self._failed = code, call, changed, failed
+        self._timer = Timer(self._tick)
+        self._worker: CodeWorker | None = None
+        self._is_ready = False
+        self._input: RawBytes = None  # Until it is sent.
+        self._pieces: list[RawBytes] = []
+        self._done: Callable[[list[RawBytes], str], object] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._done is not None
+
+    def record(self, line: RawBytes, done: Callable[[list[RawBytes], str], object]) -> None:
+        """`done` gets the record's pieces, and what became of the worker."""
+        self.cancel()
+        self._input, self._done = line, done
+        if self._worker is None:
+            self._worker = CodeWorker("trace", self._code, self._call, self._receive, self._fail)
+        self._send()
+
+    def cancel(self) -> None:
+        if self.is_busy and self._input is None:
+            self.stop()
+        self._input, self._done, self._pieces, self.steps = None, None, [], 0
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self._worker is not None:
+            self._worker.stop()
+        self._worker, self._is_ready, self._done = None, False, None
+
+    def _send(self) -> None:
+        if self._is_ready and self._worker is not None and self._input is not None:
+            self._worker.run(self._input)
+            self._input, self._ticks = None, 0
+            self._timer.start(TICK_MS)
+
+    def _receive(self, message: Any) -> None:
+        if not isinstance(message, str):
+            self._pieces.append(message)
+        elif message[0] == "N":
+            self.steps, self._ticks = int(message[1:]), 0
+        elif message[0] == "R":
+            self._is_ready = True
+            self._send()
+        elif message[0] in "OZ":
+            self._finish(json.loads(message[1:])[0], is_last=message[0] == "Z")
+        else:
+            js.console.warn("The tracer's worker failed:", message[1:])
+            self._fail()
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        if self._ticks > MOST_SILENT_TICKS:
+            self._finish("hung", is_last=True)
+            return
+        self._timer.start(TICK_MS)
+        if self.steps != self._shown_steps:
+            self._shown_steps = self.steps
+            self._changed()
+
+    def _finish(self, fate: str, is_last: bool) -> None:
+        done, pieces = self._done, self._pieces
+        self._done, self._pieces = None, []
+        self._timer.stop()
+        if is_last:
+            self.stop()
+        if done is not None:
+            done(pieces, fate)
+
+    def _fail(self) -> None:
+        self.stop()
+        self._failed()
