@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 # The name, and what only that language writes. The page hands these patterns to JavaScript.
 LANGUAGES = {
-    "python": ("Python", r"^[ \t]*def \w+ ?\(.*\).*:|\bmap\(int,|^from \w+ import \w"),
+    "python": ("Python", r"^[ \t]*def \w+ ?\(.*\).*:|\bmap\(int,|^from \w+ import \w| in range\("),
     "javascript": (
         "JavaScript",
         r"\bfunction \w+ ?\(|\b(?:const|let|var) \w+ ?= ?(?:\(.*=>|function|\w+ ?=>)|\brequire\([\"']",

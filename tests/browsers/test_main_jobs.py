@@ -147,3 +147,13 @@ def test_a_program_for_a_contest_problem_is_checked(person):
         person.until("!$('.cm-content').textContent.includes('answer = 0')")
         person.click("#check-run")
         person.expect("#check-report", words)
+
+
+def test_cpp_is_compiled_and_checked(person):
+    person.click("#tab-check")
+    person.find(".cm-content")
+    check(person, solution_text("programmers-159993/right/one_queue.cpp").strip(), "#check-run")
+    person.click("#check-download")
+    person.expect("#check-report", "No fault found")
+    check(person, "int a[2];\nint solution(auto maps) {\n  int k = 2; return a[k]; }")
+    person.expect("#check-report", "index 2 is out of range for int[2] (line 3)")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from solver import Maze, link
 from tests.e2e.accessibility import barriers
+from tests.e2e.test_check_cpp import agree, function
+from tests.e2e.test_check_tab import Tab
 from tests.e2e.visitor import Visitor, fragment_of
 from tests.links import sealed
 from tests.mazes import FIRST, open_rows
@@ -137,6 +139,16 @@ def test_a_deploy_replaces_the_cache_whole_without_disturbing_an_open_page(regul
     expect(fresh.page.locator("html")).to_have_attribute("data-assets", f"assets/{host.version}/")
     wait_for_caches(fresh.reload().page, ["neighbour", host.version])
     wait_for_workers(fresh.page, ["installed", "activated"])
+
+
+def test_the_cpp_compiler_is_kept_across_a_deploy_and_works_offline(regular, host):
+    assert not [name for name in regular.page.evaluate("caches.keys()") if "compiler" in name]
+    agree(Tab(regular.open(FIRST)))
+    host.deploy_next_version()
+    regular.reload()
+    wait_for_workers(regular.page, ["installed", "activated"])
+    host.go_down(regular.page)
+    Tab(regular.reload()).check("cpp", function("return 15;"), "failed", "#check-one")
 
 
 def test_the_new_service_worker_takes_over_once_the_last_page_has_closed(regular, host):

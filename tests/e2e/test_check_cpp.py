@@ -93,7 +93,7 @@ def test_faults_are_named_with_their_lines(tab):
         "vector[] index out of range (line 8)",
         "division by zero (line 9)",
         "deque::front called on an empty deque (line 10)",
-        "out_of_range (line 11)",
+        "index or key out of range (line 11)",
         "stack overflow (line 5)",
         "no answer: it ran out of memory",
         "index 21 is out of range for int[9] (line 14)",

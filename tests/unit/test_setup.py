@@ -111,8 +111,8 @@ def test_serve_prints_an_address_that_answers():
             server.terminate()
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_pip_installs_a_command_that_works_outside_the_checkout(tmp_path, source):
+@pytest.mark.parametrize("source", ["wheel", "git", "site"])
+def test_pip_installs_a_command_that_works_outside_the_checkout(tmp_path, source, request):
     copy = tmp_path / "checkout"
     shutil.copytree(ROOT / "solver", copy / "solver", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
@@ -120,6 +120,8 @@ def test_pip_installs_a_command_that_works_outside_the_checkout(tmp_path, source
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", copy, "-w", tmp_path / "wheels")
         (wanted,) = (tmp_path / "wheels").iterdir()
+    elif source == "site":
+        wanted = request.getfixturevalue("site") + "maze-escape.tar.gz"
     else:
         git = [
             "git",

@@ -58,6 +58,8 @@ class Report:
         self._move = button("check-move", self._move_code)
 
     def clear(self) -> None:
+        if self._box.matches(":focus-within"):
+            dom.element("check-run").focus()
         self._box.removeAttribute("data-verdict")
         self._box.replaceChildren()
         self._code.mark_line(0)

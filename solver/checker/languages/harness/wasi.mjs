@@ -52,7 +52,7 @@ function describe(error, lastWords, lines) {
   if (/bad_alloc/.test(lastWords)) return ["memory", 0, ""];
   const said = /assertion .* failed: (.*)|(\w+) was thrown in|(Assertion failed: .*) \(/.exec(lastWords);
   const text = said?.slice(1).join("") ?? (/bounds/.test(error.message) ? "segmentation fault" : "aborted");
-  return ["crash", own[0] ?? 0, text.replace("out of bounds", "out of range")];
+  return ["crash", own[0] ?? 0, text.replace("out of bounds", "out of range").replace("out_of_range", "index or key out of range")];
 }
 
 export async function subject({ bytes, lines, unchecked }, call, emit) {
