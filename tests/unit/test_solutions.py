@@ -5,9 +5,10 @@ A wrong one is named after its mistake. `python -m tools test -m cross` runs tho
 
 import pytest
 
+from solver.checker.languages.toolchains import TOOLCHAINS
 from solver.messages import TABLE
 from solver.problems import DEFAULT, PROBLEMS, problem_named
-from tests.problems import SOLUTIONS, solution_text, verdict_of
+from tests.problems import SOLUTIONS, hint_for, mistake_of, solution_files, solution_text, verdict_of
 
 pytestmark = pytest.mark.slow
 
@@ -15,21 +16,11 @@ pytestmark = pytest.mark.slow
 STOPPED = ("never_marked", "late_visited", "every_path", "search_per_wall")
 # Between them they have each way of calling: a function, a method with a number, and a program.
 IN_EVERY_LANGUAGE = (DEFAULT.id, "leetcode-1293", "boj-2178")
-# On some problems two mistakes give the same answers, and one hint names both.
-SHARED_HINTS = {
-    **{(number, "late_visited"): "open_room" for number in ("169199", "67259", "2178", "1261", "1091")},
-    ("67259", "never_marked"): "open_room",
-    ("1261", "depth_first"): "plain_bfs",
-}
 LARGE = ("infinity", "recursion", "fixed_size", *STOPPED)
 
 
-def mistake_of(path):
-    return path.name.split(".")[0]
-
-
 def files(kind):
-    for path in sorted(SOLUTIONS.glob(f"*/{kind}/*.*")):
+    for path in solution_files(kind, *TOOLCHAINS):
         problem = path.parts[-3]
         is_quick = path.suffix == ".py" and mistake_of(path) not in STOPPED
         marks = () if is_quick or problem in IN_EVERY_LANGUAGE else pytest.mark.cross
@@ -44,7 +35,7 @@ def test_a_right_solution_is_not_accused(problem, path, tmp_path):
 @pytest.mark.parametrize(("problem", "path"), list(files("wrong")))
 def test_a_known_mistake_is_caught_with_its_hint_on_a_small_maze(problem, path, tmp_path):
     verdict, mistake = verdict_of(problem, path.read_text("utf-8"), path.suffix, tmp_path), mistake_of(path)
-    assert verdict.hints == (SHARED_HINTS.get((problem.number, mistake), mistake),)
+    assert verdict.hints == (hint_for(path),)
     if mistake == "fixed_size":
         assert sorted(verdict.fault.size) in ([5, 6], [5, 51])
     elif mistake not in LARGE:
@@ -54,7 +45,7 @@ def test_a_known_mistake_is_caught_with_its_hint_on_a_small_maze(problem, path, 
 def test_every_problem_has_right_solutions_in_four_languages():
     for problem in PROBLEMS:
         suffixes = {path.suffix.replace(".cc", ".cpp") for path in SOLUTIONS.glob(f"{problem.id}/right/*")}
-        assert suffixes == {".py", ".js", ".cpp", ".java"}, problem.id
+        assert suffixes >= {".py", ".js", ".cpp", ".java"}, problem.id
 
 
 def changed(problem, old, new):

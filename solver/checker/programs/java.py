@@ -132,6 +132,7 @@ class MazeEscapeTest extends ClassLoader {
         String charset = System.getProperty("stdout.encoding", java.nio.charset.Charset.defaultCharset().name());
         boolean isFit = java.nio.charset.Charset.forName(charset).newEncoder().canEncode(WORDS[1]);
         java.io.PrintStream out = isFit ? System.out : new java.io.PrintStream(System.out, true, "UTF-8");
+        ‹program System.setProperty("ONLINE_JUDGE", "1");›
         String link = "", answers = "", last = "", ready = "";
         int left = 0, h = 0, w = 0, k = 0, seconds = 0, probe = 0, stops = 0, repeats = 0, sum = 0;
         long end = Long.MAX_VALUE;

@@ -5,7 +5,7 @@ from functools import cache
 from urllib.parse import quote
 
 from solver import link
-from solver.checker.programs import java
+from solver.checker.programs import cpp, java, kotlin, swift
 from solver.checker.programs.answers import MODULUS, VERSION
 from solver.checker.programs.cases import cases_of, digest_of, probes_of
 from solver.checker.programs.packing import DIGITS, letters_of, packed, symbols_of
@@ -13,7 +13,7 @@ from solver.checker.programs.source import Language
 from solver.messages import message
 from solver.problems import Problem
 
-LANGUAGES = {"java": java.JAVA}
+LANGUAGES = {"java": java.JAVA, "kotlin": kotlin.KOTLIN, "swift": swift.SWIFT, "cpp": cpp.CPP}
 MOST_LINES, COLUMNS = 200, 106
 # After a fault it gathers answers for a hint: for so long, or until the code has been stopped so often.
 GATHERING_SECONDS, MOST_STOPS = 20, 3
@@ -33,6 +33,8 @@ WORDS = (
     "memory",
     "silent",
     "line",
+    "forbidden",
+    "crashed",
 )
 
 
