@@ -80,7 +80,7 @@ def answers_text(digest, outcomes):
 
 
 def imitated(problem, path, folder):
-    """The verdict that a test program would earn, if there were one in this file's language. None is a pass."""
+    """The verdict that a test program would earn, if this file's language had one. None is a pass."""
     if path.suffix in TOOLS:
         need(TOOLS[path.suffix])
     runner = ChildRunner(TOOLCHAINS[path.suffix](path.read_text("utf-8"), problem.signature, folder, folder))

@@ -21,7 +21,7 @@ def diagnose_stop(problem: Problem, fault: Trial) -> NeedsRuns[tuple[tuple[str, 
     rules, corridor, easy = fault.maze.rulebook, _corridor(problem), _short_route(problem)
     lone = problem.drawn(("O",))
     # A search that goes on after the exit is stopped even on a short route, but not where it cannot move.
-    if not (problem.promises_route or rules.breaks):
+    if _can_be_shut_in(problem):
         controls, endless = [_pocket(problem, 1)] + [easy] * rules.slides, _pocket(problem, 2)
     elif problem.is_legal(lone) and (yield from run(easy)).failed:
         controls, endless = [lone], easy
@@ -48,8 +48,13 @@ def diagnose_stop(problem: Problem, fault: Trial) -> NeedsRuns[tuple[tuple[str, 
 
 def stop_mazes(problem: Problem) -> list[Maze]:
     """The legal ones among those that `diagnose_stop` may ask for, whatever the fault."""
-    mazes = [problem.drawn(("O",)), _short_route(problem), _pocket(problem, 1), _pocket(problem, 2)]
+    mazes = [problem.drawn(("O",)), _short_route(problem)]
+    mazes += [_pocket(problem, side) for side in (1, 2) if _can_be_shut_in(problem)]
     return list(filter(problem.is_legal, [*mazes, _corridor(problem), _ladder(problem), problem.room()]))
+
+
+def _can_be_shut_in(problem: Problem) -> bool:
+    return not (problem.promises_route or problem.room().rulebook.breaks)
 
 
 def _short_route(problem: Problem) -> Maze:

@@ -42,10 +42,12 @@ def diagnose(
     finished.insert(0, fault)
     if hints := _gross(problem, code, finished):
         return hints, trials
-    if problem.has_corners and len({(trial.outcome.kind, trial.outcome.text) for trial in finished}) == 1:
+    # On a single row, shared rows answer as a missing direction does. Only the code tells them apart.
+    telling = [trial for trial in finished if code is not None or min(trial.size) > 1]
+    if problem.has_corners and len({(trial.outcome.kind, trial.outcome.text) for trial in telling}) == 1:
         return _one_answer(problem, code, fault), trials
     is_rare = len(faults_of(finished)) < 2 * ENOUGH_FAULTS
-    more = _variants(problem, fault.maze) if only is None else _others(problem, only, {fault.maze, *small})
+    more = variants(problem, fault.maze) if only is None else _others(problem, only, {fault.maze, *small})
     near = (yield from attempt_all(problem, more)) if is_rare else []
     hints = matching_hints(problem, finished + [trial for trial in near if not trial.outcome.was_stopped])
     if not hints and len(faults_of(finished)) >= ENOUGH_FAULTS:
@@ -67,16 +69,16 @@ def small_mazes(problem: Problem) -> list[Maze]:
     return sorted(filter(problem.is_walk, mazes), key=lambda maze: maze.height != maze.width)
 
 
-def _variants(problem: Problem, maze: Maze) -> list[Maze]:
+def variants(problem: Problem, maze: Maze) -> list[Maze]:
     """A rare fault is most likely to show again where a cell or two differ."""
     chance, rows, (floor, wall) = Random(7), tuple(maze.rows()), problem.letters[:2]  # type: ignore[str-unpack]
     places = [divmod(at, maze.width) for at, letter in enumerate("".join(rows)) if letter in (floor, wall)]
-    variants = []
+    changed = []
     for count in (1, 1, 2, 3) * 20 if places and len(maze.cells) <= QUICK_CELLS else ():
         chosen = [places[shapes.below(chance, len(places))] for _ in range(count)]
         letters = "".join(wall if rows[row][column] == floor else floor for row, column in chosen)
-        variants.append(problem.drawn(shapes.put(rows, letters, *chosen), maze.rulebook.breaks))
-    return [each for each in dict.fromkeys(variants) if each != maze and problem.is_legal(each)]
+        changed.append(problem.drawn(shapes.put(rows, letters, *chosen), maze.rulebook.breaks))
+    return [each for each in dict.fromkeys(changed) if each != maze and problem.is_legal(each)]
 
 
 def _others(problem: Problem, mazes: Sequence[Maze], tried: set[Maze]) -> list[Maze]:

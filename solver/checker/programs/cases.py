@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from solver.checker.blow_ups import stop_mazes, with_few_walls
-from solver.checker.diagnosis import in_a_ring, small_mazes
+from solver.checker.diagnosis import in_a_ring, small_mazes, variants
 from solver.checker.programs.packing import packed_cells
 from solver.checker.thresholds import threshold_mazes
 from solver.maze import Maze
@@ -16,6 +16,8 @@ from solver.problems.cases import groups, random_case
 MOST_PACKED, TILE = 200, 8
 # Of the small mazes with each side, so many are also tried inside a ring of walls.
 RINGED = {5: 24, 7: 16}
+# A fault that only a trap shows has to show several times to earn a hint.
+VARIANTS = 12
 # A single cell and a walled corner are traps of their own. They wait for the ordinary boards up to this size.
 ODD_CELLS = 64
 
@@ -27,6 +29,9 @@ def cases_of(problem: Problem) -> list[Maze]:
     for side, count in () if problem.has_corners else RINGED.items():
         squares = [maze for maze in small if maze.height == maze.width == side]
         mazes += [in_a_ring(problem, maze) for maze in squares[-count:]]
+    # Between corners there is room for these, as no rings and no thresholds are tried.
+    for trap in map(problem.case, problem.traps if problem.has_corners else ()):
+        mazes += variants(problem, trap)[:VARIANTS] if min(trap.height, trap.width) >= 5 else []
     mazes += threshold_mazes(problem) + _worst(problem)
 
     def size(maze: Maze) -> tuple[int, int]:
@@ -46,7 +51,7 @@ def cases_of(problem: Problem) -> list[Maze]:
 @cache
 def probes_of(problem: Problem) -> list[Maze]:
     """Those that are still run once the code has been stopped, since they tell why."""
-    walled = [maze for maze in _worst(problem) if maze.rulebook.breaks and problem.cost(maze) >= 0]
+    walled = [maze for maze in _worst(problem) if maze.rulebook.breaks and _is_crowded(maze)]
     return list(dict.fromkeys(stop_mazes(problem) + [with_few_walls(problem, maze) for maze in walled]))
 
 
@@ -70,6 +75,11 @@ def _worst(problem: Problem) -> list[Maze]:
     mazes = groups(problem, 1)["worst"]
     cheap = [maze if _is_cheap(problem, maze) else _tiled(problem, maze) for maze in mazes]
     return list(filter(problem.is_legal, cheap))
+
+
+def _is_crowded(maze: Maze) -> bool:
+    """Whether a search for each wall takes long on it, and is not cut short by a narrow way."""
+    return len(maze.cells) < 2 * maze.cells.count(b"O") < 2 * len(maze.cells) - 10 * maze.width
 
 
 def _is_cheap(problem: Problem, maze: Maze) -> bool:

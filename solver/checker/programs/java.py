@@ -89,7 +89,7 @@ class MazeEscapeTest extends ClassLoader {
     // Runs one case, and returns what it printed. Its answer, or what it threw, is left in `got`.
     static String run(String input, String[] rows, int k, int seconds) throws Exception {
         java.io.ByteArrayOutputStream printed = new java.io.ByteArrayOutputStream() {
-            public void write(byte[] data, int from, int n) { count %= 1 << 20; super.write(data, from, n); } };
+            public void write(byte[] data, int from, int n) { if (count > 999999) count = 2000; super.write(data, from, n); } };
         System.setIn(new java.io.ByteArrayInputStream(‹program input.getBytes()›‹!program new byte[0]›));
         System.setOut(new java.io.PrintStream(printed, true, "UTF-8"));
         System.setErr(new java.io.PrintStream(printed));

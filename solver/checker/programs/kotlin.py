@@ -69,7 +69,7 @@ object MazeEscapeTest {
     // Runs one case, and returns what it printed. Its answer, or what it threw, is left in `got`.
     private fun runCase(input: String, rows: Array<String>, k: Int, seconds: Int): String {
         val printed = object : java.io.ByteArrayOutputStream() {
-            override fun write(data: ByteArray, from: Int, n: Int) { count %= 1 shl 20; super.write(data, from, n) } }
+            override fun write(data: ByteArray, from: Int, n: Int) { if (count > 999999) count = 2000; super.write(data, from, n) } }
         var work = { call(rows, k) }
         try {
             val fresh = Loader(javaClass.classLoader).loadClass("MazeEscapeTest").methods.first { it.name == "call" }

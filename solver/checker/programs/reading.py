@@ -37,7 +37,7 @@ def _outcome(answer: Answer) -> Outcome:
     return Outcome(answer.kind, "stack overflow" * (answer.kind == "stack"), answer.number or None)
 
 
-def _as_evidence(answer: Answer, expected: int, place: int) -> Outcome:
+def _as_evidence(answer: Answer, place: int, expected: int) -> Outcome:
     """Two texts that the link does not carry must not pass for the same. Crashes on one line may."""
     outcome = Outcome("number", str(expected)) if answer.kind == "right" else _outcome(answer)
     text = {"other": f"case {place}", "crashed": f"line {answer.number}"}.get(answer.kind, outcome.text)
@@ -46,23 +46,25 @@ def _as_evidence(answer: Answer, expected: int, place: int) -> Outcome:
 
 def _replayed(problem: Problem, first: Maze, given: list[Answer]) -> Hints:
     """No hint, if the diagnosis needs a case that the program did not get to."""
-    outcomes = {
-        maze: _as_evidence(answer, answer_of(problem, maze), place)
+    known = {
+        maze: (answer, place)
         for place, (maze, answer) in enumerate(zip(cases_of(problem), given, strict=False))
         if answer.kind != "untried"
     }
+
+    def evidence(maze: Maze) -> Outcome:
+        return _as_evidence(*known[maze], answer_of(problem, maze))
+
     # Any of the small mazes will do, but the large ones tell something only all together.
     large = threshold_mazes(problem)
     only = [
-        maze
-        for maze in cases_of(problem)
-        if maze in outcomes or len(maze.cells) > QUICK_CELLS or maze in large
+        maze for maze in cases_of(problem) if maze in known or len(maze.cells) > QUICK_CELLS or maze in large
     ]
-    steps = diagnose(problem, None, Trial(first, answer_of(problem, first), outcomes[first]), only)
+    steps = diagnose(problem, None, Trial(first, answer_of(problem, first), evidence(first)), only)
     try:
         batch = next(steps)
-        while all(maze in outcomes for maze in batch.mazes):
-            batch = steps.send([outcomes[maze] for maze in batch.mazes])
+        while all(maze in known for maze in batch.mazes):
+            batch = steps.send(list(map(evidence, batch.mazes)))
     except StopIteration as end:
         hints: Hints = end.value[0]
         return hints

@@ -1,0 +1,178 @@
+"""Test programs, compiled and run as a person would, and followed through the link that they print."""
+
+import pytest
+
+from solver import link
+from solver.checker.programs.cases import cases_of
+from solver.problems import DEFAULT, problem_named
+from tests.command_line import maze_escape
+from tests.problems import ANSWERS, SOLUTIONS, hint_for, mistake_of, solution_files, solution_text
+from tests.programs import BASE, LANGUAGE_OF, imitated, run_in, run_program
+
+pytestmark = pytest.mark.slow
+
+# Between them they have each way of calling, in each language.
+USUAL = (
+    "programmers-159993/right/static_fields.java",
+    "boj-2206/right/package_and_exit.java",
+    "leetcode-1091/right/pairs.java",
+    "leetcode-1293/wrong/single_cell.2.java",
+    "programmers-67259/wrong/heading_forgotten.2.java",
+    "programmers-159993/right/globals_and_main.cpp",
+    "programmers-159993/wrong/edge.2.cpp",
+    "programmers-159993/wrong/late_visited.2.cpp",
+    "boj-1194/right/system_names.cpp",
+    "boj-1261/wrong/swapped.2.cpp",
+    "leetcode-1293/right/member_array.cpp",
+    "boj-2206/right/top_level_input.kt",
+    "leetcode-1293/wrong/breaks_forgotten.9.kt",
+    "programmers-159993/wrong/infinity.1.py",
+    "boj-2206/wrong/shared_rows.1.py",
+)
+# A link has neither the code nor any text, and its cases are settled before the first fault is known.
+NEED_MORE_THAN_A_LINK = (
+    "shared_rows.",
+    "digits_apart.",
+    "digits_swapped.",
+    "printed.",
+    "boj-2178/wrong/direction_missing.2.cpp",
+    "leetcode-1293/wrong/search_per_wall.",
+    "programmers-159993/wrong/edge.1.py",
+)
+BUILT = (".java", ".cpp", ".cc", ".kt")
+STDIN = problem_named("boj-2178")
+# Each puts a body on line 3.
+FRAMES = {
+    "java": "// 미로\npublic class Solution { public int solution(String[] maps) {\n  BODY\n} }",
+    "cpp": "#include <bits/stdc++.h>\nint solution(std::vector<std::string> maps) {\n  BODY\n}",
+}
+
+
+def files(kind, *suffixes):
+    for path in solution_files(kind, *suffixes):
+        name = path.relative_to(SOLUTIONS).as_posix()
+        marks = () if name in USUAL else pytest.mark.cross
+        yield pytest.param(problem_named(path.parts[-3]), path, id=name, marks=marks)
+
+
+def run_file(problem, path, folder):
+    return run_program(problem, LANGUAGE_OF[path.suffix], path.read_text("utf-8"), folder)
+
+
+def due_hints(path):
+    return () if any(part in path.as_posix() for part in NEED_MORE_THAN_A_LINK) else (hint_for(path),)
+
+
+@pytest.mark.parametrize(("problem", "path"), list(files("right", *BUILT)))
+def test_a_right_solution_passes(problem, path, tmp_path):
+    run = run_file(problem, path, tmp_path)
+    assert (run.status, run.output.split(" mazes")[0]) == (0, f"No fault found in {len(cases_of(problem))}")
+
+
+@pytest.mark.parametrize(("problem", "path"), list(files("wrong", *BUILT)))
+def test_a_wrong_solution_gets_its_counter_example_and_its_hint_through_the_link(problem, path, tmp_path):
+    run = run_file(problem, path, tmp_path)
+    fault, given = run.verdict.fault, problem.write(run.verdict.fault.maze)
+    assert run.verdict.hints == due_hints(path)
+    assert fault.expected == ANSWERS[problem.id](given) != fault.outcome.number
+    assert f"expected: {fault.expected}\n" in run.output
+    assert "".join(given.split()) in "".join(run.output.split()) or mistake_of(path) == "search_per_wall"
+    assert len(run.link) <= link.CHAT_LIMIT
+
+
+@pytest.mark.parametrize(("problem", "path"), list(files("wrong", ".py", ".js")))
+def test_the_same_cases_earn_the_mistakes_in_other_languages_their_hints_and_no_others(
+    problem, path, tmp_path
+):
+    assert imitated(problem, path, tmp_path).hints == due_hints(path)
+
+
+def test_a_wrong_java_file_goes_from_the_command_to_its_counter_example(tmp_path):
+    done = maze_escape(
+        "check", SOLUTIONS / DEFAULT.id / "wrong/exit_wall.2.java", "--program", "--base", BASE
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    (tmp_path / "whatever.java").write_text(done.stdout)
+    run = run_in(tmp_path, ["java", "whatever.java"])
+    assert run.verdict.hints == ("exit_wall",)
+    assert run.verdict.fault.size == (5, 5)
+    assert f"got:      {run.verdict.fault.outcome.number}\n" in run.output
+    assert maze_escape("solve", run.link).stdout == f"{run.verdict.fault.expected}\n"
+
+
+def test_java_is_also_for_an_online_compiler_with_java_8_and_a_korean_code_page(tmp_path):
+    code = solution_text("boj-1261/right/buffered_writer.java") + "// 주석"
+    building = ["javac", "--release", "8", "-encoding", "MS949", "any name.java"]
+    run_program(problem_named("1261"), "java", code, tmp_path, "ko", [building, ["java", "Main"]])
+    for charset, encoding in (("EUC-KR", "cp949"), ("US-ASCII", "utf-8")):
+        flags = [f"-Dfile.encoding={charset}", f"-Dstdout.encoding={charset}"]
+        run = run_in(tmp_path, ["java", *flags, "Main"], encoding)
+        assert (run.status, "모두 통과" in run.output) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "body", "kind", "hints", "words"),
+    [
+        ("java", 'throw new Error("secret");', "crashed", (), "java.lang.Error: secret (line 3)"),
+        ("java", "System.exit(0); return 1;", "crashed", (), "System.exit(0) (line 3)"),
+        ("java", "return solution(maps) + 1;", "stack", ("recursion",), "StackOverflowError (line 3)"),
+        ("java", 'for (;;) System.out.println("secret");', "time", (), "within 2 s\n\nIt printed:\nsecret"),
+        (
+            "cpp",
+            'puts("secret"); return *(volatile int*) 0;',
+            "crashed",
+            (),
+            "crashed\n\nIt printed:\nsecret",
+        ),
+        ("cpp", "exit(0);", "crashed", (), "got:      exit(0)"),
+        ("cpp", "return solution(std::move(maps)) + 1;", "stack", ("recursion",), "stack overflow"),
+    ],
+)
+def test_code_that_gives_no_answer_is_reported_and_its_text_stays_out_of_the_link(
+    language, body, kind, hints, words, tmp_path
+):
+    run = run_program(DEFAULT, language, FRAMES[language].replace("BODY", body), tmp_path)
+    assert words in run.output
+    assert (run.verdict.fault.outcome.kind, run.verdict.hints) == (kind, hints)
+    assert "secret" not in run.link
+
+
+def test_long_wrong_answers_leave_the_link_fit_for_a_chat(tmp_path):
+    code = FRAMES["java"].replace("BODY", 'return String.join("", maps).hashCode();')
+    run = run_program(DEFAULT, "java", code, tmp_path)
+    assert (1800 < len(run.link) <= link.CHAT_LIMIT, run.verdict.hints) == (True, ())
+
+
+def test_a_program_may_work_in_a_thread_and_is_told_of_its_debugging_prints(tmp_path):
+    code = (
+        solution_text("boj-2178/right/scanner_layers.java")
+        .replace("void main", "void work")
+        .replace("class Main", "class Work")
+    )
+    code += """
+        public class Main {
+            public static void main(String... args) {
+                System.out.println("Main starts");
+                new Thread(null, () -> Work.work(args), "deep", 1 << 26).start();
+            }
+        }"""
+    run = run_program(STDIN, "java", code, tmp_path)
+    assert "got:      Main starts\n3\n" in run.output
+    assert run.verdict.hints == ("extra_output",)
+
+
+def test_a_fault_on_the_largest_board_has_a_link_that_opens_it(tmp_path):
+    code = solution_text("boj-2206/right/global_arrays.cc")
+    wrong = code.replace("int dist", "#define int long long\nshort dist").replace("int main", "signed main")
+    run = run_program(problem_named("2206"), "cpp", wrong, tmp_path)
+    assert run.verdict.fault.size == (1000, 1000)
+
+
+@pytest.mark.cross
+def test_kotlin_runs_on_a_site_that_forbids_class_loaders(tmp_path):
+    problem, code = problem_named("1293"), solution_text("leetcode-1293/wrong/breaks_forgotten.9.kt")
+    free = run_program(problem, "kotlin", code, tmp_path)
+    guarded = run_in(tmp_path, ["java", "-Djava.security.manager", "-jar", "a.jar"])
+    if "Security Manager is not supported" in guarded.output:
+        pytest.skip("this Java has no security manager")
+    assert guarded.output == free.output
