@@ -8,6 +8,8 @@ from solver.checker.languages import cpp, wasm32
 from solver.checker.trials import MEGABYTES, CheckError
 from solver.problems.signature import METHOD, Signature
 
+# One error can hide another.
+MOST_MENDS = 2
 _FLAGS = [
     *("-O1", "-gline-tables-only", "-w", "-fno-exceptions", "-fno-caret-diagnostics", "-ferror-limit=0"),
     # GCC only warns of these.
@@ -50,10 +52,15 @@ def build(code: str, signature: Signature) -> Generator[Build, str, list[str]]:
     complaints = yield Build(source=source, flags=older, unchecked=unchecked)
     # With every header included, a name that clashes here does so on the judge too.
     has_everything = signature.style == METHOD or "bits/stdc++.h" in code
-    names = [] if has_everything else sorted(wasm32.clashes_in(complaints))
-    mended = wasm32.renamed(wasm32.with_arrays_cleared(source, complaints), names)
-    if mended != source:
-        source = mended
+    names: list[str] = []
+    for _ in range(MOST_MENDS):
+        clashes = (
+            [] if has_everything else sorted(wasm32.clashes_in(complaints) - {name + "_" for name in names})
+        )
+        mended = wasm32.renamed(wasm32.with_arrays_cleared(source, complaints), clashes)
+        if mended == source:
+            break
+        source, names = mended, names + clashes
         complaints = yield Build(source=source, flags=older, unchecked=unchecked)
     if not complaints or not (yield Build(source=source, flags=newer, unchecked=unchecked)):
         return names

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from solver.checker.languages.clang import Build
 
 # The most builds that one piece of code takes.
-MOST_KEPT = 3
+MOST_KEPT = 4
 
 
 class Compiler:

@@ -12,7 +12,7 @@ int main() {
     for (register int i = 0; i < y1; i++)
         for (int j = 0; j < x1; j++) scanf("%1d", &map[i][j]);
     fill(&far[0][0], &far[100][101], 1L << 50);
-    int order[y1][x1] = {0,};
+    int order[y1 * x1] = {0,};
     queue<pair<int, int> > q;
     q.push(make_pair(0, 0));
     far[0][0] = visit[0][0] = 1;
@@ -23,7 +23,7 @@ int main() {
         for (int d = 0; d < 4; d++) {
             int ny = y + dy[d], nx = x + dx[d];
             if (ny < 0 || nx < 0 || ny >= y1 || nx >= x1 || !map[ny][nx] || visit[ny][nx]) continue;
-            visit[ny][nx] = !order[ny][nx]++;
+            visit[ny][nx] = !order[ny * x1 + nx]++;
             far[ny][nx] = min(far[ny][nx], far[y][x] + 1L);
             q.push(make_pair(ny, nx));
         }
