@@ -167,7 +167,7 @@ const char CASES[] =
 const bool isCase = start();
 }
 ‹program #define ONLINE_JUDGE 1›
-«JUDGE»#line 1
+«JUDGE»
 «CODE»
 ‹!program signed main() { return maze_escape::answer(«CALL»(maze_escape::‹ints grid›‹strings rows›‹number , maze_escape::k›)); }›
 """
