@@ -1,7 +1,6 @@
 """Checks one file: reads it, builds it, and has the judge run it."""
 
 import platform
-import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -55,8 +54,7 @@ def check_file(problem: Problem, path: Path, watch: Callable[[Batch], object]) -
 def program_around(problem: Problem, path: Path, base: str) -> str:
     """The file's ending names its language. If it names none, the code may."""
     code = read_code(path)
-    signed = [name for name, (_, sign) in code_text.LANGUAGES.items() if re.search(sign, code, re.M)]
-    found = signed[0] if len(signed) == 1 else None
+    found = code_text.language_of(code)
     language = _LANGUAGE_OF.get(path.suffix.lower(), found)
     if language is None:
         raise CommandError("program_language")

@@ -8,6 +8,7 @@ import pytest
 from solver import link
 from solver.checker.programs import LANGUAGES, hints_of, write_program
 from solver.checker.programs.cases import cases_of, digest_of
+from solver.checker.starters import starter
 from solver.checker.trials import CheckError
 from solver.cli import report
 from solver.problems import DEFAULT, PROBLEMS, problem_named
@@ -20,29 +21,12 @@ FROZEN = json.loads((ROOT / "tests/frozen/answers-v1.json").read_text("utf-8"))
 SAMPLE = FROZEN["links"][0]["link"]
 
 
-def least_code(language, signature):
-    name, grid, more = signature.name, "grid", bool(signature.number)
-    if signature.is_program:
-        return {
-            "java": "class Main { public static void main(String[] a) { } }",
-            "kotlin": "fun main() { }",
-            "swift": "print(readLine()!)",
-            "cpp": "#include <bits/stdc++.h>\nint main() { }",
-        }[language]
-    return {
-        "java": f"class Solution {{ int {name}({'int[][]' if signature.has_ints else 'String[]'} {grid}"
-        + ", int k" * more
-        + ") { } }",
-        "kotlin": f"class Solution {{ fun {name}() {{ }} }}",
-        "swift": f"func {name}(_ {grid}: [Any]{', _ k: Int' * more}) {{ }}",
-        "cpp": f"#include <bits/stdc++.h>\nint {name}() {{ }}",
-    }[language]
-
-
 @each_problem
 def test_a_program_adds_at_most_200_lines_of_ascii_and_30_kb(problem):
     for language in LANGUAGES:
-        code = least_code(language, problem.signature)
+        code = "#include <bits/stdc++.h>\n" * (language == "cpp") + starter(
+            language, problem.signature, False
+        )
         program = write_program(problem, language, code, "https://example.org/미로/#old", "ko")
         assert len(program.splitlines()) - len(code.splitlines()) <= 200
         assert (program.isascii(), len(program) < 30_000) == (True, True)
@@ -114,9 +98,7 @@ def test_answers_that_no_program_of_this_release_gives_are_refused(answers, word
 )
 def test_a_solution_that_is_only_in_a_comment_is_missing(language, needed):
     with pytest.raises(CheckError, match=re.escape(needed)):
-        write_program(
-            DEFAULT, language, "// " + least_code(language, DEFAULT.signature).split("\n")[-1], BASE
-        )
+        write_program(DEFAULT, language, f"/* {starter(language, DEFAULT.signature, False)} */", BASE)
 
 
 @pytest.mark.parametrize(

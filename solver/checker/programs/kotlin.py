@@ -5,6 +5,7 @@ import re
 
 from solver.checker.programs.answers import ProgramError
 from solver.checker.programs.source import Language, after_imports, bare, in_ascii, owners, replaced
+from solver.checker.starters import declaration
 from solver.problems.signature import METHOD, Signature
 
 # A program's top-level values may read the input, and are made before any main. This one is the first of them.
@@ -33,15 +34,7 @@ def _call(code: str, signature: Signature) -> str:
             owner = ".".join(path) + "()" * (bool(types) and types[-1][0] == "class")
             arguments = f"({'' if found[1] else 'arrayOf()'})" * signature.is_program
             return f"{owner}.{name}{arguments}".lstrip(".")
-    raise ProgramError("check_missing", detail=_declaration(signature))
-
-
-def _declaration(signature: Signature) -> str:
-    if signature.is_program:
-        return "fun main()"
-    grid = f"{signature.grid}: Array<{'IntArray' if signature.has_ints else 'String'}>"
-    number = f", {signature.number}: Int" * bool(signature.number)
-    return f"class Solution {{ fun {signature.name}({grid}{number}): Int }}"
+    raise ProgramError("check_missing", detail=declaration("kotlin", signature))
 
 
 _TEMPLATE = r"""«CODE»

@@ -9,7 +9,8 @@ import re
 
 from solver.checker.programs.answers import ProgramError
 from solver.checker.programs.source import Language, bare, owners, replaced
-from solver.problems.signature import METHOD, Signature
+from solver.checker.starters import declaration
+from solver.problems.signature import Signature
 
 
 def _fit(code: str, signature: Signature) -> dict[str, str]:
@@ -18,7 +19,7 @@ def _fit(code: str, signature: Signature) -> dict[str, str]:
     blanks = {"SAFE": "false" if "nsafe" in code else "true"}
     if signature.is_program:
         if not re.search(r"\b(?:readLine|standardInput|getchar\w*|stdin|read|scanf)\b", bare(code)):
-            raise ProgramError("check_missing", detail="readLine()")
+            raise ProgramError("check_missing", detail=declaration("swift", signature))
         entry = re.search(r"@main\s+(?:\w+\s+)*?(?:struct|class|enum)\s+(\w+)", bare(code))
         return blanks | {"CODE": replaced(code, r"@main\b", "") + (f"\n{entry[1]}.main()" if entry else "")}
     # The code's own trials at the top level would leave their traces in its globals.
@@ -44,11 +45,7 @@ def _call(code: str, signature: Signature) -> str:
                 f"{label}: " * (label != "_") + value for label, value in zip(labels, values, strict=True)
             ]
             return f"{owner}.{signature.name}({', '.join(arguments)})".lstrip(".")
-    grid = f"_ {signature.grid}: {'[[Int]]' if signature.has_ints else '[String]'}"
-    head = f"func {signature.name}({grid}{f', _ {signature.number}: Int' * bool(signature.number)}) -> Int"
-    raise ProgramError(
-        "check_missing", detail=f"class Solution {{ {head} }}" if signature.style == METHOD else head
-    )
+    raise ProgramError("check_missing", detail=declaration("swift", signature))
 
 
 def _escaped(text: str) -> str:

@@ -5,13 +5,12 @@ import platform
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeAlias, TypedDict
 
-from solver.checker.programs import hints_of, write_program
-
 from solver import MazeError, link
 from solver.checker.code_text import language_of, other_language, solution_lines
 from solver.checker.dialects import LANGUAGES
 from solver.checker.judge import Verdict, judge
 from solver.checker.languages.clang import Build, build
+from solver.checker.programs import hints_of, write_program
 from solver.checker.trials import (
     Batch,
     CheckError,
