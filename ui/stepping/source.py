@@ -34,8 +34,9 @@ class SourceView:
         line.setAttribute("aria-current", "step")
         self._echo.textContent = self._lines[index].strip()
         # Not scrollIntoView, which would scroll the page too, and take the board out of sight.
-        above = line.offsetTop - line.offsetHeight
-        below = line.offsetTop + 2 * line.offsetHeight - box.clientHeight
+        margin = box.clientHeight // 5
+        above = line.offsetTop - margin
+        below = line.offsetTop + line.offsetHeight + margin - box.clientHeight
         box.scrollTop = max(below, min(box.scrollTop, above))
 
 

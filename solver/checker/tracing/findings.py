@@ -98,7 +98,12 @@ def _wrong_distances(survey: Survey, problem: Problem, search: Search, truth: Tr
     free = {cell: min(0, problem.offset) for cell in maze.places(EXIT)}
     # What is still waiting may yet be given less. What has too little may yet be thrown out as illegal.
     settled = {visit.cell for visit in search.takes} if search.frontiers else set(truth.distances)
-    for name, given in _numbers(survey, search):
+    # A lone search counts the way by the lever once it has been there.
+    pulls = [visit.step for visit in search.takes or search.adds if visit.cell == maze.lever]
+    is_lone = len(survey.searches) == 1 and maze.lever not in search.seeds
+    until = pulls[0] if pulls and is_lone else search.until
+    for name, all_given in _numbers(survey, search):
+        given = [each for each in all_given if each[0] <= until]
         numbers = [each for each in given if each[1] in truth.distances and each[1] not in search.seeds]
         for scale in {1, problem.scale} if numbers else ():
             true = {cell: scale * (truth.distances[cell] + free.get(cell, 0)) for _, cell, _ in numbers}

@@ -47,20 +47,29 @@ def pointers_at(
         # The statement's own scope. A method such as `take` hands the cell to its caller.
         for scope in dict.fromkeys(record.scopes[max(0, step - 1) : step + 1]):
             numbers = _numbers(record, scope, step)
-            fields = list(numbers)
-            pairs = [(at, at) for at in range(len(fields))]
-            if not reading.stride:
-                pairs = sorted(permutations(range(len(fields)), 2), key=lambda pair: abs(pair[0] - pair[1]))
             polls[scope.title] += 1
             tally = votes.setdefault(scope.title, Counter())
-            for row, column in pairs:
-                held = reading.cell((numbers[fields[row]], numbers[fields[column]]))
+            for row, column in _pairs(list(numbers), bool(reading.stride)):
+                held = reading.cell((numbers[row], numbers[column]))
                 if held is not None and agree(held, cell):
-                    tally[Pointer(fields[row], fields[column], reading)] += 1
+                    tally[Pointer(row, column, reading)] += 1
     best = {title: tally.most_common(1)[0] for title, tally in votes.items() if tally}
     return {
         title: pointer for title, (pointer, count) in best.items() if count >= LEAST_AGREEMENT * polls[title]
     }
+
+
+def _pairs(fields: list[Field], is_one_number: bool) -> list[tuple[Field, Field]]:
+    """Two numbers of one variable, or two variables that are numbers. Those side by side come first."""
+    if is_one_number:
+        return [(field, field) for field in fields]
+    sizes = Counter(name for name, _ in fields)
+    pairs = sorted(permutations(enumerate(fields), 2), key=lambda pair: abs(pair[0][0] - pair[1][0]))
+    return [
+        (one, other)
+        for (_, one), (_, other) in pairs
+        if one[0] == other[0] or sizes[one[0]] == sizes[other[0]] == 1
+    ]
 
 
 def _numbers(record: Record, scope: Box, step: int) -> dict[Field, int]:
@@ -79,6 +88,8 @@ def _is_table(box: Box | None, step: int) -> bool:
     """Whether it holds positions, rather than being one."""
     if box is None or box.kind == "object":
         return False
+    if box.kind == "dict":
+        return not all(type(key) is str and key.isidentifier() for key in box.at(step))
     return box.kind != "sequence" or any(type(item) in (tuple, bytes) for item in box.at(step))
 
 

@@ -139,15 +139,22 @@ class Ground:
                 continue
             inside += 1
             origin = None if source is None else reading.cell(source)
-            is_next = self._adjoins(cell, seen) if origin is None else self.are_neighbours(origin, cell)
-            if (is_next or cell in self.marks) and (self.is_floor(cell) or self._rules.breaks):
+            if origin is None:
+                is_next = self._adjoins(cell, seen)
+            else:
+                is_next = self._is_passable(origin) and self.are_neighbours(origin, cell)
+            if (is_next or cell in self.marks) and self._is_passable(cell):
                 good += 1
                 score += 1 if self.is_floor(cell) else 0.9
             else:
-                score -= 0.25 if is_next else 1
+                score -= 0 if is_next else 1  # Some code tests for a wall only as it takes a cell.
             score += cell in self.marks and len(judged) == 1
-            seen.add(cell)
+            if self._is_passable(cell):
+                seen.add(cell)
         return round(score, 2), good / len(judged), inside / len(judged)
+
+    def _is_passable(self, cell: Position) -> bool:
+        return self._rules.breaks > 0 or self.is_floor(cell)
 
     def _adjoins(self, cell: Position, seen: set[Position]) -> bool:
         if self._rules.slides:

@@ -38,6 +38,11 @@ class Search:
     def last_step(self) -> int:
         return max([self.begin] + [visits[-1].step for visits in (self.adds, self.takes) if visits])
 
+    def visits_in(self, variable: Variable) -> list[Visit]:
+        """The marks that it made."""
+        events = [event for event in self.events_of(variable) if event.value is not GONE]
+        return [Visit(event.step, cell, event.key) for event in events if (cell := variable.cell(event))]
+
     def events_of(self, variable: Variable) -> list[Event]:
         history, step = variable.history, itemgetter(0)
         return history[
@@ -91,6 +96,7 @@ def searches_by(frontiers: Sequence[Variable], record: Record, ground: Ground) -
 def _searches_of(variable: Variable, record: Record, ground: Ground) -> list[Search]:
     searches: list[Search] = []
     seeding, waiting = _seeding_boxes(variable, record, ground), Counter[Key]()
+    lever = ground.maze.lever
     given = {box: step for step, box in reversed(variable.bindings)}
     for box, events in variable.events.items():
         is_fresh = box in seeding or not searches
@@ -99,22 +105,28 @@ def _searches_of(variable: Variable, record: Record, ground: Ground) -> list[Sea
             searches[-1].is_dry = not events
         waiting = Counter()
         gone = Counter(event.step for event in events if event.value is GONE)
-        last_taken = None
+        last_taken, taking_line = None, 0
         for event in events:
             cell = variable.cell(event)
             if cell is None:
                 continue
+            is_at_lever = lever is not None and last_taken == lever
             if event.value is GONE:
                 waiting[event.key] -= 1
                 if not waiting[event.key]:
                     del waiting[event.key]
-                was_cleared = gone[event.step] > 1
-                is_fresh, last_taken = was_cleared and not waiting, cell
-                if searches and not was_cleared:
+                line = record.line_before(event.step)
+                # Emptying a queue of one entry looks like taking it, but is done on another line.
+                if gone[event.step] > 1 or (is_at_lever and line != taking_line and not waiting):
+                    is_fresh = not waiting and not is_at_lever
+                elif searches:
                     searches[-1].takes.append(Visit(event.step, cell, event.key))
+                    last_taken, taking_line = cell, line
+                if searches:
                     searches[-1].is_dry = not waiting
                 continue
-            starts_again = not waiting and cell == last_taken == ground.maze.lever
+            starts_again = not waiting and is_at_lever and cell == lever
+            is_fresh = is_fresh and (cell in ground.marks or not searches)
             if is_fresh or starts_again or not searches:
                 searches.append(Search(event.step, [cell], [variable]))
             is_fresh, searches[-1].is_dry = False, False
@@ -140,27 +152,23 @@ def _seeding_boxes(variable: Variable, record: Record, ground: Ground) -> set[Bo
 
 def searches_in(marked: Sequence[Variable]) -> list[Search]:
     """With no frontier, as in a recursion, each new set of marks is a search."""
-    best = max(marked, key=lambda variable: variable.fit.score, default=None)
+    best = max(marked, key=lambda each: (not each.has_entries, each.fit.score), default=None)
     if best is None:
         return []
     firsts = [(events[0].step, best.cell(events[0])) for events in best.events.values() if events]
     return [Search(step, [cell] if cell else []) for step, cell in sorted(firsts, key=itemgetter(0))]
 
 
-def choose_marks(searches: list[Search], marked: Sequence[Variable], last: int) -> None:
+def choose_marks(searches: list[Search], marked: Sequence[Variable], ground: Ground, last: int) -> None:
     """The variable that covers most of each search, numbers before plain marks, and any that adds to it."""
     for at, search in enumerate(searches):
         search.until = searches[at + 1].begin if at + 1 < len(searches) else last + 1
-        cells = {
-            variable: {
-                variable.cell(event) for event in search.events_of(variable) if event.value is not GONE
-            }
-            for variable in marked
-        }
+        cells = {variable: set(filter(ground.is_floor, _cells(search, variable))) for variable in marked}
         most = max(map(len, cells.values()), default=0)
-        covered: set[Position | None] = set()
+        covered: set[Position] = set()
         for variable in sorted(
-            marked, key=lambda each: (len(cells[each]) + 1 < 0.7 * most, not each.has_numbers)
+            marked,
+            key=lambda each: (len(cells[each]) + 1 < 0.7 * most, each.has_entries, not each.has_numbers),
         ):
             if 2 * len(cells[variable] - covered) > len(cells[variable]) > bool(covered):
                 search.marks.append(variable)
@@ -169,14 +177,16 @@ def choose_marks(searches: list[Search], marked: Sequence[Variable], last: int) 
         search.marks = search.marks or (searches[at - 1].marks if at else list(marked[:1]))
 
 
+def _cells(search: Search, variable: Variable) -> list[Position]:
+    return [visit.cell for visit in search.visits_in(variable)]
+
+
 def split_at_lever(search: Search, record: Record, lever: Position) -> Search | None:
     """The second leg of a lone search that heeds the lever, goes on, and never enters a cell again."""
     if len(search.marks) != 1 or search.marks[0].layers or lever in search.seeds:
         return None
     marks = search.marks[0]
-    marked = [
-        Visit(each.step, cell, each.key) for each in search.events_of(marks) if (cell := marks.cell(each))
-    ]
+    marked = search.visits_in(marks)
     cells = [visit.cell for visit in search.adds or marked]
     pulls = [visit.step for visit in (search.takes if search.adds else marked) if visit.cell == lever]
     if not pulls or len(set(cells[1:])) < len(cells[1:]) or len(marks.events) > 1:
@@ -184,7 +194,7 @@ def split_at_lever(search: Search, record: Record, lever: Position) -> Search | 
     adds, takes = (
         bisect_right(visits, pulls[0] - 1, key=itemgetter(0)) for visits in (search.adds, search.takes)
     )
-    if not (search.adds[adds:] or search.takes[takes + 1 :] or search.is_dry or marked[-1].step > pulls[0]):
+    if search.adds and not (search.adds[adds:] or search.takes[takes + 1 :] or search.is_dry):
         return None
     moves = [visit.step for visit in search.takes or marked]
     found = next(visit.step for visit in search.adds or marked if visit.cell == lever)
@@ -206,7 +216,7 @@ def split_at_lever(search: Search, record: Record, lever: Position) -> Search | 
 def _is_eventful(record: Record, moves: list[int], step: int) -> bool:
     """Whether a line runs for the first time, or a flag goes up, between the moves around a step."""
     at = bisect_right(moves, step)
-    begin, end = moves[max(0, at - 1)], moves[at] if at < len(moves) else record.last
+    begin, end = moves[max(0, bisect_left(moves, step) - 1)], moves[at] if at < len(moves) else record.last
     if set(record.lines[begin:end]) - set(record.lines[:begin]):
         return True
     changes = [change for scope in record.calls(step) for change in scope.changes]

@@ -7,7 +7,7 @@ from operator import attrgetter, eq
 from solver.checker.tracing import searches
 from solver.checker.tracing.pointers import Pointers, order_in, pointers_at
 from solver.checker.tracing.readings import Ground
-from solver.checker.tracing.record import GONE, Box, Record
+from solver.checker.tracing.record import Box, Record
 from solver.checker.tracing.searches import Search, Visit
 from solver.checker.tracing.variables import Binding, Finder, Variable, bindings_of
 from solver.maze import Maze
@@ -68,7 +68,7 @@ class Survey:
         lasting = [each for each in usable if len(each.events) <= 2 * len(self.searches) + 2 or _grows(each)]
         marks = _distinct(lasting)
         self.searches = self.searches or searches.searches_in(marks)
-        searches.choose_marks(self.searches, marks, self.record.last)
+        searches.choose_marks(self.searches, marks, self.ground, self.record.last)
         self.legs, lever = list(self.searches), self.ground.maze.lever
         if (
             lever
@@ -110,12 +110,7 @@ def survey_of(record: Record, maze: Maze, source: str) -> Generator[float, None,
 
 
 def _marked(search: Search) -> list[Visit]:
-    return [
-        Visit(event.step, cell, event.key)
-        for variable in search.marks[:1]
-        for event in search.events_of(variable)
-        if event.value is not GONE and (cell := variable.cell(event))
-    ]
+    return search.visits_in(search.marks[0]) if search.marks else []
 
 
 def _grows(variable: Variable) -> bool:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from operator import itemgetter
 
-from solver.checker.tracing.events import Event, Key, entries, writes
+from solver.checker.tracing.events import Event, Key, Write, entries, writes
 from solver.checker.tracing.readings import Fit, Ground
 from solver.checker.tracing.record import GONE, Box, Record
 from solver.maze import Position
@@ -109,6 +109,8 @@ class Finder:
         # A table of directions never changes.
         if not any(box.changes for box in boxes) and all(box.first == boxes[0].first for box in boxes):
             return None
+        if self._is_grid(boxes[0]):
+            return None
         sample = chain.from_iterable(_with_sources(entries(self._record, box), box) for box in boxes)
         fit = self._ground.fit(list(islice(sample, SAMPLE)), (), self._prefers_swapped)
         # Any small number could be the index of a cell, so that reading has to fit well.
@@ -140,6 +142,8 @@ class Finder:
         written = writes(record, box)
         at = bisect_right(takes, box.born)
         begins = takes[at] if at < len(takes) else box.born + 1
+        if filled := self._filled(written):
+            begins = max(begins, written[filled - 1].step + 1)
         early = Counter(record.line_before(write.step) for write in written if write.step < begins)
         if written and written[-1].step == box.born and len(takes) > at > 0:
             early.clear()  # It was made whole, as by `seen = seen | layer`.
@@ -151,6 +155,22 @@ class Finder:
                 if new != blank or old != blank:
                     events.append(Event(step, key, GONE if new == blank else True if new is GONE else new))
         return events
+
+    def _is_grid(self, box: Box) -> bool:
+        """Rows that were appended are no entries, though they have numbers that could be a cell's."""
+        sizes, ground = self._sizes(box), self._ground
+        is_taken_from = any(len(change) == 4 and change[2] for change in box.changes)
+        return len(sizes) > 1 and sizes[0] >= ground.height and sizes[1] >= ground.width and not is_taken_from
+
+    def _filled(self, written: list[Write]) -> int:
+        """How many of the first writes put one value in every cell, in one call and on one line."""
+        record, area = self._record, self._ground.height * self._ground.width
+
+        def doer(write: Write) -> object:
+            return record.scopes[max(0, write.step - 1)], record.line_before(write.step), write.new
+
+        count = sum(1 for _ in takewhile(lambda write: doer(write) == doer(written[0]), written))
+        return count if count >= area and type(written[0].new) is not bool else 0
 
     def _sizes(self, box: Box) -> list[int]:
         """Of a list, of its first item, and so on. It is empty for a set or a dict, or a list of them."""

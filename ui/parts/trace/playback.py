@@ -28,7 +28,7 @@ class Place(TypedDict):
 
 
 class Summary(TypedDict):
-    ending: Place
+    ending: Words
     is_right: bool
     objection: Objection | None
     findings: list[Place]
@@ -72,7 +72,7 @@ class Playback:
     def summary(self) -> Summary:
         survey = self._survey
         return {
-            "ending": {"words": self._ending, "step": self._record.last},
+            "ending": self._ending,
             "is_right": is_right(self._record.ending, self._expected),
             "objection": self._problem.objection(self._maze),
             "findings": [{"words": sentences.of_finding(each), "step": each.step} for each in self._findings],
@@ -172,7 +172,10 @@ class Playback:
     def _texts(self, scope: Box, step: int) -> dict[str, str]:
         """The fields of `self` are listed one by one. Functions, modules and empty classes are left out."""
         record, texts = self._record, dict[str, str]()
-        for name, value in list(scope.at(step).items()):
+        items = list(scope.at(step).items())
+        # Plain values are short, and so come first. Of the containers, the latest is most likely at work.
+        plain = [item for item in items if type(item[1]) is not bytes]
+        for name, value in plain + [item for item in reversed(items) if type(item[1]) is bytes]:
             box = record.boxes[value] if type(value) is bytes else None
             fields = {name: value}
             if box is not None and box.kind == "object" and (name == "self" or box.title == "type"):

@@ -153,20 +153,21 @@ class CodeWatch:
         if summary is None:
             return
         report.toggleAttribute("data-right", summary["is_right"])
+        key, values = summary["ending"]
+        report.append(texts.say(dom.make("li", class_="trace-ending"), key, **values))
         for place in summary["findings"]:
-            report.append(self._item(place, "trace.go", "trace-finding"))
-        report.append(self._item(summary["ending"], "trace.go_end", "trace-ending"))
+            report.append(self._finding(place))
         notes = [summary["objection"]] if summary["objection"] and not summary["is_right"] else []
         for key, values in notes + ([] if summary["has_search"] else [("trace.no_search", {})]):
             report.append(texts.say(dom.make("li", class_="hint"), key, **values))
 
-    def _item(self, place: Place, label: str, kind: str) -> Any:
+    def _finding(self, place: Place) -> Any:
         def go() -> None:
             self._feed.set_playing(False)
             self._feed.seek(place["step"])
             dom.reveal(dom.element("stage"))
 
         key, values = place["words"]
-        button = texts.say(dom.make("button", type="button"), label)
+        button = texts.say(dom.make("button", type="button"), "trace.go")
         dom.on_click(button, go)
-        return dom.make("li", texts.say(dom.make("span"), key, **values), button, class_=kind)
+        return dom.make("li", texts.say(dom.make("span"), key, **values), button, class_="trace-finding")
