@@ -24,11 +24,11 @@ def finished(job):
         return end.value
 
 
-def in_this_process(run):
+def in_this_process(run, line):
     """A harness takes over standard input, the main module and the limit on recursion."""
     kept = os.dup(0), sys.modules["__main__"], sys.getrecursionlimit()
     try:
-        return run()
+        return run(line)
     finally:
         os.dup2(kept[0], 0)
         os.close(kept[0])
@@ -41,7 +41,7 @@ def recorded_bytes(problem, code, maze, most_steps=MOST_STEPS):
     tracer = Tracer(
         code, call_of("python", problem.signature), lambda piece, _: pieces.append(piece), most_steps
     )
-    in_this_process(lambda: tracer.record(problem.write(maze).replace("\n", "|")))
+    in_this_process(tracer.record, problem.write(maze).replace("\n", "|"))
     return b"".join(pieces)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from solver.checker.tracing.record import GONE
+from solver.checker.tracing.picture import Holdings
 from solver.checker.tracing.searches import Search
 from solver.checker.tracing.survey import Survey
 from solver.checker.tracing.truth import Truth, truth_from
 from solver.checker.tracing.variables import Variable
-from solver.checker.tracing.verdict import FINISHED
+from solver.checker.tracing.verdict import FINISHED, answer_of
 from solver.maze import Position
 from solver.problems import Problem
 from solver.rules.classic import EXIT
@@ -43,6 +43,8 @@ def findings_of(survey: Survey, problem: Problem) -> Generator[float, None, list
         seed = leg.seeds[0] if len(leg.seeds) == 1 else None
         if seed is None or seed not in (survey.ground.marks if is_plain else [maze.start]):
             continue
+        if leg.until > survey.record.last and survey.record.ending.kind not in FINISHED:
+            continue  # It might yet have put things right.
         if truth := (yield from truth_from(maze, seed)):
             found.append(None if leg.goes_on else _wrong_distances(survey, problem, leg, truth))
             found.append(_missed(survey, leg, truth))
@@ -61,33 +63,37 @@ def _goals(survey: Survey, leg: Search) -> list[Position]:
 
 def _missed(survey: Survey, leg: Search, truth: Truth) -> Finding | None:
     """A search that ran out of cells, short of a goal that it could have reached."""
-    was_cut_off = leg.until > survey.record.last and survey.record.ending.kind not in FINISHED
-    if not leg.is_dry or not leg.takes or was_cut_off:
+    # With no frontier to go by, any cell that it marked may have been its last.
+    takes = leg.takes if leg.frontiers else [visit for each in leg.marks for visit in leg.visits_in(each)]
+    if leg.frontiers and not (leg.is_dry and takes):
         return None
-    reached = {visit.cell for visit in leg.adds + leg.takes}
+    reached = {visit.cell for visit in leg.adds + takes}.union(leg.seeds)
     reached |= {cell for each in leg.marks for event in leg.events_of(each) if (cell := each.cell(event))}
     goals = [goal for goal in _goals(survey, leg) if goal in truth.distances]
     if not goals or reached.intersection(goals):
         return None
     old = {cell: variable for variable in leg.marks for cell in _old_marks(variable, leg)}
     # It may have stopped on seeing the goal from one of the last cells that it took.
-    last = {visit.cell for visit in leg.takes if visit.step == leg.takes[-1].step}
-    if any(goal not in old and last & {cell for cell, _ in truth.ways_in[goal]} for goal in goals):
+    last = {visit.cell for visit in takes if not leg.frontiers or visit.step == takes[-1].step}
+    gave_up = answer_of(survey.record.ending) == "-1"
+    seen = [goal for goal in goals if last & {cell for cell, _ in truth.ways_in.get(goal, ())}]
+    if any(not (gave_up and goal in old) for goal in seen):
         return None
     route = truth.route_to(min(goals, key=truth.distances.__getitem__))
     at = next(at for at, cell in enumerate(route) if cell not in reached)
-    times = [visit.step for visit in leg.takes if visit.cell == route[at - 1]]
-    step = times[-1] if times else leg.last_step
-    cells = {cell: leg.last_step for cell in truth.distances if cell not in reached} | {route[at]: step}
+    times = [visit.step for visit in takes if visit.cell == route[at - 1]]
+    end = max([leg.last_step] + [visit.step for visit in takes])
+    step = times[-1] if times else end
+    cells = {cell: end for cell in truth.distances if cell not in reached} | {route[at]: step}
     if route[at] in old:
         return Finding("shut_in", step, leg.until, route[at], cells, old[route[at]].name)
     return Finding("missed", step, leg.until, route[at], cells)
 
 
 def _old_marks(variable: Variable, leg: Search) -> list[Position]:
-    box = variable.box_at(leg.takes[0].step)
-    values = {event.key: event.value for event in variable.events.get(box, ()) if event.step < leg.begin}  # type: ignore[arg-type]
-    cells = [variable.fit.reading.cell(key) for key, value in values.items() if value is not GONE]
+    held = Holdings(variable)
+    held.go_to(variable.box_at(leg.ready), leg.ready)
+    cells = [variable.fit.reading.cell(key) for key, (step, _, _) in held.now.items() if step < leg.begin]
     return [cell for cell in cells if cell and cell not in leg.seeds]
 
 

@@ -46,7 +46,7 @@ class Painter:
         leg, calls = survey.leg_at(step), survey.record.calls(step)
         marks = _chosen(choice["marks"], survey.marked, leg.marks if leg else [])
         frontiers = _chosen(choice["frontier"], survey.listed, leg.frontiers if leg else [])
-        since = leg.begin if leg and leg is not survey.legs[0] else 0
+        since = leg.begin if leg and leg is not survey.legs[0] and step >= leg.ready else 0
         readings = {variable: _reading(variable, choice["swaps_marks"]) for variable in marks}
         for variable in marks:
             layer = variable.layers[choice["layer"]] if 0 <= choice["layer"] < len(variable.layers) else None

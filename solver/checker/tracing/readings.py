@@ -135,7 +135,7 @@ class Ground:
                 continue
             judged.add(cell)
             if cell is None or not self.has(cell):
-                score -= 0.5
+                score -= 0 if cell and self._adjoins(cell, seen) else 0.5
                 continue
             inside += 1
             origin = None if source is None else reading.cell(source)

@@ -38,6 +38,12 @@ class Search:
     def last_step(self) -> int:
         return max([self.begin] + [visits[-1].step for visits in (self.adds, self.takes) if visits])
 
+    @property
+    def ready(self) -> int:
+        """The last step before it moves. Until then the code may still be making or clearing its marks."""
+        moves = [visit.step for visit in self.takes[:1] + self.adds[1:2]]
+        return self.begin if self.goes_on or not moves else max(self.begin, min(moves) - 1)
+
     def visits_in(self, variable: Variable) -> list[Visit]:
         """The marks that it made."""
         events = [event for event in self.events_of(variable) if event.value is not GONE]
@@ -191,6 +197,8 @@ def split_at_lever(search: Search, record: Record, lever: Position) -> Search | 
     pulls = [visit.step for visit in (search.takes if search.adds else marked) if visit.cell == lever]
     if not pulls or len(set(cells[1:])) < len(cells[1:]) or len(marks.events) > 1:
         return None
+    if any(event.value is GONE for event in marks.history):
+        return None
     adds, takes = (
         bisect_right(visits, pulls[0] - 1, key=itemgetter(0)) for visits in (search.adds, search.takes)
     )
@@ -214,10 +222,12 @@ def split_at_lever(search: Search, record: Record, lever: Position) -> Search | 
 
 
 def _is_eventful(record: Record, moves: list[int], step: int) -> bool:
-    """Whether a line runs for the first time, or a flag goes up, between the moves around a step."""
+    """Whether a line that hardly ever runs does, or a flag goes up, between the moves around a step."""
     at = bisect_right(moves, step)
     begin, end = moves[max(0, bisect_left(moves, step) - 1)], moves[at] if at < len(moves) else record.last
-    if set(record.lines[begin:end]) - set(record.lines[:begin]):
+    if any(
+        record.lines.count(line) <= 2 for line in set(record.lines[begin:end]) - set(record.lines[:begin])
+    ):
         return True
     changes = [change for scope in record.calls(step) for change in scope.changes]
     return any(begin <= change[0] <= end and change[-1] is True for change in changes)

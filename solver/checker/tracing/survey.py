@@ -34,7 +34,7 @@ class Survey:
     def lever_step(self) -> int | None:
         """Where the search from the lever begins, or else where one first comes to it."""
         lever = self.ground.maze.lever
-        steps = [leg.begin for leg in self.legs[1:] if lever in leg.seeds]
+        steps = [leg.ready for leg in self.legs[1:] if lever in leg.seeds]
         for visits in (attrgetter("takes"), attrgetter("adds"), _marked):
             steps = steps or [each.step for leg in self.legs for each in visits(leg) if each.cell == lever]
         return steps[0] if steps else None
@@ -65,7 +65,8 @@ class Survey:
         taken = {box for variable in frontiers for box in variable.events}
         usable = [each for each in self.marked.values() if each.is_search and taken.isdisjoint(each.events)]
         # Marks last. Of lists and sets that are made again for every cell or layer, none is the marks.
-        lasting = [each for each in usable if len(each.events) <= 2 * len(self.searches) + 2 or _grows(each)]
+        most = 2 * len(self.searches) + 2
+        lasting = [each for each in usable if sum(map(bool, each.events.values())) <= most or _grows(each)]
         marks = _distinct(lasting)
         self.searches = self.searches or searches.searches_in(marks)
         searches.choose_marks(self.searches, marks, self.ground, self.record.last)
@@ -88,7 +89,15 @@ class Survey:
             finds = [visit for search in self.searches for visit in _marked(search)[1:]] or finds
         self.tried = pointers_at(record, finds, reading, eq)
         self.current = pointers_at(record, takes, reading, eq)
-        self.current = self.current or pointers_at(record, finds, reading, self.ground.are_neighbours)
+        if not self.current:
+            known = self.ground.marks.union(visit.cell for visit in finds)
+            beside = pointers_at(
+                record, finds, reading, lambda at, to: at in known and self.ground.are_neighbours(at, to)
+            )
+            tried = {field for each in self.tried.values() for field in (each.row, each.column)}
+            self.current = {
+                title: each for title, each in beside.items() if tried.isdisjoint((each.row, each.column))
+            }
         if not self.current:
             self.current, self.tried = self.tried, {}
 

@@ -5,8 +5,22 @@ from typing import Any
 
 from solver.checker.tracing.record import Record
 
+ROOM, ROOM_FOR_LAST = 110, 24
 
-def written(record: Record, value: Any, step: int, room: int = 120) -> str:
+
+def summarised(record: Record, value: Any, step: int) -> str:
+    """What is cut short shows its length, and a list its last entry, since a stack works there."""
+    text = written(record, value, step, ROOM)
+    box = record.boxes[value] if type(value) is bytes else None
+    head, cut, closing = text.rpartition(", …")
+    if box is None or box.kind == "object" or not cut or closing not in ("]", "])", "}"):
+        return text
+    contents = box.at(step)
+    last = ", " + written(record, contents[-1], step, ROOM_FOR_LAST) if box.kind == "sequence" else ""
+    return f"{head}{cut}{last}{closing} len={len(contents)}"
+
+
+def written(record: Record, value: Any, step: int, room: int) -> str:
     if value is ...:
         return "…"
     if type(value) is bytes:
@@ -36,9 +50,10 @@ def written(record: Record, value: Any, step: int, room: int = 120) -> str:
 def _joined(
     record: Record, opening: str, items: Iterable[Any], closing: str, step: int, room: int, sign: str = ""
 ) -> str:
-    parts, room = [], room - len(opening) - len(closing)
+    parts, room = list[str](), room - len(opening) - len(closing)
+    shortest = 4 if opening == "(" else 0  # Half a position would be no use.
     for item in items:
-        if room <= 0:
+        if room <= 0 and (len(parts) >= shortest or room < -20):
             parts.append("…")
             break
         label = "" if not sign else (item[0] if sign == "=" else written(record, item[0], step, room)) + sign

@@ -8,7 +8,7 @@ from solver.checker.tracing.picture import Picture
 from solver.checker.tracing.record import Box
 from solver.checker.tracing.survey import Survey
 from solver.checker.tracing.verdict import is_right
-from solver.checker.tracing.writing import written
+from solver.checker.tracing.writing import summarised, written
 from solver.maze import Position
 from solver.problems import Problem
 from solver.problems.problem import Objection
@@ -93,7 +93,8 @@ class Playback:
             for cell, number in picture.numbers.items()
             if top <= cell[0] < bottom and left <= cell[1] < right and self._survey.ground.has(cell)
         }
-        said = [sentences.of_finding(finding) for finding in self._findings if finding.step == step]
+        found = [finding for finding in self._findings if finding.step == step]
+        words = sentences.of_finding(found[0]) if found else sentences.of_step(self._survey, painting, step)
         key = {
             "marks": ", ".join(variable.name for variable in painting.marks),
             "frontier": ", ".join(variable.name for variable in painting.frontiers),
@@ -104,9 +105,7 @@ class Playback:
             "last": record.last,
             "is_recorded": True,
             "line": record.lines[step],
-            "sentence": self._ending
-            if step == record.last
-            else (said or [sentences.of_step(self._survey, painting, step)])[0],
+            "sentence": self._ending if step == record.last else words,
             "variables": self._variables(step),
             "picture": widened(self._letters(picture, numbers, faults), self._maze.width, sight["spread"]),
             "labels": ",".join(
@@ -114,7 +113,7 @@ class Playback:
                 for (row, column), number in numbers.items()
             ),
             "current": painting.current,
-            "tried": painting.tried,
+            "tried": found[0].cell if found else painting.tried,
             "key": key,
             "layers": [
                 ", ".join(written(record, field, step, 40) for field in layer)
@@ -180,5 +179,7 @@ class Playback:
             fields = {name: value}
             if box is not None and box.kind == "object" and (name == "self" or box.title == "type"):
                 fields = {f"{name}.{field}": held for field, held in box.at(step).items()}
-            texts |= {name: written(record, held, step) for name, held in fields.items() if held is not ...}
+            texts |= {
+                name: summarised(record, held, step) for name, held in fields.items() if held is not ...
+            }
         return texts

@@ -35,7 +35,7 @@ def of_step(survey: Survey, painting: Painting, step: int) -> Words:
     """What the last statement did to the search, or else which one is next."""
     leg, old = survey.leg_at(step), painting.picture.old
     names = ", ".join(variable.name for variable in painting.marks)
-    if leg is not None and leg.begin == step and leg.seeds:
+    if leg is not None and leg.ready == step and leg.seeds:
         kind = "first" if leg is survey.legs[0] else "on" if leg.goes_on else "again"
         key = f"trace.say_{kind}_old" if old and kind != "first" else f"trace.say_{kind}"
         return key, {"cell": str(leg.seeds[0]), "name": names, "count": len(old)}

@@ -143,9 +143,9 @@ class CodeWatch:
             for label in dom.each("code", item):
                 label.textContent = names
         # Someone who has zoomed in keeps the current cell in view, but may look elsewhere.
-        if frame["current"] and frame["current"] != self._followed:
+        if frame["current"] and frame["step"] != self._followed:
             self._board.view.reveal(frame["current"])
-        self._followed = frame["current"]
+        self._followed = frame["step"]
 
     def _show_report(self, summary: Summary | None) -> None:
         report = self._report

@@ -115,6 +115,8 @@ def _give_input(text: str) -> None:
 class Subject:
     """`call` is as `starters.call_of` gives it."""
 
+    _own_depth = 0  # Of the calls that the tracer makes from the code's deepest.
+
     def __init__(self, source: str, call: str, emit: Callable[[bytes], object]) -> None:
         self._emit = emit
         self._style, self._name, self._declaration = call.split("|")
@@ -151,7 +153,7 @@ class Subject:
         sys.stdin = io.TextIOWrapper(io.BytesIO())
         sys.stdout = sys.stderr = _text_stream(output)
         # Python's usual thousand, beyond the calls that led here.
-        sys.setrecursionlimit(1000 + sum(1 for _ in traceback.walk_stack(sys._getframe())))
+        sys.setrecursionlimit(1000 + self._own_depth + sum(1 for _ in traceback.walk_stack(sys._getframe())))
         try:
             if is_program:
                 return self._run(vars(module), line.replace("|", "\n"))

@@ -45,6 +45,8 @@ class Enough(BaseException):
 class Tracer(Subject):
     """`send` gets each piece of the record, and the number of steps so far."""
 
+    _own_depth = HEADROOM + 3
+
     def __init__(
         self, source: str, call: str, send: Callable[[bytes, int], object], most_steps: int = MOST_STEPS
     ) -> None:
