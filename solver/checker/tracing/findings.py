@@ -67,6 +67,8 @@ def _missed(survey: Survey, leg: Search, truth: Truth) -> Finding | None:
     takes = leg.takes if leg.frontiers else [visit for each in leg.marks for visit in leg.visits_in(each)]
     if leg.frontiers and not (leg.is_dry and takes):
         return None
+    if not leg.frontiers and any(each.fit.share < 0.9 for each in leg.marks):
+        return None
     reached = {visit.cell for visit in leg.adds + takes}.union(leg.seeds)
     reached |= {cell for each in leg.marks for event in leg.events_of(each) if (cell := each.cell(event))}
     goals = [goal for goal in _goals(survey, leg) if goal in truth.distances]

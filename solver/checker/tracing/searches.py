@@ -176,7 +176,7 @@ def choose_marks(searches: list[Search], marked: Sequence[Variable], ground: Gro
             marked,
             key=lambda each: (len(cells[each]) + 1 < 0.7 * most, each.has_entries, not each.has_numbers),
         ):
-            if 2 * len(cells[variable] - covered) > len(cells[variable]) > bool(covered):
+            if len(cells[variable] - covered) > (1 if covered else 0):  # One more is only the start.
                 search.marks.append(variable)
                 covered |= cells[variable]
         # A search that marked nothing was still kept in by the marks that there were.

@@ -129,11 +129,11 @@ def _grows(variable: Variable) -> bool:
 
 
 def _distinct(variables: list[Variable]) -> list[Variable]:
-    """Without those that are only other names for the boxes of another."""
+    """Without those that are only other names for the boxes of others."""
     kept: list[Variable] = []
-    boxes: list[set[Box]] = []
-    for variable in sorted(variables, key=lambda each: -len(each.events)):
-        if not any(variable.events.keys() <= others for others in boxes):
+    boxes: set[Box] = set()
+    for variable in sorted(variables, key=lambda each: (each.is_alias, -len(each.events))):
+        if not variable.events.keys() <= boxes:
             kept.append(variable)
-            boxes.append(set(variable.events))
+            boxes.update(variable.events)
     return [variable for variable in variables if variable in kept]

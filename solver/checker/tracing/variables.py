@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, islice, takewhile
+from itertools import chain, groupby, islice, takewhile
 from operator import itemgetter
 
 from solver.checker.tracing.events import Event, Key, Write, entries, writes
@@ -61,6 +61,13 @@ class Variable:
         rests = dict.fromkeys(self.fit.reading.rest(event.key) for event in self.history if self.cell(event))
         return list(rests) if any(rests) else []
 
+    @property
+    def is_alias(self) -> bool:
+        """Whether it goes back and forth between boxes, as `table = drilled if used else plain` does."""
+        return sum(1 for _ in groupby(box for _, box in self.bindings)) > len(
+            {box for _, box in self.bindings}
+        )
+
     def cell(self, event: Event) -> Position | None:
         return self.fit.reading.cell(event.key)
 
@@ -112,9 +119,8 @@ class Finder:
         if self._is_grid(boxes[0]):
             return None
         sample = chain.from_iterable(_with_sources(entries(self._record, box), box) for box in boxes)
-        fit = self._ground.fit(list(islice(sample, SAMPLE)), (), self._prefers_swapped)
-        # Any small number could be the index of a cell, so that reading has to fit well.
-        if fit is None or not fit.is_on_board or (fit.reading.stride and fit.share < 0.9):
+        fit = self._fit(list(islice(sample, SAMPLE)), ())
+        if fit is None:
             return None
         if fit.reading.stride and sum(len(box.first) for box in boxes[:1]) > 1:
             return None
@@ -131,10 +137,20 @@ class Finder:
             return None
         keys = dict.fromkeys(islice((event.key for box in written for event in events[box]), 4 * SAMPLE))
         sample = [(key, None) for key in islice(keys, SAMPLE)]
-        fit = self._ground.fit(sample, self._sizes(written[0]), self._prefers_swapped)
-        if fit is None or not fit.is_on_board or (fit.reading.stride and fit.share < 0.9):
+        fit = self._fit(sample, self._sizes(written[0]))
+        return fit and Variable(name, bindings, False, fit, events)
+
+    def _fit(self, sample: Sequence[tuple[Key, Key | None]], sizes: Sequence[int]) -> Fit | None:
+        ground = self._ground
+        fit = ground.fit(sample, sizes, self._prefers_swapped)
+        if fit is None or not fit.is_on_board:
             return None
-        return Variable(name, bindings, False, fit, events)
+        if not fit.reading.stride:
+            return fit
+        # Any small number could be a cell's index. It has to fit well, and exceed any row or column.
+        numbers = [key[fit.reading.row] for key, _ in sample if fit.reading.cell(key)]
+        is_index = bool(sizes) or max(numbers) >= max(ground.height, ground.width)
+        return fit if is_index and fit.share >= 0.9 else None
 
     def _marks(self, box: Box, takes: Sequence[int]) -> list[Event]:
         """A mark is a value other than the one that its place had when the search began."""
