@@ -102,7 +102,7 @@ def test_a_program_is_watched_on_its_counter_example_and_the_person_chooses_what
     watching.tab.check("python", solution_text("boj-2206/wrong/breaks_forgotten.1.py"), "failed")
     page.locator("#check-report").get_by_role("button", name="Watch my code").click()
     watching.expect_step(0)
-    expect(page.locator(".trace-finding")).to_contain_text("but never does")
+    expect(page.locator(".trace-finding")).to_contain_text("never comes to")
     watching.leave()
 
     visitor.paste("2 4\n0001\n0110")

@@ -1,6 +1,6 @@
 """Paints a frame's picture: a tint on each cell, and a sign, so that none differs by colour alone."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import js
 
@@ -12,7 +12,7 @@ from ui.platform import dom
 from ui.stepping.overlays import paint_numbers, paint_rings
 
 # Visited, a visited wall and the frontier, in capitals where a number stands in for the sign. Then an old
-# mark, a cell that was missed, both of these, and a wrong distance.
+# mark, a cell that was missed, both of these, and a wrong distance. "M" and "D" are on walls, and get no tint.
 COLOURS = {
     "v": "watch-visited",
     "V": "watch-visited",
@@ -26,19 +26,19 @@ COLOURS = {
     "d": "trace-fault",
 }
 # On a square of 24: the colour, the width of the pen, and the path.
-_DOT = ("muted", 3, "M12 12h.01")
+Stroke: TypeAlias = tuple[str, float, str]
 _HATCHING = ("trace-hatching", 1, "M0 8L8 0M0 16L16 0M0 24L24 0M8 24L24 8M16 24L24 16")
-_CROSS = ("danger", 1.7, "M2.5 2.5l5 5M7.5 2.5l-5 5")
-SIGNS: dict[str, list[tuple[str, float, str]]] = {
-    "v": [_DOT],
-    "w": [_DOT],
+_BADGE = ("trace-fault", 9.5, "M5 5h.01")
+_CROSS: list[Stroke] = [_BADGE, ("danger", 1.5, "M3 3l4 4M7 3l-4 4")]
+_UNEQUAL: list[Stroke] = [_BADGE, ("danger", 1, "M2.4 4h5.2M2.4 6h5.2M6.2 2.2l-2.4 5.6")]
+UNDER_PIECES: dict[str, list[Stroke]] = {
+    "v": [("muted", 3, "M12 12h.01")],
+    "w": [("text", 1.1, "M10 10h4v4h-4z")],
     "f": [("text", 1.1, "M12 8l4 4-4 4-4-4z")],
     "o": [_HATCHING],
-    "m": [_CROSS],
-    "n": [_HATCHING, ("trace-fault", 9, "M5 5h.01"), _CROSS],
-    "d": [("danger", 1.1, "M2 4h6M2 6.4h6M6.4 2l-2.8 6.4")],
+    "n": [_HATCHING],
 }
-ORDER = "".join(SIGNS)
+OVER_PIECES = {"m": _CROSS, "M": _CROSS, "n": _CROSS, "d": _UNEQUAL, "D": _UNEQUAL}
 SMALLEST_SIGN = 7  # In CSS pixels.
 
 
@@ -48,8 +48,7 @@ class DataLayers:
         self._pixels = Pixels(COLOURS)
         self._written: Frame | None = None
         self._theme = 0
-        self._strip = dom.make("canvas")
-        self._strip_is_for: object = None
+        self._under, self._over = Signs(UNDER_PIECES), Signs(OVER_PIECES)
 
     def tint_layer(self, board: Board) -> None:
         frame = self._feed.frame
@@ -61,14 +60,7 @@ class DataLayers:
         board.context.save()
         self._pixels.draw(board)
         board.context.restore()
-        view = board.view
-        if view.scale >= SMALLEST_SIGN * view.ratio:
-            top, left, bottom, right = view.visible()
-            rows = frame["picture"].subarray(top * view.columns, bottom * view.columns)
-            place = (view.columns, left, right, view.left, view.top + top * view.scale)
-            js.mazeBridge.stamp(
-                board.context, self._signs(board), ORDER, rows, *place, view.scale, view.scale, 0
-            )
+        self._under.paint(board, frame["picture"])
 
     def top_layer(self, board: Board) -> None:
         frame = self._feed.frame
@@ -76,22 +68,46 @@ class DataLayers:
             board.context.save()
             paint_rings(board, frame["current"], frame["tried"])
             board.context.restore()
+            self._over.paint(board, frame["picture"])
             if frame["labels"]:
                 paint_numbers(board, self._editor.sheet, frame["labels"])
 
-    def _signs(self, board: Board) -> Any:
+
+class Signs:
+    def __init__(self, strokes: dict[str, list[Stroke]]) -> None:
+        self._strokes, self._order = strokes, "".join(strokes)
+        self._strip = dom.make("canvas")
+        self._strip_is_for: object = None
+
+    def paint(self, board: Board, picture: Any) -> None:
+        view = board.view
+        if view.scale >= SMALLEST_SIGN * view.ratio:
+            top, left, bottom, right = view.visible()
+            rows = picture.subarray(top * view.columns, bottom * view.columns)
+            place = (
+                view.columns,
+                left,
+                right,
+                view.left,
+                view.top + top * view.scale,
+                view.scale,
+                view.scale,
+            )
+            js.mazeBridge.stamp(board.context, self._drawn(board), self._order, rows, *place, 0)
+
+    def _drawn(self, board: Board) -> Any:
         """All of them in a row, at the size of a cell."""
         side, strip = int(board.view.scale), self._strip
         if self._strip_is_for != (side, board.theme):
             self._strip_is_for = side, board.theme
-            strip.width, strip.height = side * len(ORDER), side
+            strip.width, strip.height = side * len(self._order), side
             context = strip.getContext("2d")
-            for at, letter in enumerate(ORDER):
+            for at, letter in enumerate(self._order):
                 context.save()
                 context.setTransform(side / 24, 0, 0, side / 24, at * side, 0)
                 context.clip(js.Path2D.new("M0 0h24v24H0z"))
                 context.lineCap = "round"
-                for colour, width, path in SIGNS[letter]:
+                for colour, width, path in self._strokes[letter]:
                     context.strokeStyle, context.lineWidth = board.colour(colour), width
                     context.stroke(js.Path2D.new(path))
                 context.restore()

@@ -148,6 +148,7 @@ class Playback:
                 at, shown = row * width + column, letter
                 if letter == "!":
                     shown = "d" if faults[cell] == "wrong" else "n" if cell in picture.old else "m"
+                    shown = shown.upper() if maze.cells[at] == wall and shown != "n" else shown
                 elif letter == "v" and maze.cells[at] == wall:
                     shown = "w"
                 letters[at] = ord(shown.upper() if cell in numbers and shown in "vwf" else shown)
