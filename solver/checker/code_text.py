@@ -2,7 +2,6 @@
 
 import re
 
-from solver.checker.dialects import LANGUAGES as LANGUAGES
 from solver.checker.dialects import recognised
 from solver.checker.trials import CheckError
 from solver.problems.signature import FUNCTION, Signature

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 # The name, and what only that language writes. The page hands these patterns to JavaScript.
 LANGUAGES = {
-    "python": ("Python", r"^[ \t]*def \w+ ?\(.*\).*:|\bmap\(int,|^from \w+ import \w| in range\("),
+    "python": (
+        "Python",
+        r"^[ \t]*def \w+ ?\(.*\).*:|\bmap\(int,|^from \w+ import \w| in range\(|\bsys\.stdin\b",
+    ),
     "javascript": (
         "JavaScript",
         r"\bfunction \w+ ?\(|\b(?:const|let|var) \w+ ?= ?(?:\(.*=>|function|\w+ ?=>)|\brequire\([\"']",

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.checker import code_text, programs
+from solver.checker import code_text, dialects, programs
 from solver.checker.judge import Verdict, judge
 from solver.checker.languages.child import drive
 from solver.checker.languages.toolchains import TOOLCHAINS, read_code
@@ -76,7 +76,7 @@ def _misnamed(problem: Problem, found: str, chosen: str) -> CommandError:
 
 
 def _title(language: str) -> str:
-    return code_text.LANGUAGES[language][0]
+    return dialects.LANGUAGES[language][0]
 
 
 def _flag(problem: Problem) -> str:

@@ -115,6 +115,15 @@ def test_code_that_is_right_on_a_judge_is_not_accused(tab):
     said = tab.check("cpp", "#include <climits>\n" + function(body, above), "passed", "#check-one")
     assert "were changed to compile here: count, visit, y1" in said
 
+    deep = "int deep(int k) { volatile int a = k; return k ? deep(k - 1) + a - k : 16; }"
+    tab.check(
+        "cpp", function("return deep(maps[0].size() > 5 ? 90000 : 3000);", deep), "passed", "#check-one"
+    )
+    tab.visitor.paste("SLE" + "O" * 200)
+    tab.visitor.expect_moves(2)
+    tab.run("refused", "#check-one")
+    expect(tab.report).to_contain_text("may still be right")
+
     tab.check("cpp", function("try { return 16; } catch (...) { return 0; }"), "refused")
     expect(tab.report).to_contain_text("has no exceptions")
     tab.run("program", "#check-program")

@@ -1,16 +1,14 @@
 """Has C++ compiled in a worker (compiler.js), which stays for the next time."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 from pyscript.ffi import to_js
 
+from solver.checker.languages.clang import Build
 from ui.parts.check.sandbox import RUNTIME
 from ui.platform.address import asset
-
-if TYPE_CHECKING:
-    from solver.checker.languages.clang import Build
 
 # The most builds that one piece of code takes.
 MOST_KEPT = 4
@@ -25,7 +23,7 @@ class Compiler:
         self._kept: list[tuple[Build, Any]] = []
         self._asked: tuple[Build, Callable[[Any], object]] | None = None
 
-    def build(self, build: "Build", tell: Callable[[Any], object]) -> None:
+    def build(self, build: Build, tell: Callable[[Any], object]) -> None:
         for known, report in self._kept:
             if known == build:
                 tell(report)

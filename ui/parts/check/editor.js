@@ -56,7 +56,7 @@ async function open(folder, parent, changed, run, isStarter, takesWhole) {
     // Below the person's own code, none of which is lost.
     add: (text) => (isStarter() ? replace(text) : replace(`\n\n${text}`, view.state.doc.length)),
     show(key, language, text) {
-      if (shown) states[shown] = view.state;
+      if (shown) states[shown] = view.state.update({ effects: marking.of(cm.Decoration.none) }).state;
       shown = key;
       const kept = states[key]?.doc.toString() === text ? states[key] : null;
       const grammar = typeof cm[language] === "function" ? cm[language]() : cm.StreamLanguage.define(cm[language]);

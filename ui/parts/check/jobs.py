@@ -2,8 +2,8 @@
 
 import json
 import platform
-from collections.abc import Callable, Generator, Sequence
-from typing import Any, TypeAlias, TypedDict
+from collections.abc import Callable, Generator
+from typing import Any, TypeAlias
 
 from solver import MazeError, link
 from solver.checker.code_text import language_of, other_language, solution_lines
@@ -18,18 +18,11 @@ from solver.checker.trials import (
     Outcome,
     attempt,
     capped,
-    seconds_for,
 )
-from solver.checker.wording import hint_key, hint_values
-from solver.maze import Maze
 from solver.problems import DEFAULT, Problem, chosen_problem
-from solver.problems.problem import Objection
-from ui.editing.maze_data import MazeData, data_of, maze_of
-from ui.engine.wire import RawBytes
-from ui.engine.work import Refusal, refusal_of
-
-# A larger maze is only shown on the board.
-MOST_WRITTEN_OUT = 14
+from ui.editing.maze_data import MazeData, maze_of
+from ui.engine.work import refusal_of
+from ui.parts.check.steps import Program, Step, ending_of, errand_of
 
 # The file that a test program is saved as, and the command that runs it.
 _RUNNING = {
@@ -38,66 +31,6 @@ _RUNNING = {
     "swift": ("main.swift", "swift main.swift"),
     "cpp": ("main.cpp", "g++ -O2 -std=c++17 main.cpp -o main && ./main"),
 }
-
-
-class Errand(TypedDict):
-    """A batch for the page to run."""
-
-    inputs: str  # A line each, as a harness takes them.
-    seconds: int
-    fresh: bool
-    listen: bool
-    stage: str
-    share: float
-
-
-class Finding(TypedDict):
-    """What the code did on one maze."""
-
-    maze: MazeData
-    input: RawBytes  # As the judge gives it.
-    picture: str  # The same, laid out to be read, if it is small.
-    link: str
-    expected: int
-    kind: str
-    text: str
-    line: int | None
-    seconds: int
-
-
-class Program(TypedDict):
-    """A test program around the person's code."""
-
-    text: RawBytes
-    language: str
-    file: str
-    run: str
-
-
-class Step(TypedDict, total=False):
-    """An `errand` or a `build` for the page to do.
-
-    Or how it ended: with a `refusal`, a `setback`, a `program`, a `finding`, or a count of what was `tried`.
-    """
-
-    errand: Errand
-    build: Build
-    setback: tuple[str, int]  # Why the compiler did not run, and its size in megabytes.
-    program: Program
-    from_link: bool
-    renamed: list[str]  # The names in C++ that had to be changed.
-    refusal: Refusal
-    language: str  # That the refused code seems to be in.
-    finding: Finding
-    tried: dict[str, int]
-    left_out: int
-    ok: bool
-    hints: Sequence[str]  # Their keys,
-    values: dict[str, object]  # and what fills them.
-    objection: Objection | None  # Only after a run on one maze.
-    printed: str
-    solutions: list[int]  # The lines at which one is defined.
-    python: str
 
 
 _Checking: TypeAlias = Generator[Batch | Build, Any, Step]
@@ -143,7 +76,7 @@ def read_answers(fragment: str) -> Step:
     name = link.problem_in(fragment)
     problem = chosen_problem(name) or DEFAULT
     verdict = hints_of(problem, problem.fitted(link.decode(fragment)), link.parameters(fragment)["answers"])
-    return {**_ending(problem, name, verdict), "from_link": True}
+    return {**ending_of(problem, name, verdict), "from_link": True}
 
 
 def _next_step(resume: Callable[[_Checking], Batch | Build]) -> Step:
@@ -151,7 +84,7 @@ def _next_step(resume: Callable[[_Checking], Batch | Build]) -> Step:
         return {"refusal": {"error": "check.interrupted", "values": {}}}
     try:
         wanted = resume(_checking)
-        return {"errand": _errand(wanted)} if isinstance(wanted, Batch) else {"build": wanted}
+        return {"errand": errand_of(wanted)} if isinstance(wanted, Batch) else {"build": wanted}
     except StopIteration as end:
         last: Step = end.value
         return last
@@ -174,7 +107,7 @@ def _check(name: str, code: str, chosen: str, maze: MazeData | None) -> _Checkin
         last = (
             (yield from _one_maze(problem, maze, has_small_stack))
             if maze
-            else _ending(problem, name, (yield from judge(problem, code, has_small_stack)))
+            else ending_of(problem, name, (yield from judge(problem, code, has_small_stack)))
         )
         return {**last, **notes}
     except CheckError as error:
@@ -195,50 +128,5 @@ def _one_maze(problem: Problem, data: MazeData, has_small_stack: bool) -> NeedsR
     (trial,) = yield from attempt(Batch(problem, [maze], "running", listens=True))
     if has_small_stack and trial.is_too_deep:
         raise MazeError("check_too_deep")
-    last = _ending(problem, data["problem"], Verdict(trial, (), {}, trial.outcome.printed))
+    last = ending_of(problem, data["problem"], Verdict(trial, (), {}, trial.outcome.printed))
     return {**last, "ok": not trial.failed, "objection": problem.objection(maze)}
-
-
-def _seconds(maze: Maze) -> int:
-    # Python is slower in a browser than in the contest, which only a large maze makes felt.
-    seconds = seconds_for(maze)
-    return seconds if seconds <= 2 else 2 * seconds
-
-
-def _errand(batch: Batch) -> Errand:
-    return {
-        "inputs": "\n".join(batch.lines),
-        "seconds": _seconds(batch.mazes[0]),
-        "fresh": batch.fresh,
-        "listen": batch.listens,
-        "stage": batch.stage,
-        "share": batch.progress,
-    }
-
-
-def _ending(problem: Problem, name: str, verdict: Verdict) -> Step:
-    fault, common = verdict.fault, Step(printed=verdict.printed, values=hint_values(problem))
-    if fault is None:
-        return {"ok": True, "tried": verdict.tried, "left_out": verdict.left_out, **common}
-    maze = fault.maze
-    finding: Finding = {
-        "maze": data_of(maze, name),
-        "input": problem.write(maze).encode(),
-        "picture": ""
-        if max(fault.size) > MOST_WRITTEN_OUT
-        else problem.write(maze, "\n ")
-        if name
-        else "\n".join(maze.rows()),
-        "link": link.encode(maze, name),
-        "expected": fault.expected,
-        "kind": fault.outcome.kind,
-        "text": fault.outcome.text,
-        "line": fault.outcome.line,
-        "seconds": _seconds(maze),
-    }
-    return {
-        "ok": False,
-        "finding": finding,
-        "hints": [hint_key(problem, hint) for hint in verdict.hints],
-        **common,
-    }

@@ -5,8 +5,8 @@ from typing import Any
 
 import js
 
-from ui.parts.check.jobs import Program
 from ui.parts.check.report import Report, button, words
+from ui.parts.check.steps import Program
 from ui.platform import dom
 from ui.platform.texts import texts
 

@@ -12,8 +12,8 @@ from ui.parts.check import jobs
 from ui.parts.check.code import Code
 from ui.parts.check.compiler import Compiler
 from ui.parts.check.crashes import CrashNote
-from ui.parts.check.jobs import Errand, Step
 from ui.parts.check.sandbox import Sandbox
+from ui.parts.check.steps import Errand, Step
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.shell.waits import Waits

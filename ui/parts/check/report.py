@@ -8,7 +8,7 @@ from ui.editing import records
 from ui.editing.documents import Documents
 from ui.editing.maze_data import MazeData
 from ui.parts.check.code import Code
-from ui.parts.check.jobs import Finding, Step
+from ui.parts.check.steps import Finding, Step
 from ui.platform import dom
 from ui.platform.address import page_address
 from ui.platform.clipboard import copy_text

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyscript.ffi import to_js
 
-from ui.parts.check.jobs import Errand
+from ui.parts.check.steps import Errand
 from ui.platform import dom
 from ui.platform.address import asset
 from ui.platform.timer import Timer

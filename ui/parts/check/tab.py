@@ -14,10 +14,10 @@ from ui.engine.queue import Engine
 from ui.parts.check import jobs
 from ui.parts.check.code import Code
 from ui.parts.check.crashes import CrashNote
-from ui.parts.check.jobs import Step
 from ui.parts.check.offers import Offers
 from ui.parts.check.relay import Relay
 from ui.parts.check.report import Report
+from ui.parts.check.steps import Step
 from ui.parts.check.watching import Watching
 from ui.platform import dom
 from ui.platform.address import page_address

@@ -1,0 +1,127 @@
+"""What the judge tells the page, as plain values."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from solver import link
+from solver.checker.judge import Verdict
+from solver.checker.languages.clang import Build
+from solver.checker.trials import (
+    Batch,
+    seconds_for,
+)
+from solver.checker.wording import hint_key, hint_values
+from solver.maze import Maze
+from solver.problems import Problem
+from solver.problems.problem import Objection
+from ui.editing.maze_data import MazeData, data_of
+from ui.engine.wire import RawBytes
+from ui.engine.work import Refusal
+
+# A larger maze is only shown on the board.
+MOST_WRITTEN_OUT = 14
+
+
+class Errand(TypedDict):
+    """A batch for the page to run."""
+
+    inputs: str  # A line each, as a harness takes them.
+    seconds: int
+    fresh: bool
+    listen: bool
+    stage: str
+    share: float
+
+
+class Finding(TypedDict):
+    """What the code did on one maze."""
+
+    maze: MazeData
+    input: RawBytes  # As the judge gives it.
+    picture: str  # The same, laid out to be read, if it is small.
+    link: str
+    expected: int
+    kind: str
+    text: str
+    line: int | None
+    seconds: int
+
+
+class Program(TypedDict):
+    """A test program around the person's code."""
+
+    text: RawBytes
+    language: str
+    file: str
+    run: str
+
+
+class Step(TypedDict, total=False):
+    """An `errand` or a `build` for the page to do.
+
+    Or how it ended: with a `refusal`, a `setback`, a `program`, a `finding`, or a count of what was `tried`.
+    """
+
+    errand: Errand
+    build: Build
+    setback: tuple[str, int]  # Why the compiler did not run, and its size in megabytes.
+    program: Program
+    from_link: bool
+    renamed: list[str]  # The names in C++ that had to be changed.
+    refusal: Refusal
+    language: str  # That the refused code seems to be in.
+    finding: Finding
+    tried: dict[str, int]
+    left_out: int
+    ok: bool
+    hints: Sequence[str]  # Their keys,
+    values: dict[str, object]  # and what fills them.
+    objection: Objection | None  # Only after a run on one maze.
+    printed: str
+    solutions: list[int]  # The lines at which one is defined.
+    python: str
+
+
+def _seconds(maze: Maze) -> int:
+    # Python is slower in a browser than in the contest, which only a large maze makes felt.
+    seconds = seconds_for(maze)
+    return seconds if seconds <= 2 else 2 * seconds
+
+
+def errand_of(batch: Batch) -> Errand:
+    return {
+        "inputs": "\n".join(batch.lines),
+        "seconds": _seconds(batch.mazes[0]),
+        "fresh": batch.fresh,
+        "listen": batch.listens,
+        "stage": batch.stage,
+        "share": batch.progress,
+    }
+
+
+def ending_of(problem: Problem, name: str, verdict: Verdict) -> Step:
+    fault, common = verdict.fault, Step(printed=verdict.printed, values=hint_values(problem))
+    if fault is None:
+        return {"ok": True, "tried": verdict.tried, "left_out": verdict.left_out, **common}
+    maze = fault.maze
+    finding: Finding = {
+        "maze": data_of(maze, name),
+        "input": problem.write(maze).encode(),
+        "picture": ""
+        if max(fault.size) > MOST_WRITTEN_OUT
+        else problem.write(maze, "\n ")
+        if name
+        else "\n".join(maze.rows()),
+        "link": link.encode(maze, name),
+        "expected": fault.expected,
+        "kind": fault.outcome.kind,
+        "text": fault.outcome.text,
+        "line": fault.outcome.line,
+        "seconds": _seconds(maze),
+    }
+    return {
+        "ok": False,
+        "finding": finding,
+        "hints": [hint_key(problem, hint) for hint in verdict.hints],
+        **common,
+    }
