@@ -1,10 +1,15 @@
 """From Java pasted on the page, through its test program, back to the page."""
 
+import json
 import re
 import subprocess
 
 from playwright.sync_api import expect
 
+from solver import link
+from solver.checker.wording import hint_key, hint_values
+from solver.messages import message
+from solver.problems import problem_named
 from tests.command_line import need
 from tests.e2e.accessibility import barriers
 from tests.e2e.test_check_tab import Tab, sample
@@ -12,6 +17,7 @@ from tests.e2e.test_problems_page import copied, pick
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST
 from tests.problems import ANSWERS, SOLUTIONS
+from tools.project import ROOT
 
 
 def printed_link(program, folder):
@@ -69,3 +75,14 @@ def test_a_program_is_for_the_chosen_problem_and_does_not_outlive_its_code(visit
     lines = tab.text("install").split("\n")
     assert lines[0] == f"pip install {tab.visitor.site}maze-escape.tar.gz"
     assert lines[1].endswith("--problem boj-2206")
+
+
+def test_the_links_of_the_first_release_open_with_their_hints_also_when_pasted(visit):
+    visitor = visit().start_engine()
+    for frozen in json.loads((ROOT / "tests/frozen/answers-v1.json").read_text("utf-8"))["links"]:
+        visitor.paste(frozen["link"])
+        problem = problem_named(link.problem_in(frozen["link"]))
+        (hint,) = [message(hint_key(problem, each), "en", hint_values(problem)) for each in frozen["hints"]]
+        expect(visitor.page.locator("#check-report")).to_contain_text(hint)
+        expect(visitor.page.locator("#check-expected")).to_have_text(str(frozen["expected"]))
+        visitor.expect_moves(frozen["expected"])

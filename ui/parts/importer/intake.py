@@ -5,6 +5,7 @@ from typing import Any
 
 import js
 
+from solver import link
 from ui.board.keyboard import is_typing
 from ui.editing.answers import Answers
 from ui.engine.queue import Engine
@@ -53,6 +54,9 @@ class Intake:
         if files.length:
             event.preventDefault()
             self._import(lambda importer: importer.read_clipboard(files, data))
+        elif fragment := _answers_in(data):
+            event.preventDefault()
+            js.location.hash = fragment
         elif self._is_code(data):
             event.preventDefault()
             self._tabs.parts["check"].use(lambda tab: tab.paste(data))
@@ -133,3 +137,9 @@ class Intake:
                 use(importer)
 
         self._importer.use(start)
+
+
+def _answers_in(data: Any) -> str:
+    """The fragment of a test program's link. It is followed, since its maze alone would lose the verdict."""
+    text = str(js.TextDecoder.new().decode(data)).strip() if data.length <= 2 * link.CHAT_LIMIT else ""
+    return text.partition("#")[2] if "&answers=" in text and link.is_link(text) else ""
