@@ -117,6 +117,12 @@ def test_a_program_is_watched_on_its_counter_example_and_the_person_chooses_what
     assert visitor.pixels(0, 2, "watch-visited") == 0 == visitor.pixels(1, 1, "watch-broken")
     assert visitor.pixels(1, 0, "watch-visited") > 0
 
+    pick(visitor, "leetcode-1091")
+    expect(watching.dock).to_be_hidden()
+    watching.start(solution_text("leetcode-1091/styles/attributes_of_self.py"))
+    watching.go_to_end()
+    expect(watching.key.locator("code")).to_have_text(["self.queue", "self.seen"])
+
 
 def test_code_that_cannot_start_crashes_or_never_ends_is_watched_as_far_as_it_goes(visit):
     watching = Watching(visit(ROWS).start_engine())

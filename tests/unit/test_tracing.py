@@ -13,7 +13,9 @@ from solver.checker.tracing.verdict import is_at_fault, is_right
 from solver.problems import DEFAULT, problem_named
 from solver.problems.cases import random_cases
 from tests.problems import SOLUTIONS, solution_text
-from tests.tracing import findings, long_mazes, shows_the_search, surveyed
+from tests.tracing import findings, finished, long_mazes, recorded_bytes, shows_the_search, surveyed
+from ui.editing.maze_data import data_of
+from ui.parts.trace import jobs
 
 CORRIDOR = Maze.from_rows(["EOSOLO", "XXXXXO"])
 KEPT = [
@@ -97,6 +99,16 @@ def test_a_depth_first_search_is_shown_its_first_distance_that_is_too_long():
     finding = findings(DEFAULT, surveyed(DEFAULT, code, maze))[0]
     assert (finding.kind, finding.cell, finding.got, finding.expected) == ("distance", (2, 1), 5, 3)
     assert set(finding.cells) == {(2, 1), (2, 0)}
+
+
+@pytest.mark.parametrize(("answer", "has_findings"), [(9, True), (3, False)])
+def test_a_run_is_searched_for_its_mistake_only_if_its_answer_is_wrong(answer, has_findings):
+    maze = Maze.from_rows(["SOO", "OXO", "LOO", "EXX"])
+    code = solution_text("programmers-159993/wrong/depth_first.1.py").replace(
+        "return total", f"return {answer}"
+    )
+    summary = finished(jobs.load(data_of(maze), code, [recorded_bytes(DEFAULT, code, maze)], "hung"))
+    assert (summary["is_right"], bool(summary["findings"])) == (not has_findings, has_findings)
 
 
 def test_code_with_no_search_has_nothing_painted_and_nothing_found():

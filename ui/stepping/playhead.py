@@ -41,6 +41,10 @@ class Playhead:
     def lever_step(self) -> int | None:
         raise NotImplementedError
 
+    @property
+    def is_waiting(self) -> bool:
+        raise NotImplementedError
+
     def ask(self) -> None:
         """Fetch the frame that is wanted, and whatever it needs first."""
         raise NotImplementedError
@@ -52,6 +56,12 @@ class Playhead:
     def is_at_end(self) -> bool:
         frame = self.frame
         return frame is not None and frame["is_recorded"] and self.step >= frame["last"]
+
+    def stop(self) -> None:
+        if self.is_waiting:
+            self._cancel()
+            self.is_playing, self.is_stopped = False, True
+            self.changed.emit()
 
     def seek(self, step: int) -> None:
         self.step, self._move, self._has_sought = step, 0, True

@@ -70,12 +70,6 @@ class Feed(Playhead):
         self._is_held = False
         self.ask()
 
-    def stop(self) -> None:
-        if self.is_waiting:
-            self._cancel()
-            self.is_playing, self.is_stopped = False, True
-            self.changed.emit()
-
     def ask(self) -> None:
         if self._recorder is None or self._is_held or self.is_stopped or self.refusal:
             return

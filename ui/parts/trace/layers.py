@@ -12,7 +12,7 @@ from ui.platform import dom
 from ui.stepping.overlays import paint_numbers, paint_rings
 
 # Visited, a visited wall and the frontier, in capitals where a number stands in for the sign. Then an old
-# mark, a cell that was missed, both of these, and a wrong distance. "M" and "D" are on walls, and get no tint.
+# mark, a cell that was missed, both of these, and a wrong distance. "M" and "D", on walls, get no tint.
 COLOURS = {
     "v": "watch-visited",
     "V": "watch-visited",

@@ -49,12 +49,6 @@ class Feed(Playhead):
         self.ask()
         self.changed.emit()
 
-    def stop(self) -> None:
-        if self.is_waiting:
-            self._cancel()
-            self.is_playing, self.is_stopped = False, True
-            self.changed.emit()
-
     def ask(self) -> None:
         if not self._names or self.unfit or (self.is_stopped and self.frame is None):
             return
