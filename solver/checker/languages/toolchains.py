@@ -12,6 +12,7 @@ from pathlib import Path
 
 from solver.checker.languages import cpp
 from solver.checker.languages.complaints import refusal_in
+from solver.checker.programs.source import bare, blocks_around
 from solver.checker.starters import call_of, declaration
 from solver.checker.trials import MEGABYTES, CheckError
 from solver.decoding import text_of
@@ -165,12 +166,9 @@ def _java(code: str, signature: Signature, home: Path, folder: Path) -> Program:
     javac = _tool(".java", "javac")
     # The java on PATH may be an older one, which could not run what this javac writes.
     java = shutil.which("java", path=Path(javac).resolve().parent) or _tool(".java", "java")
-    bare = re.sub(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'', " ", code)
     # javac wants the file named after its public class.
-    publics = re.finditer(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", bare)
-    outer = [
-        found[1] for found in publics if bare.count("{", 0, found.end()) == bare.count("}", 0, found.end())
-    ]
+    publics = re.finditer(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)", bare(code))
+    outer = [found[1] for found in publics if not blocks_around(found.string, found.end())]
     name = _write(folder / f"{(outer or ['Solution'])[0]}.java", _for_java_harness(code, signature)).name
     quick = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en"]
     command = [

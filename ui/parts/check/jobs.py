@@ -20,8 +20,9 @@ from solver.checker.trials import (
     capped,
 )
 from solver.problems import DEFAULT, Problem, chosen_problem
-from ui.editing.maze_data import MazeData, maze_of
+from ui.editing.maze_data import MazeData
 from ui.engine.work import refusal_of
+from ui.parts.check.inputs import input_maze
 from ui.parts.check.steps import Program, Step, ending_of, errand_of
 
 # The file that a test program is saved as, and the command that runs it.
@@ -121,10 +122,7 @@ def _other_language(found: str, chosen: str) -> Step:
 
 
 def _one_maze(problem: Problem, data: MazeData, has_small_stack: bool) -> NeedsRuns[Step]:
-    if data["rules"] and not data["problem"]:
-        raise MazeError("check_has_rules", rules=data["rules"])
-    maze = maze_of(data)
-    problem.answer(maze)  # It refuses a maze that lacks a mark, before the code is run on it.
+    maze = input_maze(problem, data)
     (trial,) = yield from attempt(Batch(problem, [maze], "running", listens=True))
     if has_small_stack and trial.is_too_deep:
         raise MazeError("check_too_deep")

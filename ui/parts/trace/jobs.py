@@ -8,10 +8,10 @@ from solver.checker.tracing.record import Record
 from solver.checker.tracing.survey import survey_of
 from solver.checker.tracing.verdict import is_at_fault
 from solver.checker.trials import Batch, CheckError
-from solver.errors import MazeError
 from solver.problems import DEFAULT, chosen_problem
 from ui.editing.maze_data import MazeData, maze_of
 from ui.engine.wire import RawBytes
+from ui.parts.check.inputs import input_maze
 from ui.parts.trace.playback import Frame, Playback, Summary
 from ui.stepping.sight import Sight
 
@@ -21,11 +21,8 @@ _playback: Playback | None = None
 def input_for(data: MazeData) -> RawBytes:
     """As a harness takes it."""
     forget()
-    if data["rules"] and not data["problem"]:
-        raise MazeError("check_has_rules", rules=data["rules"])
-    problem, maze = chosen_problem(data["problem"]) or DEFAULT, maze_of(data)
-    problem.answer(maze)  # It refuses a maze that lacks a mark.
-    return Batch(problem, [maze], "running").lines[0].encode()
+    problem = chosen_problem(data["problem"]) or DEFAULT
+    return Batch(problem, [input_maze(problem, data)], "running").lines[0].encode()
 
 
 def load(
