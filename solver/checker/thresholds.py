@@ -1,6 +1,7 @@
 """Whether code is wrong only past some distance, or only past some size."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from solver.checker.matching import ENOUGH_TRIALS
 from solver.checker.trials import NeedsRuns, Trial, attempt_all, faults_of
@@ -32,6 +33,7 @@ def diagnose_threshold(
     return _threshold(problem, small, large), large
 
 
+@cache
 def threshold_mazes(problem: Problem) -> list[Maze]:
     """Large boards with short routes tell size from distance. A route between corners cannot be short."""
     if problem.has_corners:

@@ -76,7 +76,7 @@ def read_answers(fragment: str) -> Step:
     """What a test program's link tells."""
     name = link.problem_in(fragment)
     problem = chosen_problem(name) or DEFAULT
-    verdict = hints_of(problem, problem.fitted(link.decode(fragment)), link.parameters(fragment)["answers"])
+    verdict = hints_of(problem, link.decode(fragment), link.parameters(fragment)["answers"])
     return {**ending_of(problem, name, verdict), "from_link": True}
 
 
