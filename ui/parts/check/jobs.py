@@ -29,7 +29,7 @@ from ui.parts.check.steps import Program, Step, ending_of, errand_of
 _RUNNING = {
     "java": ("Main.java", "java Main.java"),
     "kotlin": ("Main.kt", "kotlinc Main.kt -include-runtime -d main.jar && java -jar main.jar"),
-    "swift": ("main.swift", "swift main.swift"),
+    "swift": ("main.swift", "swiftc main.swift && ./main"),
     "cpp": ("main.cpp", "g++ -O2 -std=c++17 main.cpp -o main && ./main"),
 }
 
