@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from solver import Maze, link
 from tests.e2e.accessibility import barriers
-from tests.e2e.test_check_cpp import agree, function
-from tests.e2e.test_check_tab import Tab
+from tests.e2e.checking import Tab, agree, function
 from tests.e2e.visitor import Visitor, fragment_of
 from tests.links import sealed
 from tests.mazes import FIRST, open_rows

@@ -9,27 +9,15 @@ from playwright.sync_api import expect
 from solver.checker.wording import hint_key, hint_values
 from solver.messages import message
 from solver.problems import problem_named
-from tests.e2e.test_check_tab import RUNNING, Tab, sample
+from tests.e2e.checking import RUNNING, Tab, agree, function, sample
 from tests.e2e.test_problems_page import pick
 from tests.mazes import FIRST
 from tests.problems import SOLUTIONS, solution_text, verdict_of
 
 COMPILER = "**/compiler/*"
-HEAD = "#include <string>\n#include <vector>\n#include <queue>\nusing namespace std;\n"
 COUNT_BUILDS = """window.builds = 0;
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (...all) { builds += !!all[0]?.flags; post.apply(this, all); };"""
-
-
-def function(body, above=""):
-    """Its body is on line 6."""
-    return f"{HEAD}{above} int solution(vector<string> maps) {{\n{body}\n}}"
-
-
-def agree(tab):
-    tab.check("cpp", function("return 16;"), "asking", "#check-one")
-    tab.run("passed", "#check-download")
-    return tab
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from solver import link
 from solver.problems import problem_named
-from tests.e2e.test_check_tab import Tab
+from tests.e2e.checking import Tab
 from tests.e2e.test_problems_page import copied, pick
 from tests.problems import ANSWERS, SOLUTIONS, solution_text
 from tools.project import ROOT

@@ -12,7 +12,7 @@ from solver.messages import message
 from solver.problems import problem_named
 from tests.command_line import need
 from tests.e2e.accessibility import barriers
-from tests.e2e.test_check_tab import Tab, sample
+from tests.e2e.checking import Tab, sample
 from tests.e2e.test_problems_page import copied, pick
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST

@@ -7,51 +7,12 @@ from playwright.sync_api import expect
 
 from solver import solution
 from tests.e2e.accessibility import barriers
+from tests.e2e.checking import RUNNING, Tab, sample
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST
 from tools.project import ROOT
 
-RUNNING = "maze-escape:check:1:running"
 HANGS = "function solution(maps) {\n  console.log('here');\n  for (;;);\n}"
-
-
-def sample(name):
-    return (ROOT / "tests/solutions/programmers-159993" / name).read_text("utf-8")
-
-
-class Tab:
-    def __init__(self, visitor):
-        self.visitor, self.page = visitor, visitor.page
-        self.report, self.editor = self.page.locator("#check-report"), self.page.locator(".cm-content")
-        self.open()
-
-    def open(self):
-        self.page.click("#tab-check")
-        expect(self.page.locator("#check-run")).to_be_enabled()
-
-    def write(self, language, code):
-        self.page.select_option("#check-language", language)
-        self.editor.press("ControlOrMeta+A")
-        self.visitor.paste(code, into=".cm-content")
-
-    def run(self, verdict, button="#check-run"):
-        self.page.click(button)
-        expect(self.report).to_have_attribute("data-verdict", re.compile("."), timeout=180_000)
-        assert self.report.get_attribute("data-verdict") == verdict, self.report.inner_text()
-
-    def check(self, language, code, verdict, button="#check-run"):
-        self.write(language, code)
-        self.run(verdict, button)
-        return self.report.inner_text()
-
-    def text(self, name):
-        return self.page.inner_text("#check-" + name)
-
-    def expect_no_sandbox(self):
-        while len(self.page.workers) > 1:
-            with self.page.workers[-1].expect_event("close"):
-                pass
-        assert len(self.page.workers) == 1
 
 
 @pytest.fixture

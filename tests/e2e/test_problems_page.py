@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from solver import Maze, link
 from solver.problems import PROBLEMS
 from tests.e2e.accessibility import barriers
-from tests.e2e.test_check_tab import Tab
+from tests.e2e.checking import Tab
 from tests.e2e.test_export import print_view
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import barriers
-from tests.e2e.test_check_tab import Tab, sample
+from tests.e2e.checking import Tab, sample
 from tests.e2e.test_problems_page import pick
 from tests.e2e.visitor import PHONE
 from tests.problems import solution_text
