@@ -39,16 +39,19 @@ from ui.platform.memory import collect_less_often
 from ui.platform.offline import keep_for_offline
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
+from ui.sharing.share import Share
 from ui.shell.downloads import Downloads
+from ui.shell.drawer import Drawer
 from ui.shell.notices import Notices
 from ui.shell.part import Dialog, Part, Tab, open_on_click
 from ui.shell.picker import Contest, Picker
+from ui.shell.preferences import connect_preferences
 from ui.shell.result import Result
 from ui.shell.save_status import SaveStatus
-from ui.shell.share import Share
 from ui.shell.tabs import Tabs
 from ui.shell.toolbar import Toolbar
 from ui.shell.waits import Waits
+from ui.shell.welcome import Welcome
 
 if TYPE_CHECKING:
     from ui.parts.check.watching import Watcher
@@ -183,10 +186,11 @@ Toolbar(editor, edits, board, cursor)
 Pointer(editor, edits, board, cursor, mode)
 Keyboard(editor, edits, board, cursor, mode)
 SaveStatus(documents, notices, storage)
+Drawer(tabs)
+Welcome(editor, documents, navigation, tabs, storage)
 # Not "hashchange": two entries of the history can have one address and different mazes.
 dom.on(js.window, "popstate", lambda _: navigation.follow_address())
-dom.on_click(dom.element("language"), texts.switch)
-texts.changed.connect(lambda: storage.put(records.LANGUAGE, texts.language))
+connect_preferences(storage)
 
 texts.translate()
 dom.element("app").hidden = False

@@ -27,6 +27,7 @@ def filled(markup: str) -> str:
             [f'<option value="{each.id}" data-text="problem.{each.id}"></option>' for each in PROBLEMS],
         ),
         ("map", [read("ui/parts/map/markup.html")]),
+        ("sharing", [read("ui/sharing/markup.html")]),
     ):
         markup = markup.replace(f"<!-- {name} -->", "".join(pieces))
     return markup
@@ -46,4 +47,4 @@ def style_sheet() -> str:
     """page.css with its imports written out, which saves the first paint a round trip."""
     styles = [read("static/" + name) for name in re.findall(r'@import "(.+)";', read("static/page.css"))]
     light, dark = ("".join(f"--{name}:{pair[at]};" for name, pair in THEMES.items()) for at in (0, 1))
-    return "\n".join([*styles, f":root{{{light}}}@media (prefers-color-scheme: dark){{:root{{{dark}}}}}"])
+    return "\n".join([*styles, f":root{{{light}}}:root[data-theme=dark]{{{dark}}}"])

@@ -59,6 +59,9 @@ def runtime_files() -> dict[str, bytes]:
     sources |= {f"editor/mode-{name}.js": EDITOR_MODES / f"{name}.js" for name in ("clike", "swift")}
     files = {name: path.read_bytes() for name, path in sources.items()}
     files[MICROPYTHON_LOADER] = _without_table_check(files[MICROPYTHON_LOADER])
+    # A compressed response does not say how long it will be, so the progress bar is told.
+    sizes = {name: len(files["pyodide/" + name]) for name in PYODIDE_FILES}
+    files["pyodide/entry.js"] = f"const SIZES = {json.dumps(sizes)};\n".encode() + files["pyodide/entry.js"]
     return files | _editor_files()
 
 

@@ -32,7 +32,7 @@ class Board:
         self._on_frame = lambda _: self.paint()
         self.measure()
         js.ResizeObserver.new(lambda *_: self._resized()).observe(canvas)
-        dom.on(js.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: self.restyle())
+        dom.on(js.window, "themechange", lambda _: self.restyle())
         # A browser that resets its graphics wipes every canvas, those that the layers keep too.
         dom.on(canvas, "contextrestored", lambda _: self.restyle())
         self._watch_ratio()

@@ -34,7 +34,7 @@ class Navigation:
     def __init__(self, documents: Documents, storage: "Storage", address: "Address") -> None:
         self._documents, self._storage, self._address = documents, storage, address
         self.choose_problem: Callable[[str], object] = lambda _: None
-        self._example: Document | None = None
+        self.example: Document | None = None
         documents.settled.connect(self._remember)
 
     def start(self) -> None:
@@ -85,8 +85,8 @@ class Navigation:
             self._documents.open_link(fragment)
         elif key == EXAMPLE_KEY:
             self._documents.cancel()
-            self._example = Document(GIVEN, Sheet.of_rows(EXAMPLE))
-            self._documents.enter(self._example, True)
+            self.example = Document(GIVEN, Sheet.of_rows(EXAMPLE))
+            self._documents.enter(self.example, True)
         elif key is not None:
             self._documents.open_stored(key)
         else:
@@ -102,7 +102,7 @@ class Navigation:
             self._storage.put(records.LATEST, current.key)
             if current.kind == DRAWN:
                 self._storage.put(records.LATEST_DRAWN, current.key)
-        is_example = is_addressed and current is self._example
+        is_example = is_addressed and current is self.example
         own = EXAMPLE_KEY if is_example else current.key
         keep_fragment = self._documents.is_opening or (is_addressed and not is_example)
         self._address.remember(own, previous.key if previous else None, keep_fragment)

@@ -12,6 +12,7 @@ LATEST_DRAWN = PREFIX + "latest-drawn"
 CHECK = PREFIX + "check:1:"
 CHECK_RUNNING = CHECK + "running"
 LANGUAGE = PREFIX + "language"
+THEME = PREFIX + "theme"
 
 # How much a maze is the person's own: given by the page or a link, imported by them, or edited by them.
 GIVEN, IMPORTED, DRAWN = KINDS = ("given", "imported", "drawn")

@@ -5,6 +5,7 @@ from typing import Any
 import js
 
 from ui.platform import dom
+from ui.platform.layout import unless_on_phone
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
 from ui.stepping.playhead import END, Playhead
@@ -116,3 +117,9 @@ class Transport:
         seconds = min(js.performance.now() - self._ticked, 200) / 1000
         self._feed.move(max(1, round(seconds * int(self._speed.value))))
         self._wind()
+
+
+def put_by_board(part: str) -> None:
+    """The part's dock and its key go under the board, so that they are in sight whenever it is."""
+    unless_on_phone(part + "-dock", lambda dock: dom.element("stage").append(dock))
+    unless_on_phone(part + "-key", lambda key: dom.element("position").before(key))

@@ -4,7 +4,7 @@ from ui.editing.answers import Answers
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.platform import dom
-from ui.shell.share import Share
+from ui.sharing.share import Share
 from ui.shell.waits import Waits
 
 

@@ -22,8 +22,8 @@ from ui.parts.play.pockets import spent_letters
 from ui.parts.play.score import Score
 from ui.platform import dom
 from ui.platform.texts import texts
+from ui.sharing.share import Share
 from ui.shell.notices import Notices
-from ui.shell.share import Share
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
 

@@ -20,7 +20,7 @@ from ui.platform.timer import Timer
 from ui.shell.waits import Waits
 from ui.stepping.overlays import sight
 from ui.stepping.source import SourceView
-from ui.stepping.transport import Transport
+from ui.stepping.transport import Transport, put_by_board
 
 # The code is run again once the drawing pauses.
 SETTLE_MS = 250
@@ -43,8 +43,7 @@ class CodeWatch:
         )
         self._sentence, self._report = dom.element("trace-sentence"), dom.element("trace-report")
         dom.element("panel-check").append(self._panel)
-        dom.element("stage").append(self._dock)
-        dom.element("position").before(self._key)
+        put_by_board("trace")
         self._transport, self._source = Transport("trace", feed), SourceView("trace")
         self._choices, self._variables = Choices(feed), VariableList()
         data = DataLayers(editor, feed)

@@ -17,12 +17,12 @@ from ui.platform import dom
 from ui.platform.address import Address
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
+from ui.sharing.share import Share
 from ui.shell.notices import Notices
-from ui.shell.share import Share
 from ui.shell.waits import Waits
 from ui.stepping.playhead import END
 from ui.stepping.source import SourceView
-from ui.stepping.transport import Transport
+from ui.stepping.transport import Transport, put_by_board
 
 DEFAULT = "two-pass"
 NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz-"
@@ -61,8 +61,7 @@ class WatchTab:
         self._feed = feed = Feed(editor, engine, notices.report)
         self._dock = dom.element("watch-dock")
         self._key = dom.element("watch-key")
-        dom.element("stage").append(self._dock)
-        dom.element("position").before(self._key)
+        put_by_board("watch")
         self._boards = Boards(editor, board, scene, feed)
         self._transport = Transport("watch", feed)
         self._readouts = [Readout(element) for element in dom.each(".watch-readout")]
@@ -90,9 +89,6 @@ class WatchTab:
         self._dock.hidden = self._key.hidden = False
         self._boards.show()
         self._trace()
-        # On a phone the tabs lie below the board, and the controls have just appeared above them.
-        if not dom.IS_EMBED:
-            dom.reveal(dom.element("stage"))
 
     def hide(self) -> None:
         self._step = self._feed.step if self._feed.frame else self._step

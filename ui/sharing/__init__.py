@@ -1,0 +1,1 @@
+"""Handing a maze to someone else."""
