@@ -116,15 +116,16 @@ window.mazeBridge = {
 
   // PyScript keeps quiet if a worker's script cannot be fetched, and without its configuration it would
   // take Pyodide from another site. So both are fetched here first, and it is handed the configuration.
-  async startWorker(script, address) {
+  async startWorker(script, address, progressed) {
     const [code, response] = await Promise.all([fetch(script.src), fetch(address)]);
-    if (!code.ok || !response.ok) throw new Error("Cannot load the engine");
+    if (!code.ok || !response.ok) throw new Error("Cannot load the worker");
     const { interpreter, files, ...rest } = await response.json();
     const whole = (path) => new URL(path, address).href;
     const placed = Object.fromEntries(Object.entries(files).map(([path, place]) => [whole(path), place]));
     script.setAttribute("config", JSON.stringify({ interpreter: whole(interpreter), files: placed, ...rest }));
     if (!script.isStopped) document.body.append(script);
     while (!script.xworker && script.isConnected) await new Promise((resume) => setTimeout(resume, 10));
+    script.xworker.addEventListener("message", ({ data }) => data?.percentLoaded >= 0 && progressed(data.percentLoaded));
     await script.xworker.ready;
   },
 

@@ -1,13 +1,17 @@
 """What the build writes into the markup and the style sheet, from the one place where each is defined."""
 
+import json
 import re
+from html import escape
 
 from solver.drawing.look import ICONS, PIECES, THEMES
 from solver.generators import GENERATORS
 from solver.problems import PROBLEMS
 from solver.rules import RULES, pieces_added_by
 from solver.rules.book import Piece
+from solver.strategies import STRATEGIES
 from tools.imports import read
+from tools.listings import listings
 
 
 def filled(markup: str) -> str:
@@ -18,7 +22,19 @@ def filled(markup: str) -> str:
         for mark, icon in ICONS.items()
     ]
     kinds = [f'<option value="{kind}" data-text="kind.{kind}"></option>' for kind in GENERATORS]
+    strategies = [f'<option value="{name}" data-text="watch.name_{name}"></option>' for name in STRATEGIES]
+    scores = [
+        f'<tr id="watch-row-{name}"><th scope="row" data-text="watch.name_{name}"></th>{"<td></td>" * 3}</tr>'
+        for name in STRATEGIES
+    ]
+    sources = [
+        f'<data value="{name}">{escape(json.dumps(listing, ensure_ascii=False), quote=False)}</data>'
+        for name, listing in listings().items()
+    ]
     for name, pieces in (
+        ("strategies", strategies),
+        ("scores", scores),
+        ("listings", sources),
         ("icons", icons),
         ("pieces", [_tool(piece) for rule in RULES for piece in pieces_added_by(rule)]),
         ("generators", kinds),

@@ -24,8 +24,8 @@ def test_a_blocked_maze_waits_for_the_engine_then_has_its_walls_marked_and_remov
     visitor = visit(["SXL", "XEX"])
     page = visitor.page
     page.click("#tab-explain")
-    expect(visitor.notice("wait")).to_contain_text("Waiting for the engine")
-    visitor.notice("wait").get_by_role("button").click()
+    expect(page.locator("#explain-note")).to_contain_text("Loading more tools")
+    page.click("#explain-cancel")
     expect_state(visitor, "stopped")
     page.click("#explain-again")
     visitor.start_engine()

@@ -90,7 +90,7 @@ def test_when_the_engine_cannot_load_the_page_says_so_goes_on_and_retries(page, 
 
 def test_a_big_link_opened_early_waits_visibly_and_then_opens(visit):
     visitor = visit(open_rows(1000, 1000))
-    expect(visitor.notice("wait")).to_contain_text("Waiting for the engine")
+    expect(visitor.notice("wait")).to_contain_text("Loading more tools")
     assert visitor.result.get_attribute("data-moves") is None
     assert visitor.pixels(6, 8, "floor") > 0
     visitor.start_engine().expect_moves(1998)
@@ -145,7 +145,7 @@ def test_without_the_engine_what_needs_it_says_so_and_asks_no_other_site(page, s
         lambda: page.set_input_files("#open", {"name": "a.csv", "mimeType": "", "buffer": b"S,L\nX,E"}),
     ):
         enter()
-        expect(visitor.notice("wait")).to_contain_text("needs the engine, which could not load")
+        expect(visitor.notice("wait")).to_contain_text("needs tools that could not load")
         expect(visitor.error).to_be_empty()
     page.click("#export")
     expect(page.locator("#export-status")).to_contain_text("could not load")
@@ -189,6 +189,6 @@ def test_an_old_browser_is_told_so_before_python_arrives_and_may_still_try(
 def test_a_browser_without_module_workers_is_told_at_once_and_keeps_small_mazes(profile):
     visitor = profile()
     visitor.page.add_init_script("window.Worker = class { terminate() {} }")
-    expect(visitor.open(FIRST).notice("engine")).to_contain_text("cannot run the engine")
+    expect(visitor.open(FIRST).notice("engine")).to_contain_text("cannot run some tools")
     visitor.click(2, 2)
     visitor.expect_moves(-1)

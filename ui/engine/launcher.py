@@ -14,7 +14,7 @@ from ui.platform.address import asset
 from ui.platform.memory import js_bytes, python_bytes
 from ui.platform.timer import Timer
 
-# After this the page says that the engine has not come. If it still does, it is used.
+# After this long without a byte the page says that the engine has not come. If it still does, it is used.
 PATIENCE_MS = 90_000
 
 
@@ -23,20 +23,31 @@ class Worker:
 
     _count = 0
 
-    def __init__(self, ready: Callable[[Send], object], failed: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        progressed: Callable[[int], object],
+        ready: Callable[[Send], object],
+        failed: Callable[[], object],
+    ) -> None:
         Worker._count += 1
-        self._ready, self._failed = ready, failed
-        self._stopped = False
+        self._progressed, self._ready, self._failed = progressed, ready, failed
+        self._stopped = self._is_ready = False
         # What pyscript.create_named_worker does, but keeping the element, which is the way to stop it.
         self._script = dom.make("script", type="py", src=asset("worker.py"), worker="")
         self._script.setAttribute("name", f"worker-{Worker._count}")
-        js.mazeBridge.startWorker(self._script, asset("engine.json")).then(self._connect, self._fail)
+        starting = js.mazeBridge.startWorker(self._script, asset("engine.json"), self._hear_progress)
+        starting.then(self._connect, self._fail)
 
     def stop(self) -> None:
         self._stopped = True
         js.mazeBridge.stopWorker(self._script)
 
+    def _hear_progress(self, percent: int) -> None:
+        if not (self._stopped or self._is_ready):
+            self._progressed(percent)
+
     def _connect(self, *_: Any) -> None:
+        self._is_ready = True
         if not self._stopped:
             self._ready(self._send)
 
@@ -68,13 +79,22 @@ class Launcher:
         elif self._worker is None:
             self._watchdog.start(PATIENCE_MS)
             self._worker = Worker(
-                lambda send: self._engine.set_state("ready", send), lambda: self._engine.set_state("failed")
+                self._advance,
+                lambda send: self._engine.set_state("ready", send),
+                lambda: self._engine.set_state("failed"),
             )
+
+    def _advance(self, percent: int) -> None:
+        self._engine.percent_loaded = percent
+        if self._engine.state == "failed":  # A line that had stalled has come back.
+            self._engine.set_state("loading")
+        self._watchdog.start(PATIENCE_MS)
+        self._engine.progressed.emit()
 
     def _retry(self) -> None:
         if self._worker is not None:
             self._worker.stop()
-        self._worker = None
+        self._worker, self._engine.percent_loaded = None, 0
         self._engine.set_state("loading")
         self.start()
 

@@ -55,7 +55,10 @@ class Engine:
     def __init__(self, report: Refuse) -> None:
         self.state = "loading"
         self.is_possible = True  # In this browser.
+        self.percent_loaded = 0  # At 100 it has yet to start up.
         self.state_changed = Signal()
+        self.progressed = Signal()
+        self.queue_changed = Signal()
         self.needed = Signal()
         self.retry_wanted = Signal()
         self._report = report
@@ -63,6 +66,10 @@ class Engine:
         self._queue: list[Job] = []
         self._running: Job | None = None
         self._count = 0
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.state == "loading" and bool(self._queue)
 
     def call(
         self, work: Callable[Arguments, Reply], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -84,6 +91,7 @@ class Engine:
         if job is not None:
             job.is_cancelled = True
             self._queue = [waiting for waiting in self._queue if waiting is not job]
+            self.queue_changed.emit()
 
     def set_state(self, state: str, send: Send | None = None) -> None:
         self.state, self._send = state, send
@@ -104,6 +112,7 @@ class Engine:
         else:
             self._queue.append(job)
             self.needed.emit()
+            self.queue_changed.emit()
             self._dispatch()
 
     def _dispatch(self) -> None:

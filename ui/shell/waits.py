@@ -1,7 +1,12 @@
-"""Shows that a request is waiting for the engine, and lets the person call it off."""
+"""Shows that a request is waiting for the engine, and lets the person call it off.
+
+A wait shows in a panel or a dialog, if one gives it a place that is in view, and otherwise in a notice.
+"""
 
 from collections.abc import Callable
 from typing import Any
+
+import js
 
 from ui.engine.queue import Engine
 from ui.platform import dom
@@ -18,29 +23,83 @@ class Waits:
         self._engine = engine
         self._notices = notices
         self._sources: list[tuple[Callable[[], bool], Callable[[], None]]] = []
-        self._timer = Timer(self._show)
-        self._label = dom.make("span", class_="wait")
-        self._retry = dom.make("button", type="button")
-        dom.on_click(self._retry, engine.retry_wanted.emit)
-        for listener in (self.refresh, self._word_label, self._tell_of_failure):
+        self._timer = Timer(self._show_notice)
+        self._sight = js.IntersectionObserver.new(self._note_sight)
+        # In a task of its own, since one job often takes another's place.
+        later = Timer(self.refresh)
+        engine.queue_changed.connect(lambda: None if engine.state == "ready" else later.start(0))
+        engine.progressed.connect(self._update_all)
+        for listener in (self.refresh, self._update_all, self._tell_of_failure):
             engine.state_changed.connect(listener)
 
     @property
     def message(self) -> str:
         """The key of what to say about a job that is not done yet."""
-        return {"ready": "wait.working", "loading": "wait.engine", "failed": "wait.failed"}[
-            self._engine.state
-        ]
+        if self._engine.state == "loading":
+            return "wait.loading" if self._engine.percent_loaded < 100 else "wait.starting"
+        return "wait.working" if self._engine.state == "ready" else "wait.failed"
 
     def show_in(self, status: Any) -> None:
-        """Tell of a wait inside a dialog, which hides the page's notices, until `status` says more."""
-        texts.say(status, None).append(self._label)
-        self._word_label()
+        """Tell of a wait inside `status`, until that is hidden or says something else."""
+        wait = self._put_in(status)
+        # It is taken to be in view until the browser, asked afresh, says otherwise.
+        wait.setAttribute("data-in-view", "")
+        self._sight.unobserve(wait)
+        self._sight.observe(wait)
+        self.refresh()
 
-    def _word_label(self) -> None:
-        self._label.replaceChildren(texts.say(dom.make("span"), self.message))
-        if self._engine.state == "failed":
-            self._label.append(texts.say(self._retry, "engine.retry"))
+    def add(self, is_waiting: Callable[[], bool], cancel: Callable[[], None]) -> None:
+        """Watch another source of requests. Call `refresh` when its answer changes."""
+        self._sources.append((is_waiting, cancel))
+
+    def refresh(self) -> None:
+        if not (self._engine.is_awaited or self._can_cancel()) or dom.each(".wait[data-in-view]"):
+            self._timer.stop()
+            self._notices.hide("wait")
+        elif self._engine.state != "ready":
+            self._show_notice()
+        elif not self._timer.is_running:
+            self._timer.start(GRACE_MS)
+
+    def _note_sight(self, entries: Any, _: Any) -> None:
+        for entry in entries:
+            entry.target.toggleAttribute("data-in-view", entry.isIntersecting)
+        self.refresh()
+
+    def _show_notice(self) -> None:
+        can_cancel = self._can_cancel()
+        action = ("wait.cancel", self._cancel) if can_cancel else None
+        # A notice is made anew only when its values change.
+        self._notices.show("wait", "wait.working", action, can_cancel=can_cancel)
+        self._put_in(dom.each("[data-notice=wait] span")[0])
+
+    def _put_in(self, status: Any) -> Any:
+        if not dom.each(".wait", status):
+            bar = dom.make("progress", max=100, data_label="wait.bar")
+            # A screen reader hears the words change, and reads the figure from the bar if it is asked to.
+            figure = dom.make("span", aria_hidden="true")
+            meter = dom.make("span", bar, figure, class_="wait-meter", aria_live="off")
+            retry = dom.make("button", type="button", data_text="engine.retry")
+            dom.on_click(retry, self._engine.retry_wanted.emit)
+            texts.say(status, None).append(dom.make("span", dom.make("span"), meter, retry, class_="wait"))
+            texts.translate(status)
+            self._update(status.firstChild)
+        return status.firstChild
+
+    def _update_all(self) -> None:
+        for wait in dom.each(".wait"):
+            self._update(wait)
+
+    def _update(self, wait: Any) -> None:
+        engine = self._engine
+        words, meter, retry = wait.children
+        if dom.attribute(words, "data-text") != self.message:
+            texts.say(words, self.message)
+        meter.hidden = engine.state != "loading"
+        meter.firstChild.value = engine.percent_loaded
+        meter.lastChild.textContent = f"{engine.percent_loaded}%"
+        # The notice of the failure has this button too, but a dialog hides that.
+        retry.hidden = not (engine.state == "failed" and engine.is_possible and wait.matches("dialog *"))
 
     def _tell_of_failure(self) -> None:
         engine = self._engine
@@ -51,21 +110,8 @@ class Waits:
         else:
             self._notices.show("engine", "engine.impossible")
 
-    def add(self, is_waiting: Callable[[], bool], cancel: Callable[[], None]) -> None:
-        """Watch another source of requests. Call `refresh` when its answer changes."""
-        self._sources.append((is_waiting, cancel))
-
-    def refresh(self) -> None:
-        if not any(is_waiting() for is_waiting, _ in self._sources):
-            self._timer.stop()
-            self._notices.hide("wait")
-        elif self._engine.state != "ready":
-            self._show()
-        elif not self._timer.is_running:
-            self._timer.start(GRACE_MS)
-
-    def _show(self) -> None:
-        self._notices.show("wait", self.message, action=("wait.cancel", self._cancel))
+    def _can_cancel(self) -> bool:
+        return any(is_waiting() for is_waiting, _ in self._sources)
 
     def _cancel(self) -> None:
         for _, cancel in self._sources:

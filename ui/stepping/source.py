@@ -1,8 +1,9 @@
-"""Python source, with the line of the current step highlighted."""
+"""Python source in colour, with the line of the current step highlighted."""
 
 from typing import Any
 
 from ui.platform import dom
+from ui.stepping.syntax import coloured
 
 
 class SourceView:
@@ -16,12 +17,16 @@ class SourceView:
         self._lit: Any = None
 
     def show(self, lines: list[str]) -> None:
-        if lines != self._lines:
-            self._lines, self._lit = lines, None
-            self._box.replaceChildren()
-            for text in lines:
-                self._box.append(_line(text))
-            self._box.scrollTop = 0
+        if lines == self._lines:
+            return
+        # The same source in another language keeps its place.
+        place = self._box.scrollTop if len(lines) == len(self._lines) else 0
+        self._lines, self._lit = lines, None
+        codes = [line.lstrip() for line in lines]
+        self._box.innerHTML = "".join(
+            [_line(len(lines[at]) - len(codes[at]), markup) for at, markup in enumerate(coloured(codes))]
+        )
+        self._box.scrollTop = place
 
     def highlight(self, index: int | None) -> None:
         if self._lit is not None:
@@ -40,22 +45,7 @@ class SourceView:
         box.scrollTop = max(below, min(box.scrollTop, above))
 
 
-def _line(text: str) -> Any:
-    code = text.lstrip()
-    indent = len(text) - len(code)
+def _line(indent: int, markup: str) -> str:
     # The indentation is drawn at half width, to fit the panel, but copies as it is.
-    line = dom.make("div", dom.make("span", " " * indent), style=f"--indent:{indent}")
-    at = 0 if code.startswith('"""') else _comment_at(code)
-    line.append(code[:at], dom.make("i", code[at:]) if code else dom.make("br"))
-    return line
-
-
-def _comment_at(code: str) -> int:
-    """Not at a "#" that is a wall."""
-    quote = ""
-    for at, letter in enumerate(code if "#" in code else ""):
-        if letter == "#" and not quote:
-            return at
-        if letter in "'\"" and quote in ("", letter):
-            quote = "" if quote else letter
-    return len(code)
+    spaces = " " * indent
+    return f'<div style="--indent:{indent}"><span class="indent">{spaces}</span>{markup or "<br>"}</div>'

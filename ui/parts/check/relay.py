@@ -32,6 +32,8 @@ class Relay:
         self._job: Job | None = None
         self._batch: Errand | None = None
         self._call = ""
+        self._unopened: tuple[str, str] | None = None  # The language and the code.
+        engine.state_changed.connect(self._follow_engine)
 
     @property
     def awaits_engine(self) -> bool:
@@ -43,7 +45,8 @@ class Relay:
         self._call = call_of(code.language, code.problem.signature)
         self._compiler.may_download = may_download
         if code.language != "cpp":
-            self._open_sandbox(code.language, code.text)
+            self._unopened = code.language, code.text
+            self._follow_engine()
 
     def ask(self, call: Call[Step]) -> None:
         """Begin anew with this job."""
@@ -58,13 +61,21 @@ class Relay:
             self._sandbox.stop()
         self._compiler.stop()
         self._engine.cancel(self._job)
-        self._sandbox = self._job = self._batch = None
+        self._sandbox = self._job = self._batch = self._unopened = None
         self.is_busy = False
         self._note.end()
         self._waits.refresh()
         if dom.element("check-stop").matches(":focus"):
             dom.element("check-run").focus()
         dom.element("check-busy").hidden = True
+
+    def _follow_engine(self) -> None:
+        if self._job is not None:
+            self._show("starting")
+        # A sandbox that started sooner would download Pyodide a second time.
+        if self._unopened is not None and self._engine.state == "ready":
+            self._open_sandbox(*self._unopened)
+            self._unopened = None
 
     def _open_sandbox(self, language: str, code: object) -> None:
         failed: Step = {"refusal": {"error": "check.cannot_start", "values": {}}}
@@ -113,11 +124,14 @@ class Relay:
 
     def _show(self, stage: str, share: float | None = None, **values: object) -> None:
         label, bar = dom.element("check-stage"), dom.element("check-progress")
+        bar.hidden = self._engine.state != "ready"
         if share is None:
             bar.removeAttribute("value")
         else:
             bar.value = share
+        if bar.hidden:
+            self._waits.show_in(label)
         # Only on a change, or a screen reader would say it a hundred times.
-        if dom.attribute(label, "data-text") != "check.stage_" + stage:
+        elif dom.attribute(label, "data-text") != "check.stage_" + stage:
             texts.say(label, "check.stage_" + stage, **values)
             texts.say(dom.element("check-stop"), "wait.cancel" if stage == "downloading" else "check.stop")

@@ -156,4 +156,6 @@ class CreateTab:
 
     def _show_status(self) -> None:
         dom.element("generate-busy").hidden = self._job is None
-        texts.say(dom.element("generate-status"), self._waits.message)
+        dom.element("generate-progress").hidden = self._engine.state != "ready"
+        if self._job is not None:
+            self._waits.show_in(dom.element("generate-status"))

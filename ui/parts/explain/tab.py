@@ -72,6 +72,7 @@ class ExplainTab:
         for button in self._view_buttons:
             dom.on(button, "click", lambda event: self._choose(event.currentTarget))
         dom.on_click(dom.element("explain-remove"), self._remove_walls)
+        dom.on_click(dom.element("explain-cancel"), self._cancel)
         dom.on_click(dom.element("explain-again"), self._ask_again)
         dom.on_click(dom.element("explain-copy"), self._copy_digits)
         dom.on(dom.element("explain-exact"), "toggle", lambda _: self._refresh())
@@ -103,8 +104,7 @@ class ExplainTab:
             return
         missing = self._answers.missing_marks()
         rules = self._editor.sheet.rules
-        if self._view == "L" and (rules or LEVER not in self._editor.sheet.marks):
-            self._view = "routes"
+        self._show_views()
         refusal = self._answers.refusal
         if missing or refusal:
             self._reasons.drop()
@@ -119,7 +119,9 @@ class ExplainTab:
         self._paint()
         dom.set_aria(self._body, "busy", self._is_waiting())
         if self._is_waiting():
-            if not self._slow.is_running:
+            if self._engine.state != "ready":
+                self._say_waiting()
+            elif not self._slow.is_running:
                 self._slow.start(GRACE_MS)
             return
         self._slow.stop()
@@ -159,10 +161,6 @@ class ExplainTab:
             return
         else:
             findings.say_solved(reply)
-        for button in self._view_buttons:
-            view = button.getAttribute("data-view")
-            dom.set_aria(button, "pressed", view == self._view)
-            button.hidden = view == "L" and (is_ruled or not has_lever)
         if heat is not None:
             findings.say_heat(heat, "ruled" if is_ruled else self._view)
         self._say_state("routes" if heat is None else "heat")
@@ -170,9 +168,20 @@ class ExplainTab:
     def _say_waiting(self) -> None:
         if self._reasons.reply is not None:
             self._say_findings()
-        note = "wait.failed" if self._engine.state == "failed" else "explain.working"
-        self._say_state("waiting" if self._reasons.reply is None else "heating", note)
+        dom.show_state(self._body, "waiting" if self._reasons.reply is None else "heating")
+        dom.element("explain-progress").hidden = self._engine.state != "ready"
+        self._waits.show_in(dom.element("explain-note"))
         self._show_progress()
+
+    def _show_views(self) -> None:
+        sheet = self._editor.sheet
+        from_lever = LEVER in sheet.marks and not sheet.rules
+        if self._view == "L" and not from_lever:
+            self._view = "routes"
+        for button in self._view_buttons:
+            view = button.getAttribute("data-view")
+            dom.set_aria(button, "pressed", view == self._view)
+            button.hidden = view == "L" and not from_lever
 
     def _say_state(self, state: str, note: str | None = None, **values: object) -> None:
         dom.show_state(self._body, state)
@@ -189,6 +198,10 @@ class ExplainTab:
         for inquiry in self._inquiries:
             inquiry.stop()
 
+    def _cancel(self) -> None:
+        self._stop()
+        dom.element("explain-again").focus()
+
     def _ask_again(self) -> None:
         for inquiry in self._inquiries:
             if inquiry.is_stopped:
@@ -198,7 +211,8 @@ class ExplainTab:
 
     def _choose(self, button: Any) -> None:
         self._view = button.getAttribute("data-view")
-        self._still.hold()
+        if self._reasons.reply is not None:
+            self._still.hold()
         self._refresh()
 
     def _remove_walls(self) -> None:

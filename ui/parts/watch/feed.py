@@ -10,8 +10,8 @@ from ui.stepping.playhead import Playhead
 
 # A bigger maze is shown a layer of the search at a time.
 MOST_CELLS_BY_STEPS = 128 * 128
-# How many of the frontier's entries are listed: few while they go by at speed, or a layer at a time.
-MOST_ENTRIES, FEW_ENTRIES = 300, 20
+# How many of the frontier's entries are listed: more than fit on their one line.
+MOST_ENTRIES = 20
 # Frames that only tell how far the recording has come would slow it, if there were one for each slice.
 SLICES_A_FRAME = 6
 
@@ -65,9 +65,10 @@ class Feed(Playhead):
             recording = self._engine.call_in_slices(jobs.record)
             self._run("record", recording, lambda _: self.ask()).on_progress = lambda _: self._follow()
         move = self._take_move()
-        most = FEW_ENTRIES if self.is_playing or self.by_layers else MOST_ENTRIES
         self._run(
-            "frame", call(jobs.frame, self.step, move, self.sight, most, list(self.routes)), self._accept
+            "frame",
+            call(jobs.frame, self.step, move, self.sight, MOST_ENTRIES, list(self.routes)),
+            self._accept,
         )
 
     def _follow(self) -> None:

@@ -5,8 +5,7 @@ from typing import TypedDict
 
 from solver.errors import MazeError
 from solver.problems import chosen_problem
-from solver.strategies import STRATEGIES, Strategy
-from solver.strategies.listing import Listing
+from solver.strategies import STRATEGIES
 from solver.strategies.run import Run
 from ui.editing.maze_data import MazeData, maze_of
 from ui.parts.watch.playback import Frame, Playback
@@ -17,31 +16,10 @@ STEPS_AT_A_TIME = 2000
 _playback: Playback | None = None
 
 
-class StrategySource(TypedDict):
-    name: str
-    lines: list[str]
-    line_of_step: dict[str, int]
-    ruled: "StrategySource | None"  # What runs on a maze with rules, if that differs.
-
-
 class Tally(TypedDict):
     visited: int
     frontier: int
     cost: int
-
-
-def strategies() -> list[StrategySource]:
-    return [_source(name, strategy) for name, strategy in STRATEGIES.items()]
-
-
-def _source(name: str, strategy: Strategy) -> StrategySource:
-    listing = Listing(strategy)
-    return {
-        "name": name,
-        "lines": listing.lines,
-        "line_of_step": {str(key): at for key, at in listing.line_of_step.items()},
-        "ruled": strategy.ruled and _source(name, strategy.ruled),
-    }
 
 
 def load(maze: MazeData, names: list[str], by_layers: bool) -> None:

@@ -100,12 +100,14 @@ class Playback:
 
     def _run(self, name: str, replay: Replay, most: int) -> RunFrame:
         trace = replay.trace
-        entries, rank = [], trace.strategy.rank
+        entries, rank, sides = [], trace.strategy.rank, trace.strategy.sides
+        if sides == "layers" and self._maze.lever is None:
+            sides = None  # There is but one layer.
         for entry in replay.frontier(most):
             _, cell, distance, side = trace.step(entry)
             shown = replay.priority(entry)[0] if rank else distance
             figure = f"{distance}+{shown - distance}={shown}" if rank == "total" else shown
-            tag = tag_of(trace.maze.course, side) if isinstance(side, tuple) else side
+            tag = tag_of(trace.maze.course, side) if isinstance(side, tuple) else side if sides else 0
             entries.append(f"{cell[0]} {cell[1]} {figure} {tag or 0}")
         return {
             "name": name,
@@ -115,7 +117,7 @@ class Playback:
             "line": trace.lines[replay.number],
             "lever_step": trace.lever_step,
             "holder": trace.strategy.frontier,
-            "sides": trace.strategy.sides,
+            "sides": sides,
             "visited": replay.visited,
             "waiting": replay.frontier_size,
             "entries": ",".join(entries),

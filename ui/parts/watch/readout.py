@@ -3,8 +3,8 @@
 from typing import Any
 
 from ui.parts.watch.playback import RunFrame
-from ui.platform import dom
 from ui.platform.texts import texts
+from ui.shell.waits import Waits
 
 
 class Readout:
@@ -17,8 +17,19 @@ class Readout:
 
     def tell(self, key: str, name: str = "", **values: object) -> None:
         """Say why there is no search to show."""
-        self._name.textContent, self._counts.textContent = name and texts("watch.name_" + name), ""
+        self._clear(name)
         self._say(texts(key, **values))
+
+    def hold(self, waits: Waits | None) -> None:
+        """Show the wait for the engine, or nothing if the other readout does."""
+        self._clear()
+        if waits is None:
+            self._say("")
+        else:
+            waits.show_in(self._sentence)
+
+    def _clear(self, name: str = "") -> None:
+        self._name.textContent, self._counts.textContent = name and texts("watch.name_" + name), ""
         self._listed = None
         self._entries.replaceChildren()
 
@@ -32,7 +43,7 @@ class Readout:
         self._counts.textContent = texts(
             "watch.counts", visited=f"{run['visited']:,}", holder=holder, waiting=f"{run['waiting']:,}"
         )
-        listed = (run["entries"], run["waiting"], run["sides"], run["rank"], texts.language)
+        listed = (run["entries"], run["sides"])
         if listed != self._listed:
             self._listed = listed
             self._list(run)
@@ -54,8 +65,3 @@ class Readout:
                 for row, column, rank, tag in entries
             ]
         )
-        if run["rank"] and entries:
-            self._entries.prepend(dom.make("li", texts("watch.rank_" + run["rank"]), class_="watch-legend"))
-        if run["waiting"] > len(entries):
-            more = texts("watch.more", count=f"{run['waiting'] - len(entries):,}")
-            self._entries.append(dom.make("li", more, class_="watch-more"))

@@ -25,12 +25,6 @@ class Scores:
         dom.on(self._details, "toggle", lambda _: self._toggle())
         waits.add(lambda: self._job is not None, self._call_off)
 
-    def add_rows(self, names: list[str]) -> None:
-        for name in names:
-            head = texts.say(dom.make("th", scope="row"), "watch.name_" + name)
-            cells = [dom.make("td") for _ in range(3)]
-            self._body.append(dom.make("tr", head, *cells, id="watch-row-" + name))
-
     def start(self, names: list[str]) -> None:
         """Forget the figures, and work out those of the strategies named."""
         for cell in dom.each("td", self._body):

@@ -1,6 +1,10 @@
 """The tab itself: which strategies are chosen, what a link asks for, and when the trace restarts."""
 
+import json
+
+from solver.messages import TABLE
 from solver.rules.book import Rulebook
+from solver.rules.classic import LEVER
 from ui.board.board import Board
 from ui.board.scene import Scene
 from ui.editing.answers import Answers
@@ -10,7 +14,7 @@ from ui.engine.queue import Engine
 from ui.parts.watch import jobs
 from ui.parts.watch.boards import Boards
 from ui.parts.watch.feed import Feed
-from ui.parts.watch.jobs import StrategySource
+from ui.parts.watch.listing import ShownListing
 from ui.parts.watch.readout import Readout
 from ui.parts.watch.scores import Scores
 from ui.platform import dom
@@ -25,7 +29,6 @@ from ui.stepping.source import SourceView
 from ui.stepping.transport import Transport, put_by_board
 
 DEFAULT = "two-pass"
-NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz-"
 # A big maze is traced once the drawing pauses, since sending it to the engine takes a while.
 SETTLE_MS = 250
 # On a small, a middling and a large maze.
@@ -50,8 +53,10 @@ class WatchTab:
         self._waits, self._share, self._address = waits, share, address
         self._editor = editor
         self._is_shown = self._has_chosen = False
-        self._strategies: dict[str, StrategySource] = {}
-        self._names: list[str] = []  # All of them, in the table's order.
+        self._names: list[str] = [option.value for option in dom.each("#watch-strategy option")]
+        self._listings: dict[str, ShownListing] = {
+            data.value: json.loads(data.textContent) for data in dom.each("#watch-listings data")
+        }
         self._chosen = [DEFAULT]
         self._step = 0  # Where the next trace opens.
         self._link: tuple[str, int] | None = None  # The fragment that opened the tab, and its step.
@@ -61,25 +66,26 @@ class WatchTab:
         self._feed = feed = Feed(editor, engine, notices.report)
         self._dock = dom.element("watch-dock")
         self._key = dom.element("watch-key")
+        self._rank_keys = dom.each("[data-rank]", self._key)
         put_by_board("watch")
         self._boards = Boards(editor, board, scene, feed)
         self._transport = Transport("watch", feed)
         self._readouts = [Readout(element) for element in dom.each(".watch-readout")]
         self._source = SourceView("watch")
-        self._listed: StrategySource | None = None
+        self._listed = self._listings[DEFAULT]
         self._scores = Scores(editor, answers, engine, notices, waits)
         self._selects = [dom.element("watch-strategy"), dom.element("watch-compare")]
         for select in self._selects:
             dom.on(select, "change", lambda _: self._choose())
         dom.on_click(dom.element("watch-share"), self.share)
 
+        texts.changed.connect(self._show_source)
         for signal in (feed.changed, texts.changed, documents.changed, engine.state_changed):
             signal.connect(self._refresh)
         editor.opened.connect(self._opened)
         editor.changed.connect(self._edited)
         waits.add(lambda: feed.is_waiting, feed.stop)
         engine.state_changed.connect(self._engine_changed)
-        engine.call(jobs.strategies).then(self._learn)
 
     def show(self, parameters: dict[str, str]) -> None:
         self._is_shown = True
@@ -94,7 +100,7 @@ class WatchTab:
         self._step = self._feed.step if self._feed.frame else self._step
         self._is_shown, self._link = False, None
         self._trace()
-        if self._names:
+        if self._engine.state == "ready":
             self._engine.call(jobs.forget).then(lambda _: None)
         self._notices.hide("watch")
         self._waits.refresh()
@@ -104,7 +110,13 @@ class WatchTab:
 
     def _read_link(self, parameters: dict[str, str]) -> None:
         first, second = parameters.get("strategy") or DEFAULT, parameters.get("compare")
-        self._chosen = [first, second] if second and second != first else [first]
+        named = [first, second] if second and second != first else [first]
+        for name in named:
+            if name not in self._names:
+                self._notices.show(
+                    "watch", "watch.bad_strategy", name=name[:40], names=", ".join(self._names)
+                )
+        self._chosen = [name for name in named if name in self._names] or [DEFAULT]
         self._has_chosen = bool(parameters.get("strategy") or second)
         step = parameters.get("step") or "0"
         if step.strip("0123456789"):
@@ -112,16 +124,6 @@ class WatchTab:
             step = "0"
         self._step = min(int(step[:20]), END)
         self._link = self._address.fragment(), self._step
-
-    def _learn(self, strategies: list[StrategySource]) -> None:
-        self._names = [strategy["name"] for strategy in strategies]
-        self._strategies = {strategy["name"]: strategy for strategy in strategies}
-        for select in self._selects:
-            for name in self._names:
-                select.append(texts.say(dom.make("option", value=name), "watch.name_" + name))
-            select.disabled = False
-        self._scores.add_rows(self._names)
-        self._trace()
 
     def _choose(self) -> None:
         first, second = [select.value for select in self._selects]
@@ -139,8 +141,7 @@ class WatchTab:
         self._share.open("watch", self._parameters)
 
     def _parameters(self) -> str:
-        # A link's own names are not yet vetted while the engine loads, and go into markup.
-        names = [name for name in self._chosen if not name.strip(NAME_LETTERS)] or [DEFAULT]
+        names = self._chosen
         compare = f"compare={names[1]}&" if len(names) > 1 else ""
         step = self._feed.frame["step"] if self._feed.frame else self._step
         return f"strategy={names[0]}&{compare}step={step}&"
@@ -175,30 +176,30 @@ class WatchTab:
         self._settling.stop()
         if not self._has_chosen:
             self._chosen = [_usual(self._editor.sheet.rulebook)]
-        if self._names and self._is_shown:
+        if self._is_shown:
             self._show_choice()
         self._dock.setAttribute("data-runs", str(len(self._chosen)))
         self._readouts[1].element.hidden = len(self._chosen) == 1
-        can_run = self._is_shown and self._names and not self._answers.missing_marks()
+        can_run = self._is_shown and not self._answers.missing_marks()
         self._transport.suit_speed(len(self._editor.sheet.cells), SPEEDS)
         self._feed.start(self._chosen if can_run else [], self._step)
         if with_scores:
             self._scores.start(self._names if can_run else [])
 
     def _show_choice(self) -> None:
-        for name in self._chosen:
-            if name not in self._strategies:
-                self._notices.show(
-                    "watch", "watch.bad_strategy", name=name[:40], names=", ".join(self._names)
-                )
-        self._chosen = [name for name in self._chosen if name in self._strategies] or [DEFAULT]
         self._selects[0].value, self._selects[1].value = (self._chosen + [""])[:2]
-        source = self._strategies[self._chosen[0]]
-        ruled = source["ruled"] if self._editor.sheet.rules else None
-        texts.say(dom.element("watch-about"), "watch.about_" + self._chosen[0] + ("_ruled" if ruled else ""))
-        self._listed = ruled or source
-        self._source.show(self._listed["lines"])
+        name, sheet = self._chosen[0], self._editor.sheet
+        if sheet.rules and name + "_ruled" in self._listings:
+            name += "_ruled"
+        self._listed = self._listings[name]
+        self._show_source()
+        about = "watch.about_" + name
+        is_plain = LEVER not in sheet.marks and about + "_plain" in TABLE
+        texts.say(dom.element("watch-about"), about + "_plain" if is_plain else about)
         dom.element("watch-by-layers").hidden = not self._feed.by_layers
+
+    def _show_source(self) -> None:
+        self._source.show(self._listed["lines"][texts.language])
 
     def _refresh(self) -> None:
         if not self._is_shown:
@@ -210,10 +211,12 @@ class WatchTab:
             runs = frame["runs"] if frame else []
             dom.element("watch-counts-moves").hidden = not any(run["counts_moves"] for run in runs)
             dom.element("watch-key-so-far").hidden = not any(run["rank"] for run in runs)
+            for item in self._rank_keys:
+                item.hidden = item.getAttribute("data-rank") not in [run["rank"] for run in runs]
         if frame is None:
             self._dock.removeAttribute("data-step")
             # On a small maze the frame is a moment away, and anything shown in between would flicker.
-            if feed.by_layers or not feed.is_waiting:
+            if feed.by_layers or not feed.is_waiting or self._engine.state != "ready":
                 self._transport.refresh()
                 self._explain_absence()
             return
@@ -223,14 +226,11 @@ class WatchTab:
             self._readouts[index].show(run, len(frame["runs"]) > 1, feed.is_playing)
         dom.element("watch-key-goal").hidden = "ends" not in [run["sides"] for run in frame["runs"]]
         dom.element("watch-key-layer").hidden = "layers" not in [run["sides"] for run in frame["runs"]]
-        if self._listed is not None:
-            self._source.highlight(self._listed["line_of_step"][str(frame["runs"][0]["line"])])
+        self._source.highlight(self._listed["line_of_step"][str(frame["runs"][0]["line"])])
 
     def _explain_absence(self) -> None:
         missing = self._answers.missing_marks()
-        if self._engine.state != "ready":
-            key = "watch.engine_" + self._engine.state
-        elif self._documents.is_opening:
+        if self._documents.is_opening:
             key = "result.opening"
         elif missing:
             key = self._answers.ask_for_marks("watch")
@@ -239,8 +239,11 @@ class WatchTab:
         else:
             key = "watch.searching"
         unfit = self._feed.unfit
+        is_held_up = self._engine.state != "ready" and (self._feed.is_waiting or self._documents.is_opening)
         for at, name in enumerate(self._chosen):
-            if unfit is None:
+            if is_held_up:
+                self._readouts[at].hold(None if at else self._waits)
+            elif unfit is None:
                 self._readouts[at].tell(key)
             elif unfit["values"]["strategy"] == name:
                 self._readouts[at].tell(unfit["error"], name, **unfit["values"])
