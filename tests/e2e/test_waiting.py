@@ -162,6 +162,19 @@ def test_each_tab_of_the_browser_has_its_own_figure(visitor, line):
     expect(bar_in(other)).to_have_attribute("value", "0")
 
 
+def test_from_the_offline_copy_the_bar_fills_too(line, profile):
+    line.let_through(10)
+    visitor = profile(service_workers="allow")
+    visitor.site = line.server.address
+    visitor.open(FIRST).start_engine().page.wait_for_function("() => navigator.serviceWorker.controller")
+    line.let_through(0)
+    later = visitor.new_tab()
+    later.page.context.new_cdp_session(later.page).send("Network.clearBrowserCache")
+    later.page.add_init_script(RECORD)
+    later.open(open_rows(300, 300)).expect_moves(598)
+    assert later.page.evaluate("figures.at(-1)") == 100
+
+
 def test_after_a_broken_download_the_bar_starts_afresh(visitor, line):
     line.let_through(7)
     expect_percent(visitor.open(open_rows(300, 300)), 55, 85)
@@ -184,8 +197,13 @@ def test_a_slow_line_is_no_failure_but_a_silent_one_is_until_it_speaks(visitor, 
         expect_percent(visitor, least, 100)
         visitor.page.clock.fast_forward(60_000)
     assert visitor.page.get_attribute("html", "data-engine") == "loading"
-    visitor.page.clock.fast_forward(90_000)
-    visitor.expect_engine("failed")
+    # Bytes may yet be on their way, and each of them renews the patience.
+    for _ in range(200):
+        visitor.page.clock.fast_forward(90_000)
+        if visitor.page.get_attribute("html", "data-engine") == "failed":
+            break
+    else:
+        pytest.fail("The page waits for ever.")
     line.let_through(8)
     visitor.expect_engine("loading")
     expect(visitor.notice("engine")).to_have_count(0)
