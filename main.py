@@ -39,6 +39,7 @@ from ui.platform.memory import collect_less_often
 from ui.platform.offline import keep_for_offline
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
+from ui.sharing.heading import connect_heading
 from ui.sharing.share import Share
 from ui.shell.downloads import Downloads
 from ui.shell.drawer import Drawer
@@ -174,6 +175,7 @@ for button, mount in (
 ):
     open_on_click(dom.element(button), Part(mount, notices))
 share = Share(editor, documents, engine, tabs, waits, address)
+connect_heading(editor, documents)
 picker = Picker(editor, Part(problem_part, notices))
 navigation.choose_problem = picker.choose
 Result(editor, documents, answers, engine, mode, picker)

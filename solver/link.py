@@ -16,6 +16,7 @@ else:
 
 VERSION = 2
 CHAT_LIMIT = 2000
+QR_LIMIT = 2953  # The bytes that the largest QR code holds.
 _PLAIN, _DEFLATED = 0, 1
 _CHECKSUM_LENGTH = 8
 _HEADER_LENGTH = 28
@@ -86,10 +87,23 @@ def verify(link: str) -> tuple[int, int]:
 
 
 def parameters(link: str) -> dict[str, str]:
-    """The name=value pairs of a link's fragment, percent-decoded."""
-    fragment = _unquote(link.strip(BLANKS).split("#", 1)[-1])
-    pairs = [field.partition("=") for field in fragment.split("&")]
-    return {name: value for name, _, value in pairs}
+    """The name=value pairs of a link's fragment, percent-decoded.
+
+    >>> parameters("#title=Q&A%26B&tab=play%26step%3D2")
+    {'title': 'Q&A&B', 'tab': 'play', 'step': '2'}
+    """
+    fragment = link.strip(BLANKS).split("#", 1)[-1]
+    fields, in_title = {}, False
+    for field in (fragment if "=" in fragment else _decoded(fragment)).split("&"):
+        # A title may hold anything, also a bare "&", and never keeps its maze from opening.
+        if field.startswith("title="):
+            fields["title"], in_title = unquote(field[6:]) or field[6:], True
+        elif in_title and field and "=" not in field and "%3D" not in field:
+            fields["title"] += "&" + (unquote(field) or field)
+        else:
+            pairs, in_title = [each.partition("=") for each in _decoded(field).split("&")], False
+            fields.update({name: value for name, _, value in pairs})
+    return fields
 
 
 def problem_in(link: str) -> str:
@@ -120,7 +134,8 @@ def is_local(address: str) -> bool:
     return loopback or host in ("", "localhost", "0.0.0.0") or host.endswith(".localhost")
 
 
-def _unquote(text: str) -> str:
+def unquote(text: str) -> str | None:
+    """Percent-decoded, or None if that gives no UTF-8."""
     pieces = text.split("%")
     if len(pieces) == 1:
         return text
@@ -133,7 +148,14 @@ def _unquote(text: str) -> str:
             )
         return b"".join(decoded).decode()
     except UnicodeError:
-        raise MazeError("link_damaged") from None
+        return None
+
+
+def _decoded(text: str) -> str:
+    decoded = unquote(text)
+    if decoded is None:
+        raise MazeError("link_damaged")
+    return decoded
 
 
 def _checksum(text: str) -> str:

@@ -3,7 +3,7 @@ import subprocess
 
 from tools import bundles
 from tools.project import ROOT
-from tools.wheel import fetch_wheel
+from tools.wheel import WHEELS, fetch_wheel
 
 
 def run_on(interpreter, code, data, part=None):
@@ -12,9 +12,10 @@ def run_on(interpreter, code, data, part=None):
     files |= json.loads(bundles.part_files()[f"parts/{part}.json"])["files"] if part else []
     files["data.json"] = json.dumps(data, ensure_ascii=False)
     program = f"import json\ndata = json.loads(open('data.json').read())\n{code}"
+    (decoder,) = [fetch_wheel(wheel) for wheel in WHEELS if wheel.project == "charset-normalizer"]
     done = subprocess.run(
         ["node", ROOT / "tests/interpreters.mjs", interpreter],
-        input=json.dumps({"files": files, "wheel": str(fetch_wheel()), "code": program}),
+        input=json.dumps({"files": files, "wheel": str(decoder), "code": program}),
         capture_output=True,
         encoding="utf-8",
     )

@@ -11,7 +11,11 @@ def main() -> int:
     serving = commands.add_parser("serve", help="build the page, serve it on this computer and open it")
     serving.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)")
     serving.add_argument("--no-open", action="store_true", help="do not open a browser")
-    commands.add_parser("build", help="write the static site").add_argument("out", type=Path, metavar="OUT")
+    building = commands.add_parser("build", help="write the static site")
+    building.add_argument("out", type=Path, metavar="OUT")
+    building.add_argument(
+        "--site-url", default="", metavar="URL", help="its public address, for links' previews in chat apps"
+    )
     testing = commands.add_parser(
         "test", help="run ruff, mypy and pytest; further arguments go to pytest alone", allow_abbrev=False
     )
@@ -29,7 +33,7 @@ def main() -> int:
         if arguments.command == "serve":
             serve.serve(arguments.port, open_browser=not arguments.no_open)
         elif arguments.command == "build":
-            build.build(arguments.out)
+            build.build(arguments.out, arguments.site_url)
             print(f"The site is in {arguments.out}")
         elif arguments.command == "bench":
             return test.bench(rest)

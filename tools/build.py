@@ -11,13 +11,13 @@ import re
 import shutil
 from pathlib import Path
 
-from tools import bundles
+from tools import bundles, preview
 from tools.compiler import packed_compiler
 from tools.imports import read
 from tools.markup import filled, style_sheet
 from tools.project import ROOT, ToolError, fetch_packages
-from tools.runtime import ENGINE_WHEEL, licence_notices, runtime_files
-from tools.wheel import fetch_wheel
+from tools.runtime import licence_notices, runtime_files
+from tools.wheel import WHEELS, fetch_wheels
 
 # PyScript does not start without 'unsafe-eval', and makes its workers from blobs.
 POLICY = (
@@ -29,10 +29,11 @@ FIRST_PYTHON = ("startup.py", "main.py", "page.json")
 MARKER = "<!-- The build adds its tags here. -->"
 
 
-def build(out: Path) -> None:
+def build(out: Path, site_url: str = "") -> None:
+    """`site_url` is where the site will be published, which a link's preview has to know."""
     fetch_packages()
-    fetch_wheel()
-    files = site_files()
+    fetch_wheels()
+    files = site_files(site_url)
     _empty(out)
     for name, content in files.items():
         path = out / name
@@ -40,7 +41,8 @@ def build(out: Path) -> None:
         path.write_bytes(content)
 
 
-def site_files() -> dict[str, bytes]:
+def site_files(site_url: str = "") -> dict[str, bytes]:
+    tags = preview.tags(site_url) if site_url else ""
     runtime = runtime_files()
     runtime_folder = f"runtime/{_digest(runtime)}/"
     compiler_path, compiler, compiler_index = packed_compiler()
@@ -59,9 +61,10 @@ def site_files() -> dict[str, bytes]:
     manifest = read("static/manifest.webmanifest")
     version = _digest(assets | {runtime_folder: (markup + manifest + POLICY).encode()})
     assets_folder = f"assets/{version}/"
+    wheels = {f"../../{runtime_folder}pyodide/{each.file_name}": f"./{each.file_name}" for each in WHEELS}
     engine = {
         "interpreter": f"../../{runtime_folder}pyodide/entry.js",
-        "files": {"./engine.tgz": "./*", f"../../{runtime_folder}{ENGINE_WHEEL}": "./charset_normalizer.whl"},
+        "files": {"./engine.tgz": "./*", **wheels},
         "sync_main_only": True,
     }
     assets["engine.json"] = json.dumps(engine).encode()
@@ -75,9 +78,12 @@ def site_files() -> dict[str, bytes]:
     worker = f"const BUILD = {described};\n\n" + read("static/service-worker.js")
     # These are no part of the offline copy.
     return files | {
+        **({preview.PICTURE: preview.picture()} if site_url else {}),
         compiler_path: compiler,
         "maze-escape.tar.gz": bundles.archive(_package_files()),
-        "index.html": _index(markup, assets_folder, runtime_folder, list(runtime)).encode(),
+        "index.html": _index(
+            markup.replace(MARKER, MARKER + tags), assets_folder, runtime_folder, list(runtime)
+        ).encode(),
         "service-worker.js": worker.encode(),
         ".nojekyll": b"",
     }

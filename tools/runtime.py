@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from tools.project import NODE_MODULES, ROOT, ToolError
-from tools.wheel import VERSION, WHEEL
+from tools.wheel import FOLDER, WHEELS
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
 MICROPYTHON = NODE_MODULES / "@micropython/micropython-webassembly-pyscript"
@@ -20,7 +20,6 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-ENGINE_WHEEL = "pyodide/" + WHEEL.name
 # PyScript's core, and the plugins that it loads at start-up.
 PYSCRIPT_CHUNKS = (
     "core",
@@ -48,7 +47,7 @@ def runtime_files() -> dict[str, bytes]:
         sources |= {f"pyscript/{path.name}": path for path in PYSCRIPT.glob(f"{chunk}-*.js")}
     sources |= {f"micropython/{name}": MICROPYTHON / name for name in ("micropython.mjs", "micropython.wasm")}
     sources |= {f"pyodide/{name}": PYODIDE / name for name in PYODIDE_FILES}
-    sources[ENGINE_WHEEL] = WHEEL
+    sources |= {f"pyodide/{wheel.file_name}": FOLDER / wheel.file_name for wheel in WHEELS}
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
     harnesses = [path for path in sorted(HARNESS.iterdir()) if path.suffix in (".py", ".mjs")]
     sources |= {f"checker/{path.name}": path for path in harnesses if path.stem not in ("__init__", "node")}
@@ -102,8 +101,9 @@ def licence_notices() -> str:
     for name in LICENCES_OF_PYODIDE:
         licence = NODE_MODULES / f"spdx-license-list/licenses/{name}.json"
         sections.append(json.loads(licence.read_text("utf-8"))["licenseText"])
-    wheel_licence = zipfile.Path(WHEEL, f"charset_normalizer-{VERSION}.dist-info/licenses/LICENSE")
-    sections.append(f"charset-normalizer {VERSION}\n\n{wheel_licence.read_text(encoding='utf-8')}")
+    for wheel in WHEELS:
+        terms = zipfile.Path(FOLDER / wheel.file_name, wheel.stem + ".dist-info/licenses/LICENSE")
+        sections.append(f"{wheel.project} {wheel.version}\n\n{terms.read_text(encoding='utf-8')}")
     lock = json.loads((ROOT / "package-lock.json").read_text("utf-8"))
     for place, entry in lock["packages"].items():
         folder = ROOT / place

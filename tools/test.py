@@ -5,12 +5,12 @@ from pathlib import Path
 
 from tools.chromium import ensure_chromium
 from tools.project import ROOT, fetch_packages, make_environment
-from tools.wheel import fetch_wheel
+from tools.wheel import fetch_wheels
 
 
 def _prepare(with_browser: bool = True) -> Path:
     fetch_packages()
-    fetch_wheel()
+    fetch_wheels()
     python = make_environment()
     if with_browser:
         ensure_chromium(python)

@@ -7,12 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Maze, link
+from solver.title import title_in
 from tools.project import ROOT
 from ui.editing import records
 from ui.editing.board_edits import BoardEdits
 from ui.editing.documents import BLANK, Documents
 from ui.editing.editor import Editor
-from ui.editing.maze_data import data_of_rows
+from ui.editing.maze_data import data_of_link, data_of_rows
 from ui.editing.navigation import Navigation
 from ui.editing.sheet import Sheet
 from ui.engine.queue import Engine
@@ -82,6 +83,9 @@ class Tab:
         self.address.text, self.address.state = link.encode(Maze.from_rows(MAZES[number])), [None] * 3
         self.navigation.follow_address()
 
+    def retitle(self, number):
+        self.documents.retitle(TITLES[number])
+
     def undo(self, _=None):
         self.edits.undo()
 
@@ -99,6 +103,7 @@ class Tab:
 
 # Few and alike, so that twins are common.
 MAZES = [["SOOE"], ["SXOE"], ["SOXE"], ["SOOOE"]]
+TITLES = ["", "Q&A #1", "미로", "m=1"]
 ACTIONS = ["draw", "draw", "bring", "follow", "undo", "redo", "back", "reload"]
 steps = st.tuples(st.sampled_from(ACTIONS), st.integers(0, 3))
 
@@ -134,6 +139,42 @@ def test_a_reload_shows_the_same_maze_and_an_undo_the_one_that_was_replaced(scri
             tab.redo()
             assert tab.shown == arrived
     assert tab.refusals == []
+
+
+@settings(max_examples=300)
+@given(st.lists(st.one_of(steps, st.tuples(st.just("retitle"), st.integers(0, 3))), max_size=25))
+def test_a_title_stays_with_its_document_and_goes_to_no_other(script):
+    tab, titles = Tab(Storage()), {}
+    for action, number in script:
+        title = tab.editor.sheet.title
+        getattr(tab, action)(number)
+        document = tab.documents.current
+        if action == "retitle":
+            titles[document] = TITLES[number]
+        elif action == "reload":
+            titles = {document: title}
+        elif action == "back":  # After a reload, that maze comes from storage.
+            titles.setdefault(document, title_in(document.link or ""))
+        assert tab.editor.sheet.title == titles.get(document, "")
+    assert tab.refusals == []
+
+
+def test_a_title_outlasts_an_edit_of_the_whole_board_and_its_undo():
+    tab = Tab(Storage())
+    tab.bring(0)
+    tab.edits.transform("rotate")
+    tab.retitle(1)
+    tab.undo()
+    tab.reload()
+    assert (tab.shown, tab.editor.sheet.title) == ("SOOE", TITLES[1])
+
+
+def test_the_same_maze_with_another_title_is_another_document():
+    tab = Tab(Storage())
+    for title in ("One", "Two", "Two"):
+        tab.documents.bring(data_of_link(f"title={title}&maps=SOE"), records.IMPORTED)
+    tab.undo()
+    assert tab.editor.sheet.title == "One"
 
 
 def test_a_draft_of_the_first_release_counts_as_drawn_and_is_the_one_to_go_back_to():

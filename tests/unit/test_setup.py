@@ -8,10 +8,11 @@ import urllib.request
 import zipfile
 
 import pytest
+from PIL import Image
 
 from tools.build import build
 from tools.project import ROOT, ToolError
-from tools.wheel import WHEEL, fetch_wheel
+from tools.wheel import WHEELS, fetch_wheel
 
 pytestmark = pytest.mark.slow
 
@@ -35,13 +36,37 @@ def test_the_site_has_its_notices_and_only_relative_hashed_paths(tmp_path):
     )
     assert "1. This LICENSE AGREEMENT is between the Python Software Foundation" in notices
     assert re.search(r"charset-normalizer [\d.]+\s+MIT License\s+Copyright", notices)
+    assert re.search(r"segno [\d.]+\s+Copyright", notices)
     assert "unchanged" not in notices.split("PyScript")[0]
     assert (tmp_path / ".nojekyll").exists()
+    assert "og:" not in (tmp_path / "index.html").read_text("utf-8")
     addresses = re.findall(r'(?:src|href)="([^"#]+)"', (tmp_path / "index.html").read_text("utf-8"))
     assert all((tmp_path / address).exists() for address in addresses)
     assert all(
         re.match(r"(assets|runtime)/[0-9a-f]{12}/|\w+\.(txt|webmanifest)$", address) for address in addresses
     )
+
+
+def test_a_site_that_knows_its_address_has_a_preview_for_chat_apps(tmp_path):
+    run(sys.executable, "-m", "tools", "build", tmp_path, "--site-url", "https://example.org/a&b", cwd=ROOT)
+    head = (tmp_path / "index.html").read_text("utf-8").partition("</head>")[0]
+    tags = dict(re.findall(r'<meta (?:property|name)="([\w:]+)" content="([^"]*)">', head))
+    assert tags["og:image"] == "https://example.org/a&amp;b/preview.png"
+    assert tags["twitter:card"] == "summary_large_image"
+    assert all(words in tags["og:description"] for words in ("maze", "미로"))
+    assert "og:url" not in tags
+    picture = Image.open(tmp_path / "preview.png").convert("RGB")
+    assert picture.size == (int(tags["og:image:width"]), int(tags["og:image:height"])) == (1200, 630)
+    assert "preview.png" not in (tmp_path / "service-worker.js").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "address", ["example.org", "/maze/", "https://", "https://[", "https://example.org/#m"]
+)
+def test_what_is_no_sites_address_is_refused_before_anything_is_written(address, tmp_path):
+    with pytest.raises(ToolError, match="not a site's address"):
+        build(tmp_path, address)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_build_replaces_an_earlier_one_but_nothing_else(tmp_path):
@@ -62,23 +87,25 @@ def test_a_missing_npm_is_named(tmp_path):
     assert done.stderr.startswith("error: npm was not found")
 
 
-def test_a_damaged_wheel_is_fetched_again_and_a_whole_one_needs_no_network(tmp_path, monkeypatch):
-    whole, kept = fetch_wheel().read_bytes(), tmp_path / WHEEL.name
+@pytest.mark.parametrize("wheel", WHEELS, ids=lambda wheel: wheel.project)
+def test_a_damaged_wheel_is_fetched_again_and_a_whole_one_needs_no_network(wheel, tmp_path, monkeypatch):
+    assert f'"{wheel.project}=={wheel.version}"' in (ROOT / "pyproject.toml").read_text("utf-8")
+    whole, kept = fetch_wheel(wheel).read_bytes(), tmp_path / wheel.file_name
     kept.write_bytes(whole[:1000])
-    assert fetch_wheel(kept).read_bytes() == whole
+    assert fetch_wheel(wheel, tmp_path).read_bytes() == whole
     assert list(tmp_path.iterdir()) == [kept]
     offer_pip_only(tmp_path / "nothing", monkeypatch)
-    assert fetch_wheel(kept) == kept
+    assert fetch_wheel(wheel, tmp_path) == kept
     with pytest.raises(ToolError, match="pip could not fetch"):
-        fetch_wheel(tmp_path / "elsewhere" / WHEEL.name)
+        fetch_wheel(wheel, tmp_path / "elsewhere")
 
 
 def test_a_wheel_with_another_hash_is_refused_and_not_kept(tmp_path, monkeypatch):
-    with zipfile.ZipFile(shutil.copy(fetch_wheel(), tmp_path), "a") as changed:
+    with zipfile.ZipFile(shutil.copy(fetch_wheel(WHEELS[0]), tmp_path), "a") as changed:
         changed.writestr("charset_normalizer/more.py", "")
     offer_pip_only(tmp_path, monkeypatch)
     with pytest.raises(ToolError, match="does not have the hash"):
-        fetch_wheel(tmp_path / "kept" / WHEEL.name)
+        fetch_wheel(WHEELS[0], tmp_path / "kept")
     assert list((tmp_path / "kept").iterdir()) == []
 
 

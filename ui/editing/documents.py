@@ -7,6 +7,7 @@ so it cannot destroy anything: the old one stays in storage, and Undo returns to
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from solver.title import tidy
 from ui.editing import jobs, records
 from ui.editing.drafts import Drafts
 from ui.editing.editor import Editor
@@ -30,7 +31,7 @@ class Documents:
         self.previous: Document | None = None  # The person's own maze, which one click brings back.
         self.drafts = Drafts(engine, storage)
         self.changed = Signal()
-        self.settled = Signal()  # Another document is open, or the open one is stored under another key.
+        self.settled = Signal()  # Another document is open, or the open one has another key or title.
         self._editor = editor
         self._engine = engine
         self._storage = storage
@@ -57,8 +58,19 @@ class Documents:
         """Put another maze on the board. `kind`, one of `records.KINDS`, says whose it is."""
         self.cancel()
         self._editor.commit()
-        if self._editor.sheet.data != maze:
-            self.enter(Document(kind, Sheet(maze)))
+        shown, sheet = self._editor.sheet, Sheet(maze)
+        if sheet.data != shown.data or sheet.title not in ("", shown.title):
+            self.enter(Document(kind, sheet))
+
+    def retitle(self, text: str) -> bool:
+        """Whether this gave the maze another title. That is an edit, but no step for Undo."""
+        sheet, title = self._editor.sheet, tidy(text)
+        if title == sheet.title:
+            return False
+        sheet.title = title
+        self._edited()
+        self.settle()
+        return True
 
     def open_link(self, fragment: str) -> None:
         """Open the address's maze. Until it is edited, the address is all that keeps it."""

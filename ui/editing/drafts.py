@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from solver.title import with_title
 from ui.editing import jobs, records
 from ui.editing.history import Document
 from ui.editing.records import Record
@@ -34,7 +35,7 @@ class Drafts:
             self.unsaved.append(document)
 
         def store(link: str) -> None:
-            document.link = link
+            document.link = with_title(link, sheet.title)
             self._store(document)
 
         self._engine.cancel(document.encoding)
@@ -43,7 +44,7 @@ class Drafts:
     def keep(self, document: Document) -> None:
         """Save it, unless the storage has it as it is. Its record may have been deleted or changed."""
         record = document.key and self._storage.get(document.key)
-        if not (record and document.link and record.endswith(document.link)):
+        if not (record and document.link and record.endswith("\n" + document.link)):
             self.save(document)
 
     def retry(self) -> None:

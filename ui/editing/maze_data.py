@@ -1,11 +1,12 @@
 """A maze as plain values, as the page holds it and as jobs take and give it."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from solver import link
 from solver.maze import Maze
 from solver.rules import rulebook
 from solver.rules.course import Course
+from solver.title import title_in
 from ui.engine.work import MOST_ON_PAGE
 
 THUMBNAIL_SIDE = 128
@@ -19,10 +20,14 @@ class MazeData(TypedDict):
     cells: bytearray
     rules: str
     problem: str  # The id of the contest problem whose input it is, or empty.
+    title: NotRequired[str]  # Only on its way to a `Sheet`, so that no edit touches it.
 
 
-def data_of(maze: Maze, problem: str = "") -> MazeData:
-    return _data(maze.height, maze.width, bytearray(maze.cells), maze.rules, problem)
+def data_of(maze: Maze, problem: str = "", title: str = "") -> MazeData:
+    data = _data(maze.height, maze.width, bytearray(maze.cells), maze.rules, problem)
+    if title:
+        data["title"] = title
+    return data
 
 
 def data_of_rows(rows: list[str], rules: str = "") -> MazeData:
@@ -30,7 +35,7 @@ def data_of_rows(rows: list[str], rules: str = "") -> MazeData:
 
 
 def data_of_link(text: str) -> MazeData:
-    return data_of(link.decode(text), link.problem_in(text))
+    return data_of(link.decode(text), link.problem_in(text), title_in(text))
 
 
 def _data(height: int, width: int, cells: bytearray, rules: str, problem: str = "") -> MazeData:

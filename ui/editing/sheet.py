@@ -15,7 +15,7 @@ class Sheet:
     """
 
     def __init__(self, maze: MazeData) -> None:
-        self.data = maze.copy()
+        self.data, self.title = maze.copy(), maze.get("title", "")
         self.load(maze)
 
     @classmethod
@@ -27,6 +27,7 @@ class Sheet:
         self.rules, self.rulebook = maze["rules"], rulebook(maze["rules"])
         self.problem = maze["problem"]
         self.data.update(maze)
+        self.data.pop("title", None)
         self.data["cells"] = self.cells
         places = [(mark, self.cells.find(bytes([mark]))) for mark in MARKS]
         self.marks = {mark: index for mark, index in places if index >= 0}

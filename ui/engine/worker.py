@@ -1,5 +1,6 @@
 """The engine's entry point: Pyodide runs this in a worker."""
 
+import os
 import sys
 from typing import Any
 
@@ -8,8 +9,8 @@ from pyscript.ffi import to_js
 from ui.engine import wire
 from ui.engine.runner import Runner
 
-# Python imports from the wheel as it is, so the start does not wait for it to be unpacked.
-sys.path.append("charset_normalizer.whl")
+# Python imports from the wheels as they are, so the start does not wait for them to be unpacked.
+sys.path += [name for name in os.listdir() if name.endswith(".whl")]
 _runner = Runner()
 
 

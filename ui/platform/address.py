@@ -18,15 +18,20 @@ def asset(path: str) -> str:
     return str(js.URL.new(dom.root.getAttribute("data-assets") + path, page_address()).href)
 
 
+def _escape_hashes(fragment: str) -> str:
+    """A "#" that was typed into a title would pass for the fragment's beginning."""
+    return fragment.replace("#", "%23") if "title=" in fragment else fragment
+
+
 class Address:
     """The address bar, and what this entry of the tab's history remembers across a reload."""
 
     def fragment(self) -> str:
-        return python_bytes(js.mazeBridge.fragment()).decode()
+        return _escape_hashes(python_bytes(js.mazeBridge.fragment()).decode())
 
     def short_fragment(self) -> str:
         """For its parameters, which MicroPython would be slow to find beside a big maze."""
-        return str(js.mazeBridge.shortFragment())
+        return _escape_hashes(str(js.mazeBridge.shortFragment()))
 
     def remembered(self) -> list[str | None]:
         """The storage keys of this entry's maze and of the one to go back to, and the name of its tab."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from solver import link
 from solver.errors import MazeError
+from solver.title import title_in
 from ui.editing import records
 from ui.editing.records import SAVED, Record
 
@@ -26,6 +27,7 @@ class Entry(Record, total=False):
     record: str  # As it is stored.
     height: int
     width: int
+    title: str
 
 
 class BackedUp(TypedDict):
@@ -48,6 +50,7 @@ def read_entry(key: str, record: str) -> Entry:
         return entry
     try:
         entry["height"], entry["width"] = link.verify(entry["link"])
+        entry["title"] = title_in(entry["link"]) if "title=" in entry["link"][:60] else ""
     except MazeError as error:
         entry["error"] = "store.newer" if error.key == "link_newer" else "store.damaged"
     return entry

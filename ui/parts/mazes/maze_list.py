@@ -51,7 +51,8 @@ class MazeList:
     def title(self, entry: Entry) -> str:
         if "error" in entry:
             return texts("mazes.unread")
-        return entry.get("name") or texts("mazes.opened" if group_of(entry) == "opened" else "mazes.draft")
+        unnamed = "mazes.opened" if group_of(entry) == "opened" else "mazes.draft"
+        return entry.get("name") or entry["title"] or texts(unnamed)
 
     def show(self, entries: list[Entry]) -> None:
         focused = js.document.activeElement.id
@@ -92,6 +93,8 @@ class MazeList:
             facts = [f"{entry['height']}×{entry['width']}", when] + (
                 [texts(problem)] if problem in TABLE else []
             )
+            if entry["title"] not in ("", self.title(entry)):
+                facts.insert(0, entry["title"])
             about = make("span", " · ".join(facts), class_="hint")
             words = make("span", make("b", self.title(entry)), about)
             row = make(

@@ -5,6 +5,7 @@ from typing import Any
 
 import js
 
+from solver.title import with_title
 from ui.editing import records
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
@@ -43,9 +44,9 @@ class SaveBox:
         dom.on(js.window, "storage", lambda event: self._changed_elsewhere.add(str(event.key)))
 
     def suggest_name(self, over_typed: bool = False) -> None:
-        """Show the name under which the open maze was last saved, if any."""
+        """Show the name under which the open maze was last saved, or else its title."""
         entry = self._library.entry(self._documents.current.saved_as.partition(" ")[0])
-        name = entry.get("name", "") if entry else ""
+        name = entry.get("name", "") if entry else self._editor.sheet.title
         if over_typed or self._field.value == self._suggested:
             self._field.value = name
         self._suggested = name
@@ -56,9 +57,12 @@ class SaveBox:
         name = self._field.value.strip() or texts("mazes.untitled")
 
         def save() -> None:
-            document = self._documents.current
-            encoding = self._engine.call(encode, self._editor.sheet.data)
-            encoding.then(lambda link: status.attempt(lambda: self._decide(document, name, link)))
+            document, sheet = self._documents.current, self._editor.sheet
+            self._engine.call(encode, sheet.data).then(
+                lambda link: status.attempt(
+                    lambda: self._decide(document, name, with_title(link, sheet.title))
+                )
+            )
 
         status.say(None)
         self._waits.show_in(status.element)

@@ -1,0 +1,23 @@
+"""QR codes. They need `segno`, which the page's engine has, and pip brings with the extra `qr`."""
+
+import re
+
+import segno
+
+QUIET_ZONE = 4
+
+
+def qr_svg(text: str) -> str:
+    """An SVG of any size, black on white with its quiet zone. The text has up to `link.QR_LIMIT` bytes."""
+    # The least error correction gives the largest squares. segno adds what more fits the same size.
+    rows = segno.make_qr(text, error="L", encoding="utf-8").matrix
+    side = len(rows) + 2 * QUIET_ZONE
+    runs = [
+        f"M{run.start() + QUIET_ZONE} {y}h{len(run[0])}v1h-{len(run[0])}z"
+        for y, row in enumerate(rows, QUIET_ZONE)
+        for run in re.finditer(b"\x01+", row)
+    ]
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges">'
+        f'<path fill="#fff" d="M0 0h{side}v{side}H0z"/><path fill="#000" d="{"".join(runs)}"/></svg>'
+    )

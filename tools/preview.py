@@ -1,0 +1,82 @@
+"""What a chat app shows for a link to the site: Open Graph's tags, and their picture."""
+
+import html
+import struct
+import zlib
+from urllib.parse import urlsplit
+
+from solver.export.palette import INDEX, PALETTE
+from solver.export.png import SIGNATURE
+from solver.export.raster import Raster
+from solver.maze import Maze
+from solver.search import solve
+from tools.project import ToolError
+
+PICTURE, WIDTH, HEIGHT = "preview.png", 1200, 630
+TITLE = "Maze Escape · 미로 탈출"
+DESCRIPTION = (
+    "미로를 그리고, 최단 경로 탐색을 보고, 내 코드의 반례를 찾아보세요. "
+    "Draw a maze, watch the search for its shortest route, and check your code."
+)
+# At the exports' 48 pixels a cell this is the picture's width, and six pixels short of its height.
+ROWS = [
+    "XXXXXXXXXXXXXXXXXXXXXXXXX",
+    "XOOOOOOOOOOOOOOOOOOOOOOOX",
+    "XOSOOOOOOOOOOOOOOOOOOOOOX",
+    "XOOOOOOOOOOOOOOOOOOOOOOOX",
+    "XOXOOOXOOXXOOXXXXXOXXXXOX",
+    "XOXXOXXOXOOXOOOOXXOXEOOOX",
+    "XOXOXOXOXXXXOOOXXOOXXXOOX",
+    "XOXOOOXOXLOXOOXXOOOXOOOOX",
+    "XOXOOOXOXOOXOXXXXXOXXXXOX",
+    "XOOOOOOOOOOOOOOOOOOOOOOOX",
+    "XOOOOOOOOOOOOOOOOOOOOOOOX",
+    "XOOOOOOOOOOOOOOOOOOOOOOOX",
+    "XXXXXXXXXXXXXXXXXXXXXXXXX",
+]
+
+
+def tags(site_url: str) -> str:
+    """There is no og:url: an app may send people there, and the maze is in the link's fragment."""
+    properties = {
+        "og:type": "website",
+        "og:title": TITLE,
+        "og:description": DESCRIPTION,
+        "og:locale": "en_US",
+        "og:locale:alternate": "ko_KR",
+        "og:image": _folder_of(site_url) + PICTURE,
+        "og:image:type": "image/png",
+        "og:image:width": str(WIDTH),
+        "og:image:height": str(HEIGHT),
+        "og:image:alt": "A maze with its shortest route · 미로와 최단 경로",
+    }
+    lines = [f'<meta property="{name}" content="{html.escape(text)}">' for name, text in properties.items()]
+    # Twitter takes the rest of its card from Open Graph.
+    return "\n  ".join(["", *lines, '<meta name="twitter:card" content="summary_large_image">'])
+
+
+def _folder_of(site_url: str) -> str:
+    try:
+        parts = urlsplit(site_url)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.netloc or set(site_url) & set("?# "):
+        raise ToolError(f"{site_url} is not a site's address, such as https://example.org/maze/.")
+    return site_url.removesuffix("index.html").rstrip("/") + "/"
+
+
+def picture() -> bytes:
+    maze = Maze.from_rows(ROWS)
+    raster = Raster(maze, solve(maze))
+    margin = bytes([INDEX["wall"]]) * WIDTH * ((HEIGHT - raster.height) // 2)
+    pixels = margin + raster.pixels + margin
+    lines = b"".join(b"\0" + pixels[at : at + WIDTH] for at in range(0, len(pixels), WIDTH))
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBBBB", WIDTH, HEIGHT, 8, 3, 0, 0, 0),
+        b"PLTE" + b"".join(PALETTE),
+        b"IDAT" + zlib.compress(lines),
+        b"IEND",
+    ]
+    return SIGNATURE + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )

@@ -1,0 +1,21 @@
+"""Heads the page and the browser's tab with the open maze's title."""
+
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.platform import dom
+from ui.platform.texts import texts
+
+
+def connect_heading(editor: Editor, documents: Documents) -> None:
+    heading, tab, shown = dom.element("heading"), dom.each("head title")[0], ""
+
+    def show() -> None:
+        nonlocal shown
+        if editor.sheet.title != shown:
+            shown = heading.title = editor.sheet.title
+            dom.root.toggleAttribute("data-titled", bool(shown))
+            texts.say(heading, "share.heading" if shown else "app.title", title=shown)
+            texts.say(tab, "share.tab_title" if shown else "app.title", title=shown)
+
+    heading.dir = "auto"
+    documents.settled.connect(show)
