@@ -169,7 +169,8 @@ def test_the_qr_code_follows_the_link_fills_the_screen_and_says_when_it_cannot(v
 
 
 def test_the_code_fills_a_phone_that_has_no_full_screen(profile):
-    visitor = profile(**PHONE)
+    size = {"width": 430, "height": 740}
+    visitor = profile(**PHONE | {"viewport": size})
     page = visitor.page
     page.add_init_script(
         "delete Element.prototype.requestFullscreen;"
@@ -178,8 +179,7 @@ def test_the_code_fills_a_phone_that_has_no_full_screen(profile):
     visitor.open(FIRST).start_engine()
     page.tap("#share")
     page.tap("#share-enlarge")
-    window = page.evaluate("({ x: 0, y: 0, width: innerWidth, height: innerHeight })")
-    assert page.locator("#qr-screen").bounding_box() == window
+    assert page.locator("#qr-screen").bounding_box() == {"x": 0, "y": 0} | size
     assert scanned(page) == [page.input_value("#share-link")]
     assert barriers(page) == []
     page.tap("#qr-screen")

@@ -20,7 +20,7 @@ class MazeData(TypedDict):
     cells: bytearray
     rules: str
     problem: str  # The id of the contest problem whose input it is, or empty.
-    title: NotRequired[str]  # Only on its way to a `Sheet`, so that no edit touches it.
+    title: NotRequired[str]  # Only on its way to a `Sheet`, which takes it off: no edit touches it.
 
 
 def data_of(maze: Maze, problem: str = "", title: str = "") -> MazeData:

@@ -15,7 +15,8 @@ class Sheet:
     """
 
     def __init__(self, maze: MazeData) -> None:
-        self.data, self.title = maze.copy(), maze.get("title", "")
+        self.title = maze.pop("title", "")  # So that whoever brought the maze finds it equal to `data`.
+        self.data = maze.copy()
         self.load(maze)
 
     @classmethod
@@ -27,7 +28,6 @@ class Sheet:
         self.rules, self.rulebook = maze["rules"], rulebook(maze["rules"])
         self.problem = maze["problem"]
         self.data.update(maze)
-        self.data.pop("title", None)
         self.data["cells"] = self.cells
         places = [(mark, self.cells.find(bytes([mark]))) for mark in MARKS]
         self.marks = {mark: index for mark, index in places if index >= 0}
