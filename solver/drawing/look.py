@@ -7,14 +7,14 @@ from solver.drawing.outlines import Point, Shape, arch, box, disc, rod
 from solver.rules import all_pieces
 from solver.rules.classic import EXIT, LEVER, START
 
-# Light and dark. The canvas reads only #rrggbb and #rrggbbaa.
+# Light and dark. In both, a wall is darker than the floor. The canvas reads only #rrggbb and #rrggbbaa.
 THEMES = {
-    "floor": ("#ffffff", "#1d222e"),
-    "wall": ("#303b54", "#69758f"),
-    "grid": ("#7c88a33d", "#9aa6c02b"),
-    "leg-1": ("#2457d6", "#7fb0ff"),
-    "leg-2": ("#c2500a", "#ffa45c"),
-    "reach": ("#2f9e6e47", "#4ccb8f3d"),
+    "floor": ("#ffffff", "#4b556c"),
+    "wall": ("#303b54", "#06080c"),
+    "grid": ("#7c88a33d", "#9aa6c033"),
+    "leg-1": ("#2457d6", "#9cc4ff"),
+    "leg-2": ("#c2500a", "#ffb173"),
+    "reach": ("#2f9e6e47", "#3fd08c4d"),
     "start": ("#137a4c", "#4ccb8f"),
     "lever": ("#7a3fc4", "#c39bff"),
     "exit": ("#c22a48", "#ff8095"),
@@ -35,7 +35,7 @@ _KEY_THEMES = {
     "purple": ("#a426b8", "#e58cf5"),
     "cyan": ("#00798c", "#48d8ea"),
 }
-_MUD, _ICE = ("#c08f4a", "#7a5323"), ("#dcf3f7", "#17404d")
+_MUD, _ICE = ("#c08f4a", "#8a571b"), ("#dcf3f7", "#246b80")
 
 
 def _over_floor(colours: tuple[str, str], share: float) -> tuple[str, str]:

@@ -19,15 +19,21 @@ _PAINTS = [
 _MEANING = bytes(
     {1 << bit: shows[0] for bit, (_, shows, _) in enumerate(_PAINTS)}.get(votes, 0) for votes in range(256)
 )
+_PALETTES = [{name: pair[at] for name, pair in THEMES.items()} for at in (0, 1)]
+# People still have screenshots of a dark theme with pale walls.
+_PALETTES.append(
+    _PALETTES[1]
+    | {"floor": "#1d222e", "wall": "#69758f", "reach": "#4ccb8f3d", "leg-1": "#7fb0ff", "leg-2": "#ffa45c"}
+)
 _BAND = 1 << 20  # Bytes at a time, which keeps the copies small.
 
 
 def board_colours(width: int, height: int, rgba: bytes) -> Plane | None:
-    """A mark shows as its letter. None for a picture that has the colours of neither theme."""
+    """A mark shows as its letter. None for a picture that has the colours of no theme of ours."""
     step = 4 * width
     sample = b"".join(rgba[y * step : (y + 1) * step] for y in range(0, height, height // 60 | 1))
-    for theme in range(len(THEMES["floor"])):
-        tables = _tables(theme)
+    for palette in _PALETTES:
+        tables = _tables(palette)
         glimpse = _shown(sample, tables)
         # White is anyone's. Our walls and our marks are not.
         has_marks = sum(bytes([mark]) * 8 in glimpse for mark in MARKS) >= 2
@@ -37,14 +43,14 @@ def board_colours(width: int, height: int, rgba: bytes) -> Plane | None:
     return None
 
 
-def _tables(theme: int) -> list[bytes]:
+def _tables(palette: dict[str, str]) -> list[bytes]:
     """For each channel, the paints that each level could belong to."""
     tables = [bytearray(256) for _ in range(3)]
     for bit, (layers, _, tolerance) in enumerate(_PAINTS):
         for channel, table in enumerate(tables):
             level = 0.0
             for name in layers:
-                colour = bytes.fromhex(THEMES[name][theme][1:].ljust(8, "f"))
+                colour = bytes.fromhex(palette[name][1:].ljust(8, "f"))
                 level += (colour[channel] - level) * colour[3] / 255
             for near in range(max(0, round(level) - tolerance), min(255, round(level) + tolerance) + 1):
                 table[near] |= 1 << bit

@@ -9,7 +9,8 @@ from tests.mazes import FIRST
 def test_a_maze_is_drawn_by_keyboard_alone_and_heard(visit):
     visitor = visit(["OOOO"] * 3)
     spoken = visitor.page.locator("#spoken[aria-live]")
-    visitor.press("Tab Tab Tab Tab")
+    visitor.page.focus("#share")
+    visitor.press("Tab")
     expect(spoken).to_have_text("Open, row 0, column 0")
     visitor.press("s End l ArrowDown Space")
     expect(spoken).to_have_text("Wall, row 1, column 3")
@@ -99,7 +100,7 @@ def test_no_tab_or_dialog_has_a_serious_barrier_or_a_small_target(visit, scheme,
     visitor.expect_moves(3)
     visitor.maps.fill("SOL\nXX")
     assert barriers(page) == []
-    for button, content in (("#share", "#share-link"), ("#my-mazes", ".entry"), ("#help", "#help-buttons")):
+    for button, content in (("#share", "#share-link"), ("#my-mazes", ".entry"), ("#help", "#help-tabs")):
         page.click(button)
         expect(page.locator(content)).to_be_visible()
         assert barriers(page) == [], button

@@ -203,3 +203,14 @@ def test_a_size_that_was_typed_takes_effect_after_a_stroke_and_undo_in_its_field
     visitor.expect_size(2, 5)
     visitor.press("ControlOrMeta+Shift+Z")
     visitor.expect_rows(["SOOOEO", "XXXOOO"])
+
+
+def test_a_stroke_that_starts_beside_the_grid_draws_once_it_enters(visit):
+    visitor = visit(["OOOO"] * 3)
+    visitor.drag((1, -1), (1, 2))
+    visitor.expect_rows(["OOOO", "XXXO", "OOOO"])
+    visitor.drag((-1, 1), (3, 1), button="right")
+    visitor.expect_rows(["OOOO", "XOXO", "OOOO"])
+    visitor.drag((-1, 0), (-1, 3))
+    visitor.page.click("#undo")
+    visitor.expect_rows(["OOOO", "XXXO", "OOOO"])

@@ -99,15 +99,6 @@ def test_a_paste_wins_over_a_link_that_was_waiting_for_the_engine(visit, text):
     visitor.expect_rows(["SOL", "XXO", "EOO"])
 
 
-def test_on_a_phone_the_outcome_of_opening_a_file_scrolls_into_view(visit):
-    visitor = visit(FIRST, **PHONE | {"viewport": {"width": 390, "height": 500}})
-    for data, outcome in ((b"SLE", visitor.result), (b"SOL\nXE", visitor.error)):
-        visitor.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        expect(outcome).not_to_be_in_viewport()
-        open_file(visitor, data)
-        expect(outcome).to_be_in_viewport(ratio=0.9)
-
-
 def test_opening_the_maze_that_is_on_the_board_mends_half_typed_text(visit):
     visitor = visit(["SLE"])
     visitor.maps.fill("SLE\nX")

@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import solution
-from tests.e2e.visitor import PHONE
 from tests.mazes import CONTEST, FIRST, SECOND, find, open_rows, reference_moves
 
 WHITE = (255, 255, 255)
@@ -29,7 +28,9 @@ def test_the_first_example_is_drawn_solved_painted_and_shared(visit, profile):
     author = visit().start_engine()
     draw(author, FIRST)
     author.expect_moves(16)
-    expect(author.result).to_have_text("16 s = 4 to the lever + 12 to the exit", use_inner_text=True)
+    expect(author.result).to_have_text(
+        "Shortest time 16 s = 4 to the lever + 12 to the exit", use_inner_text=True
+    )
     plain = [(row, column) for row in range(5) for column in range(5) if FIRST[row][column] in "OX"]
     painted = {leg: {cell for cell in plain if author.pixels(*cell, leg)} for leg in ("leg-1", "leg-2")}
     assert painted["leg-1"] == {(0, 1), (0, 2), (0, 3)}
@@ -164,17 +165,3 @@ def test_the_language_follows_the_browser_and_then_the_switch(visit):
     expect(visitor.error).to_contain_text("Line 2 has 4 cells")
     expect(visitor.page.get_by_role("button", name="Undo")).to_be_visible()
     expect(visitor.reload().result).to_contain_text("16 s")
-
-
-@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
-def test_the_board_answer_and_tools_are_on_the_first_screen_in_both_themes(visit, device):
-    visitor = visit(FIRST, **device)
-    for part in ("#board", "#result", "#toolbar", "#share"):
-        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=1)
-    assert (
-        visitor.page.evaluate("document.documentElement.scrollWidth") == visitor.page.viewport_size["width"]
-    )
-    assert visitor.colour_at(2, 2, 0.1, 0.1) == WHITE
-    visitor.page.emulate_media(color_scheme="dark")
-    visitor.next_frame()
-    assert max(visitor.colour_at(2, 2, 0.1, 0.1)) < 60

@@ -60,3 +60,12 @@ def test_a_board_whose_marks_hide_cells_is_refused(profile):
     visitor = showing(profile(), generate("braid", 101, 101, seed=1).rows())
     with pytest.raises(MazeError, match="our own board, but some cells are hidden"):
         read(visitor.page.screenshot())
+
+
+def test_a_screenshot_of_the_dark_theme_with_pale_walls_still_gives_the_maze(profile):
+    visitor = showing(profile(color_scheme="dark"), BIG)
+    colours = "--floor:#1d222e; --wall:#69758f; --grid:#9aa6c02b; --leg-1:#7fb0ff; --leg-2:#ffa45c"
+    visitor.page.add_style_tag(content=f"html:root[data-theme] {{ {colours} }}")
+    visitor.page.evaluate("dispatchEvent(new Event('themechange'))")
+    assert visitor.pixels(1, 1, "wall")
+    assert rows_in(visitor.page.screenshot()) == BIG

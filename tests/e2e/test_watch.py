@@ -204,7 +204,6 @@ def test_on_a_phone_a_swipe_over_the_board_draws_nothing_and_keeps_the_step(watc
     watcher.expect_step(10)
     visitor.expect_rows(ROWS)
     page.tap("#tab-map")
-    page.evaluate("scrollTo(0, 0)")
     swipe(visitor, (1, 1), (1, 3))
     visitor.expect_rows(["SOEOO", "OOOOO", "OOOOL"])
 

@@ -57,11 +57,15 @@ class Board:
         canvas = dom.make(
             "canvas", class_="thumbnail", width=maze["width"], height=maze["height"], aria_hidden="true"
         )
-        colours = {"O": "floor", "X": "wall", "*": "leg-2"}
-        for piece in rulebook(maze["rules"]).pieces.values():
-            colours.setdefault(chr(piece.letter), piece.name if piece.is_mark else "under-" + piece.name)
-        js.mazeBridge.writePixels(canvas, js_bytes(maze["cells"]), 0, self.palette(colours))
+        canvas.cells, canvas.rules = bytes(maze["cells"]).decode(), maze["rules"]  # For another theme.
+        self._colour_in(canvas)
         return canvas
+
+    def _colour_in(self, thumbnail: Any) -> None:
+        colours = {"O": "floor", "X": "wall", "*": "leg-2"}
+        for piece in rulebook(thumbnail.rules).pieces.values():
+            colours.setdefault(chr(piece.letter), piece.name if piece.is_mark else "under-" + piece.name)
+        js.mazeBridge.writePixels(thumbnail, js_bytes(thumbnail.cells), 0, self.palette(colours))
 
     def point(self, event: Any) -> tuple[float, float]:
         """Where an event happened, in the canvas's pixels."""
@@ -125,6 +129,8 @@ class Board:
     def restyle(self) -> None:
         self._colours = {}
         self.theme += 1
+        for thumbnail in dom.each("canvas.thumbnail"):
+            self._colour_in(thumbnail)
         self.repaint()
 
 

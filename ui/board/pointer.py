@@ -23,6 +23,7 @@ class Pointer:
         self._down: dict[int, tuple[float, float]] = {}
         self._stroke: strokes.Stroke | None = None
         self._fill_at: Position | None = None
+        self._outside: Position | None = None  # Where a pressed pointer is that has yet to reach the grid.
         self._panning = False
         canvas = board.canvas
         dom.on(canvas, "pointerdown", self._press)
@@ -44,14 +45,14 @@ class Pointer:
         if event.isTrusted:
             # With the capture, moves and the release arrive even from outside the window.
             self._board.canvas.setPointerCapture(event.pointerId)
-        self._down[event.pointerId] = point
+        self._down[event.pointerId], self._outside = point, None
         if len(self._down) > 1:
             # The first finger was the start of a pinch, not of a stroke.
             self._editor.abandon()
             self._stroke, self._fill_at, self._panning = None, None, True
             return
         if not self._mode.can_draw:
-            # In Play the same events are a swipe, and over a whole board on a phone they scroll the page.
+            # In Play the same events are a swipe.
             self._panning = self._mode.name == "embed" or (
                 self._mode.name == "edit" and not self._board.view.is_fitted
             )
@@ -60,12 +61,22 @@ class Pointer:
         if event.button == MIDDLE or self._editor.tool == "pan":
             event.preventDefault()
             self._panning = True
-        elif self._editor.sheet.index(*at) is not None:
+        elif self._editor.sheet.index(*at) is None:
+            self._outside = at if self._editor.tool != "fill" else None
+        else:
             self._cursor.hover(at)
             if self._editor.tool == "fill" and event.button != RIGHT:
                 self._fill_at = at
             else:
                 self._stroke = strokes.begin(self._editor, at, erase=event.button == RIGHT)
+
+    def _enter(self, outside: Position, to: Position, erase: bool) -> None:
+        """A stroke that began beside the grid starts on the first cell that it crosses."""
+        self._outside = to
+        for at in strokes.line(outside, to):
+            if self._editor.sheet.index(*at) is not None:
+                self._outside, self._stroke = None, strokes.begin(self._editor, at, erase)
+                return
 
     def _grab(self, x: float, y: float) -> Position:
         """The cell pressed. A mark is painted larger than a tiny cell, and all of it can be grabbed."""
@@ -91,6 +102,8 @@ class Pointer:
             revision, at = self._editor.revision, board.view.cell_at(*point)
             if identifier in self._down:
                 self._down[identifier] = point
+                if self._outside is not None:
+                    self._enter(self._outside, at, erase=event.buttons == RIGHT)
                 if self._stroke is not None:
                     self._stroke.move(at)
             # An edit brings its own repaint, together with its route.

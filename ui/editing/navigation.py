@@ -15,16 +15,17 @@ if TYPE_CHECKING:
     from ui.platform.address import Address
     from ui.platform.storage import Storage
 
+# Open ground shows BFS's wave, and the loops lead DFS and the greedy search the long way round.
 EXAMPLE = [
-    "SOOOXOOOOOXOL",
-    "XXXOXOXXXOXOX",
-    "OOOOXOOOXOOOX",
-    "OXXXXXXOXXXOX",
-    "OOOOOOOOXOXOO",
-    "XOXXXOXXXOXXX",
-    "OOXOOOXOOOOOX",
-    "OXXOXXXOXXXXX",
-    "OOXOOOOOOOOOE",
+    "OOOOOXOOOOOOO",
+    "OOOOOXOXOXOLO",
+    "OOSOOXOXOXOOO",
+    "OOOOOOOXOXXXO",
+    "OOOOOXOOOOOOO",
+    "OXXXXXXXXXOXX",
+    "OOOXOOOOOXOOO",
+    "XXOXOXEXOXXXO",
+    "OOOOOXOXOOOOO",
 ]
 # What the tab's history remembers in place of a key while the example is shown.
 EXAMPLE_KEY = "example"

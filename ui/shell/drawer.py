@@ -2,7 +2,10 @@
 
 from typing import Any
 
+import js
+
 from ui.platform import dom
+from ui.platform.layout import is_phone
 from ui.shell.tabs import Tabs
 
 HEIGHTS = ("low", "half", "tall")
@@ -11,34 +14,56 @@ USUAL = {"map": "low", "check": "tall"}
 SWIPE_PX = 24
 
 
+def set_drawer(height: str) -> None:
+    dom.root.setAttribute("data-drawer", height)
+    if height == "low":
+        dom.element("panel-map").scrollTop = 0
+    dom.set_aria(dom.element("grip"), "expanded", HEIGHTS.index(height) > _rest())
+
+
+def _height() -> int:
+    return HEIGHTS.index(dom.root.getAttribute("data-drawer"))
+
+
+def _rest() -> int:
+    """The lower of the two heights that the button goes between."""
+    return 0 if dom.root.getAttribute("data-tab") == "map" else 1
+
+
 class Drawer:
     def __init__(self, tabs: Tabs) -> None:
-        self._tabs, self._grip = tabs, dom.element("grip")
-        self._height = ""
+        self._tabs, self._picker = tabs, dom.element("picker")
         self._pressed_at: float | None = None
-        dom.on_click(self._grip, self._toggle)
-        bar = dom.element("stage-bar")
-        dom.on(bar, "pointerdown", self._press)
-        dom.on(bar, "pointermove", self._swipe)
-        tabs.changed.connect(self._reset)
-        self._reset()
+        dom.on_click(dom.element("grip"), lambda: set_drawer(HEIGHTS[_rest() + (_height() <= _rest())]))
+        dom.on(dom.element("stage-bar"), "pointerdown", self._press)
+        dom.on(dom.element("stage-bar"), "pointermove", self._swipe)
+        dom.on(dom.element("panel-map"), "scroll", self._scrolled)
+        dom.on(js.window, "layoutchange", lambda _: self._place_picker())
+        tabs.changed.connect(self._follow_tab)
+        self._follow_tab()
 
-    def _reset(self) -> None:
-        self._set(USUAL.get(self._tabs.current, "half"))
+    def _follow_tab(self) -> None:
+        set_drawer(USUAL.get(self._tabs.current, "half"))
+        self._place_picker()
 
-    def _set(self, height: str) -> None:
-        self._height = height
-        dom.root.setAttribute("data-drawer", height)
-        dom.set_aria(self._grip, "expanded", height == "tall")
+    def _place_picker(self) -> None:
+        """A phone's header has no room for it, so it goes to the two tabs where a problem is chosen."""
+        if not is_phone():
+            dom.element("my-mazes").before(self._picker)
+        elif self._tabs.current == "check":
+            dom.element("panel-check").prepend(self._picker)
+        else:
+            dom.element("map-files").after(self._picker)
 
-    def _toggle(self) -> None:
-        self._set("tall" if self._height != "tall" else "low" if self._tabs.current == "map" else "half")
+    def _scrolled(self, event: Any) -> None:
+        if event.target.scrollTop and not _height():
+            set_drawer("half")
 
     def _press(self, event: Any) -> None:
         self._pressed_at = event.clientY if event.pointerType == "touch" else None
 
     def _swipe(self, event: Any) -> None:
         if self._pressed_at is not None and abs(event.clientY - self._pressed_at) > SWIPE_PX:
-            at = HEIGHTS.index(self._height) + (1 if event.clientY < self._pressed_at else -1)
-            self._set(HEIGHTS[max(0, min(at, len(HEIGHTS) - 1))])
+            to = _height() + (1 if event.clientY < self._pressed_at else -1)
+            set_drawer(HEIGHTS[max(0, min(to, len(HEIGHTS) - 1))])
             self._pressed_at = None

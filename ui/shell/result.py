@@ -103,8 +103,9 @@ class Result:
         for leg, cost in enumerate(answer["legs"] if len(answer["legs"]) > 1 else ()):
             goal, dashes = answer["goals"][leg], "dashed" if leg_dashes(leg) else "solid"
             words = texts.say(dom.make("span", class_="unseen"), "made.leg", cost=cost, piece=goal)
-            shown = dom.make("span", str(cost), small_icon(pieces[ord(goal)].name), aria_hidden="true")
-            style = f"color:var(--{leg_colour(leg)});border-bottom-style:{dashes}"
+            icon = small_icon(pieces[ord(goal)].name)
+            shown = dom.make("span", str(cost), dom.make("i"), icon, aria_hidden="true")
+            style = f"--leg:var(--{leg_colour(leg)});--line:{dashes}"
             line.append(" + " if leg else "= ", dom.make("span", shown, words, class_="leg", style=style))
         parts = [texts.say(dom.make("span"), key, **values) for key, values in answer["makeup"]]
         line.append(" ", dom.make("span", *parts, id="result-makeup"))
@@ -127,6 +128,7 @@ class Result:
             dom.element("result-legs").hidden = not legs
             dom.element("result-ruled").hidden, dom.element("result-note").hidden = not is_ruled, is_ruled
             self._element.toggleAttribute("data-ruled", is_ruled)
+        self._word("result-label", "result.label_judged" if count or state == "blocked" else "result.label")
         self._word("result-moves", count or "result." + state, moves=moves)
         self._word("result-note", note, **(values or {}))
         self._word("result-first", "result.first" if legs else None, first=legs and legs[0])

@@ -3,10 +3,15 @@
 from ui.editing import records
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
+from ui.editing.maze_data import data_of_rows
 from ui.editing.navigation import Navigation
 from ui.platform import dom
+from ui.platform.layout import unless_on_phone
 from ui.platform.storage import Storage
 from ui.shell.tabs import Tabs
+
+# It has its marks, so that the first wall already changes a route.
+FRESH = ["O" * 11, "OSOOOOOOOLO"] + ["O" * 11] * 5 + ["OOOOOOOOOEO", "O" * 11]
 
 
 class Welcome:
@@ -15,15 +20,29 @@ class Welcome:
     ) -> None:
         self._editor, self._documents, self._navigation, self._tabs = editor, documents, navigation, tabs
         self._has_drawn = storage.has(records.LATEST_DRAWN)
-        editor.opened.connect(self._refresh)
+        for name in ("ways", "pitch"):
+            unless_on_phone(name, lambda element: dom.element("stage").prepend(element))
+        dom.on_click(dom.element("way-map"), self._draw)
+        dom.on_click(dom.element("way-watch"), lambda: self._go("watch"))
+        dom.on_click(dom.element("way-check"), lambda: self._go("check"))
+        editor.opened.connect(self._opened)
         editor.committed.connect(self._drawn)
 
-    def _drawn(self) -> None:
-        self._has_drawn = True
-        self._refresh()
-
-    def _refresh(self) -> None:
+    def _opened(self) -> None:
         """The words stay while the example is drawn on, so that the board does not move under a hand."""
         is_example = self._documents.current is self._navigation.example
         dom.root.toggleAttribute("data-welcome", is_example)
-        dom.root.toggleAttribute("data-cue", is_example and not self._has_drawn)
+        dom.element("cue").hidden = self._has_drawn or not is_example
+
+    def _drawn(self) -> None:
+        self._has_drawn = dom.element("cue").hidden = True
+
+    def _draw(self) -> None:
+        self._documents.bring(data_of_rows(FRESH), records.GIVEN)
+        self._editor.choose("wall")
+        dom.element("cue").hidden = self._has_drawn
+        dom.element("board").focus()
+
+    def _go(self, tab: str) -> None:
+        self._tabs.select(tab)
+        dom.element("tab-" + tab).focus()

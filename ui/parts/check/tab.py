@@ -21,6 +21,7 @@ from ui.parts.check.steps import Step
 from ui.parts.check.watching import Watching
 from ui.platform import dom
 from ui.platform.address import page_address
+from ui.platform.layout import unless_on_phone
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
 from ui.shell.notices import Notices
@@ -57,9 +58,8 @@ class CheckTab:
         self._code.changed.connect(self._follow_code)
         editor.changed.connect(self._follow_problem)
         self._describe()
-        wide = js.matchMedia("(min-width: 821px)")
-        dom.on(wide, "change", _place_results)
-        _place_results(wide)
+        # Where the board is beside the code, the results go below it, and leave the code its height.
+        unless_on_phone("check-results", lambda results: dom.each("main")[0].append(results))
         dom.on_click(self._run, self._check)
         dom.on_click(self._one, lambda: documents.when_open(self._run_on_board))
         dom.on_click(self._step, self._watch)
@@ -179,8 +179,3 @@ class CheckTab:
         if self._relay.is_busy:
             self._relay.finish()
             self._report.stopped()
-
-
-def _place_results(wide: Any) -> None:
-    """Where the board is beside the code, they go below the board, and leave the code its height."""
-    dom.each("main" if wide.matches else "#check-work")[0].append(dom.element("check-results"))

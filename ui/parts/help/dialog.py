@@ -1,4 +1,4 @@
-"""The dialog that lists the shortcuts. Those of the buttons that are always there are read off them."""
+"""The rules, the tabs and the shortcuts. Those of the buttons that are always there are read off them."""
 
 from ui.platform import dom
 from ui.platform.texts import texts

@@ -229,7 +229,6 @@ class Importer:
         self._strings.show(imported["maze"], typed)
         self._outlasts_opening = False
         self._card.open(imported, source)
-        self._reveal("result")
 
     def _wait_for(self, call: Call[Reply], done: Callable[[Reply], object]) -> None:
         def finish(reply: Reply) -> None:
@@ -257,7 +256,7 @@ class Importer:
         self._reveal("error")
 
     def _reveal(self, identifier: str) -> None:
-        """On a phone, Open is a screen below the board and the messages."""
+        """On a phone the messages have little room, and scroll."""
         if not self._is_typed:
             dom.reveal(dom.element(identifier))
 

@@ -77,8 +77,6 @@ class PlayTab:
         texts.say(dom.element("board-help"), "play.help")
         if not self._game.follow_maze():
             self._played()
-        # On a phone the tabs lie under the board, and may have been scrolled to.
-        js.window.scrollTo(0, 0)
         # Someone who is arrowing along the tabs keeps their place, and so does the reader of a blog.
         if not (dom.IS_EMBED or dom.element("tab-play").matches(":focus-visible")):
             self._focus_board()
@@ -133,6 +131,7 @@ class PlayTab:
                 self._focus_board()
             self._state = state
             dom.show_state(body, state)
+            body.parentElement.scrollTop = 0
         dom.element("play-why").hidden = not game.has_no_way_out
         for name, is_on in (("undo", game.can_undo), ("restart", walk is not None and walk.steps)):
             dom.set_aria(dom.element("play-" + name), "disabled", not is_on)

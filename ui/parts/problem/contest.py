@@ -45,7 +45,7 @@ class ChosenProblem:
         self._fitting, self._reader = Fitting(editor), Reader(strings, editor, engine, notices, waits)
         self._shown: Problem | None = None
         self._card = dom.element("problem-card")
-        dom.element("panel-map").prepend(self._card)
+        dom.element("map-shape").before(self._card)
         dom.on(dom.element("problem-examples"), "click", self._open_example)
         self._fitting.refused.connect(self._explain_marks)
         answers.changed.connect(self._show_objection)

@@ -17,6 +17,7 @@ from ui.parts.trace.variables import VariableList
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
+from ui.shell.drawer import set_drawer
 from ui.shell.waits import Waits
 from ui.stepping.overlays import sight
 from ui.stepping.source import SourceView
@@ -65,8 +66,8 @@ class CodeWatch:
         self._source.show(code.replace("\t", "    ").rstrip().split("\n"))
         self._transport.suit_speed(len(self._editor.sheet.cells), SPEEDS)
         self._feed.open(code, call_of("python", problem.signature))
+        dom.element("panel-check").scrollTop = 0
         dom.element("trace-play").focus()
-        dom.reveal(dom.element("stage"))
 
     def close(self) -> None:
         self._show(False)
@@ -79,6 +80,7 @@ class CodeWatch:
         self._panel.hidden = self._dock.hidden = self._key.hidden = not is_open
         for name in ("data-stepping", "data-trace"):
             dom.root.toggleAttribute(name, is_open)
+        set_drawer("half" if is_open else "tall")
         self._board.show_instead(self._layers if is_open else None)
 
     def _edited(self) -> None:
@@ -164,7 +166,7 @@ class CodeWatch:
         def go() -> None:
             self._feed.set_playing(False)
             self._feed.seek(place["step"])
-            dom.reveal(dom.element("stage"))
+            dom.reveal(self._dock)
 
         key, values = place["words"]
         button = texts.say(dom.make("button", type="button"), "trace.go")

@@ -1,0 +1,109 @@
+"""What a new visitor sees, Help, and the two themes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import Maze, solution
+from solver.strategies import STRATEGIES
+from solver.strategies.run import Run
+from tests.e2e.accessibility import barriers
+from tests.e2e.visitor import PHONE
+from tests.mazes import FIRST
+from ui.editing.navigation import EXAMPLE
+
+DEVICES = pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+
+
+def expect_shown(visitor, *names):
+    for name in ("pitch", "ways", "cue"):
+        expect(visitor.page.locator("#" + name)).to_be_visible(visible=name in names)
+
+
+def test_on_the_example_the_wave_is_wide_and_dfs_loses():
+    runs = {name: Run(STRATEGIES[name], Maze.from_rows(EXAMPLE)) for name in ("two-pass", "dfs", "greedy")}
+    for run in runs.values():
+        run.advance(10_000)
+    assert runs["two-pass"].largest_frontier >= 10
+    assert min(runs["dfs"].route.cost, runs["greedy"].route.cost) >= solution(EXAMPLE) + 10
+
+
+@DEVICES
+def test_the_cue_goes_for_good_with_the_first_stroke_and_the_board_stays_where_it_is(visit, device):
+    visitor = visit(**device)
+    expect_shown(visitor, "pitch", "ways", "cue")
+    expect(visitor.result).to_contain_text(f"Shortest time {solution(EXAMPLE)} s", use_inner_text=True)
+    for part in ("#board", "#result", "#toolbar", "#share", "#ways"):
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=1)
+    assert barriers(visitor.page) == []
+    before = visitor.view()
+    visitor.drag((0, 0), (0, 3))
+    expect_shown(visitor, "pitch", "ways")
+    assert visitor.view() == before
+    visitor.page.click("#way-map")
+    expect_shown(visitor)
+    expect_shown(visitor.reload())
+    visitor.page.evaluate(
+        "Object.keys(localStorage).filter((key) => key.includes('draft:')).map((key) => localStorage.removeItem(key))"
+    )
+    expect_shown(visitor.new_tab().open(), "pitch", "ways")
+
+
+def test_someone_who_opens_a_link_sees_none_of_it(visit):
+    visitor = visit(FIRST)
+    visitor.expect_moves(16)
+    expect_shown(visitor)
+
+
+@DEVICES
+def test_the_three_ways_lead_to_a_search_the_checker_and_an_empty_board(visit, device):
+    visitor = visit(**device)
+    page = visitor.page
+    for way, goal in (("Watch a search", "#watch-play"), ("Check my code", "#check-run")):
+        page.get_by_role("button", name=way).press("Enter")
+        expect(page.locator(goal)).to_be_in_viewport()
+        expect(page.locator("[role=tab][aria-selected=true]")).to_be_focused()
+        expect_shown(visitor)
+        page.click("#tab-map")
+    page.get_by_role("button", name="Draw a maze").click()
+    visitor.expect_moves(14)
+    expect_shown(visitor, "cue")
+    visitor.drag((0, 5), (2, 5))
+    visitor.expect_moves(18)
+    expect_shown(visitor)
+
+
+def test_help_begins_with_the_rules_and_the_tabs_and_has_shortcuts_only_with_a_keyboard(visit):
+    page = visit(FIRST, **PHONE).page
+    page.tap("#help")
+    expect(page.locator("#help-dialog h3:visible")).to_have_text(["The rules", "The tabs", "Drawing"])
+    expect(page.locator("#help-tabs dt")).to_have_text(page.get_by_role("tab").all_text_contents())
+    page.tap("#help-dialog .dialog-head button")
+    page.keyboard.press("?")
+    expect(page.locator("#help-keys")).to_be_visible()
+
+
+def walls_and_floor(visitor):
+    """How bright each is, on the board and in the first example's thumbnail."""
+    shades = visitor.page.eval_on_selector(
+        "#gallery .thumbnail",
+        "(canvas) => [...canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data]",
+    )
+    wall, floor = (visitor.colour_at(*cell, 0.1, 0.1) for cell in ((1, 1), (2, 2)))
+    assert {wall, floor} <= {tuple(shades[at : at + 3]) for at in range(0, len(shades), 4)}
+    assert sum(wall) + 200 < sum(floor)
+    return "dark" if max(floor) < 128 else "light"
+
+
+def test_the_theme_follows_the_system_until_it_is_switched_and_walls_are_dark_in_both(visit):
+    visitor = visit(FIRST)
+    page = visitor.page
+    page.click("#tab-create")
+    assert walls_and_floor(visitor) == "light"
+    page.get_by_role("button", name="Dark theme").click()
+    assert walls_and_floor(visitor) == "dark"
+    assert walls_and_floor(visitor.reload()) == "dark"
+    page.get_by_role("button", name="Light theme").click()
+    assert walls_and_floor(visitor) == "light"
+    page.emulate_media(color_scheme="dark")
+    expect(page.get_by_role("button", name="Light theme")).to_be_visible()
+    assert walls_and_floor(visitor) == "dark"
