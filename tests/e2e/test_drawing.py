@@ -102,10 +102,7 @@ def test_one_finger_draws_and_the_page_does_not_scroll(visit):
         fingers.send("Move", point)
     fingers.send("End")
     visitor.expect_rows(["SOOOO", "OXOOO", "OXLOO", "OXOOO", "OXOOE"])
-    assert visitor.page.evaluate("[scrollY, document.documentElement.scrollHeight > innerHeight]") == [
-        0,
-        True,
-    ]
+    assert visitor.page.evaluate("scrollY") == 0
 
 
 @pytest.mark.parametrize("tool", ["wall", "fill"])

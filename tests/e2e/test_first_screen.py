@@ -42,9 +42,9 @@ def test_the_cue_goes_for_good_with_the_first_stroke_and_the_board_stays_where_i
     visitor.page.click("#way-map")
     expect_shown(visitor)
     expect_shown(visitor.reload())
-    visitor.page.evaluate(
-        "Object.keys(localStorage).filter((key) => key.includes('draft:')).map((key) => localStorage.removeItem(key))"
-    )
+    for key in visitor.stored():
+        if ":draft:" in key:
+            visitor.page.evaluate("(key) => localStorage.removeItem(key)", key)
     expect_shown(visitor.new_tab().open(), "pitch", "ways")
 
 
@@ -84,8 +84,7 @@ def test_help_begins_with_the_rules_and_the_tabs_and_has_shortcuts_only_with_a_k
 
 def walls_and_floor(visitor):
     """How bright each is, on the board and in the first example's thumbnail."""
-    shades = visitor.page.eval_on_selector(
-        "#gallery .thumbnail",
+    shades = visitor.page.locator("#gallery .thumbnail").first.evaluate(
         "(canvas) => [...canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data]",
     )
     wall, floor = (visitor.colour_at(*cell, 0.1, 0.1) for cell in ((1, 1), (2, 2)))

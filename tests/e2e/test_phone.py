@@ -22,13 +22,14 @@ IS_COVERED = """(element) => {
   return [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]]
     .some((point) => !element.contains(document.elementFromPoint(...point)));
 }"""
-OVERFLOW = """() => [document.documentElement, document.getElementById("app"), ...document.querySelectorAll("[role=tabpanel]")]
+OVERFLOW = """() => [...document.querySelectorAll("html, #app, [role=tabpanel]")]
   .filter((box) => box.scrollWidth > box.clientWidth || (!box.role && box.scrollHeight > box.clientHeight))
   .map((box) => box.id || "page")"""
 CUT_ENTRIES = """(list) => {
   const box = list.getBoundingClientRect();
   return [...list.children].map((entry) => entry.getBoundingClientRect())
-    .filter(({ top, right, bottom }) => top < box.bottom && (right > box.right + 0.5 || bottom > box.bottom + 0.5)).length;
+    .filter(({ top }) => top < box.bottom)
+    .filter(({ right, bottom }) => right > box.right + 0.5 || bottom > box.bottom + 0.5).length;
 }"""
 
 
