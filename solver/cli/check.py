@@ -13,7 +13,7 @@ from solver.cli.checking import check_file, program_around
 from solver.cli.classroom import check_all
 from solver.cli.link import add_base
 from solver.cli.source import add_problem
-from solver.cli.words import CommandError, note, say
+from solver.cli.words import CommandError, language, note, say
 from solver.export.testcases import LANGUAGES, write_tests
 from solver.problems import DEFAULT, Problem
 from solver.problems.cases import groups
@@ -70,12 +70,12 @@ def _program(problem: Problem, files: list[Path], base: str) -> int:
     return 0
 
 
-def _export(problem: Problem, language: str) -> int:
-    if language not in LANGUAGES:
-        raise CommandError("check_export", language=language, languages=", ".join(LANGUAGES))
+def _export(problem: Problem, name: str) -> int:
+    if name not in LANGUAGES:
+        raise CommandError("check_export", language=name, languages=", ".join(LANGUAGES))
     mazes = [maze for group in groups(problem, EXPORTED_RANDOM).values() for maze in group]
     cases = [(maze, problem.answer(maze)) for maze in mazes if len(maze.cells) <= EXPORTED_CELLS]
-    sys.stdout.write(write_tests(language, cases, problem))
+    sys.stdout.buffer.write(write_tests(name, cases, problem, language()).encode())
     return 0
 
 

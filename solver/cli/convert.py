@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from solver.cli.source import add_source, read_source
-from solver.cli.words import CommandError, note, say, system_cause
+from solver.cli.words import CommandError, language, note, say, system_cause
 from solver.export import WRITERS, route_to_show, writer_for
 
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     name, pick = arguments.to, arguments.pick
-    writer = writer_for(name, arguments.problem)
+    writer = writer_for(name, arguments.problem, language())
     if arguments.route and not writer.can_show_route:
         able = say("cli.and").join(other for other in WRITERS if WRITERS[other].can_show_route)
         raise CommandError("no_route_in_format", format=name, formats=able)

@@ -60,8 +60,10 @@ WRITERS = {
 }
 
 
-def writer_for(name: str, problem: Problem | None) -> Writer:
-    """Test cases call a solution as its problem does. The other formats know no problem."""
+def writer_for(name: str, problem: Problem | None, speech: str = "en") -> Writer:
+    """Test cases call a solution as its problem does, and report in `speech`. The others know neither."""
     if name not in SUFFIXES:
         return WRITERS[name]
-    return _text(SUFFIXES[name], "text/plain", partial(text.write_test_cases, name, problem=problem))
+    return _text(
+        SUFFIXES[name], "text/plain", partial(text.write_test_cases, name, problem=problem, speech=speech)
+    )

@@ -11,29 +11,21 @@ from solver.problems.signature import METHOD, Signature
 
 class Call(NamedTuple):
     call: str
-    before: str = ""  # What the call needs.
+    before: str = ""  # What the call needs. A $name in it is a message.
     number: str = ""  # The parameter that follows the grid,
     shown: str = ""  # and what shows it in the text of a failure.
 
 
-def usage(language: str, signature: Signature, title: str) -> list[str]:
-    stops = "It stops at the first wrong answer."
+def usage(language: str, signature: Signature, title: str, say: Callable[..., str]) -> list[str]:
     if signature.is_program:
-        return [f"Keep this in a file of its own, and set COMMAND to start your program for {title}.", stops]
-    below = f"Put this below your solution to {title}"
-    lines = {
-        # "java Solution.java" looks for main in a file's first class only.
-        "java": [f"{below}, in Solution.java, and run:", "    javac Solution.java", "    java SolutionTest"],
-        "cpp": [
-            f"Put this above your solution to {title}, and run the file.",
-            "A main of your own can stay: the last line here puts it aside.",
-        ],
-        "kotlin": [f"{below}, in place of any main of your own, and run the file."],
-    }.get(language, [f"{below}, and run the file."])
+        return [say("apart", title=title), say("stops")]
+    # "java Solution.java" looks for main in a file's first class only.
+    place = {"java": "below_java", "cpp": "above", "kotlin": "below_kotlin"}.get(language, "below")
+    lines = say(place, title=title).splitlines()
     imports = {"python": "from typing import *", "java": "import java.util.*;"}
     if signature.style == METHOD and language in imports:
-        lines.append(f"The judge imports for you. Here the file has to begin with: {imports[language]}")
-    return [*lines, stops + " The cases share one process, so reset any global state."]
+        lines.append(say("imports", imports=imports[language]))
+    return [*lines, f"{say('stops')} {say('shared')}"]
 
 
 def _call(
@@ -96,7 +88,7 @@ def _cpp(signature: Signature) -> Call:
         return Call("    int got = runProgram(rows)", _CPP_RUN)
     is_method = signature.style == METHOD
     before = "#include <bits/stdc++.h>\nusing namespace std;\nclass Solution;\n\n" * is_method
-    before += "// A template, with a type of its own, can call a solution that comes later in the file.\n"
+    before += "// $template\n"
     row = "std::vector<int>" if signature.has_ints else "std::string"
     before += f"struct MazeRows : std::vector<{row}> {{}};\n\n"
     before += f"template <class Rows = MazeRows{', class Owner = Solution' * is_method}>\n"
@@ -126,7 +118,7 @@ int runProgram(std::initializer_list<const char*> lines) {
     int status = std::system((COMMAND + " < maze-input.txt > maze-output.txt").c_str()), got;
     std::ifstream output("maze-output.txt");
     if (status == 0 && output >> got && (output >> std::ws).eof()) return got;
-    std::cout << "It failed, or printed more or less than a number, on maze-input.txt\\n";
+    std::cout << "$no_number\\n";
     std::exit(1);
 }
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from solver.export.calls import CALLS, usage
 from solver.maze import Maze
-from solver.messages import TABLE
+from solver.messages import load_messages, message
 from solver.problems import DEFAULT, Problem
+
+load_messages(__file__)
 
 Case = tuple[Maze, int]
 
@@ -23,6 +25,7 @@ class _Language(NamedTuple):
     brackets: tuple[str, str]
     indent: int  # Of a case in its group.
     end: str  # Of a statement.
+    value: str  # A variable's, inside a string.
     group: str
     call: str
     file: str
@@ -32,7 +35,7 @@ _PYTHON = """\
 ${before}def expect_moves(maps, ${number}expected):
     got = $call
     if got != expected:
-        print(f"Expected {expected}, got {got} for$shown", *maps, sep="\\n")
+        print(f"$failed$shown", *maps, sep="\\n")
         raise SystemExit(1)
 
 
@@ -46,7 +49,7 @@ class SolutionTest {
 ${before}    static void expectMoves(String[] maps, ${number}int expected) throws Exception {
         int got = $call;
         if (got != expected) {
-            System.out.println("Expected " + expected + ", got " + got + " for$shown");
+            System.out.println("$failed$shown");
             for (String row : maps) System.out.println(row);
             System.exit(1);
         }
@@ -70,7 +73,7 @@ _CPP = """\
 ${before}void expectMoves(std::initializer_list<const char*> rows, ${number}int expected) {
 $call;
     if (got != expected) {
-        std::cout << "Expected " << expected << ", got " << got << " for$shown\\n";
+        std::cout << "$failed$shown\\n";
         for (const char* row : rows) std::cout << row << "\\n";
         std::exit(1);
     }
@@ -90,7 +93,7 @@ import Foundation
 ${before}func expectMoves(_ maps: [String], ${number}_ expected: Int) {
     let got = $call
     if got != expected {
-        print("Expected \\(expected), got \\(got) for$shown")
+        print("$failed$shown")
         for row in maps { print(row) }
         exit(1)
     }
@@ -105,8 +108,8 @@ _JAVASCRIPT = """\
 ${before}function expectMoves(maps, ${number}expected) {
     const got = $call;
     if (got !== expected) {
-        console.log(["Expected " + expected + ", got " + got + " for$shown", ...maps].join("\\n"));
-        throw new Error("Wrong answer");
+        console.log(["$failed$shown", ...maps].join("\\n"));
+        throw new Error("$wrong");
     }
 }
 
@@ -119,7 +122,7 @@ _KOTLIN = """\
 ${before}fun expectMoves(maps: Array<String>, ${number}expected: Int) {
     val got = $call
     if (got != expected) {
-        println("Expected " + expected + ", got " + got + " for$shown")
+        println("$failed$shown")
         for (row in maps) println(row)
         kotlin.system.exitProcess(1)
     }
@@ -135,29 +138,29 @@ $calls
 # fmt: off
 _LANGUAGES = {
     "python": _Language(
-        "py", "#", ("expect_moves([", "]"), 4, "",
+        "py", "#", ("expect_moves([", "]"), 4, "", "{%s}",
         "def cases_$number():\n$cases\n\n", "cases_$number()", _PYTHON,
     ),
     "java": _Language(
-        "java", "//", ("expectMoves(new String[] {", "}"), 12, ";",
+        "java", "//", ("expectMoves(new String[] {", "}"), 12, ";", '" + %s + "',
         "    static class Cases$number {\n        static void run() throws Exception {\n$cases\n"
         "        }\n    }\n",
         "        Cases$number.run();", _JAVA,
     ),
     "cpp": _Language(
-        "cpp", "//", ("expectMoves({", "}"), 4, ";",
+        "cpp", "//", ("expectMoves({", "}"), 4, ";", '" << %s << "',
         "void cases$number() {\n$cases\n}\n", "    cases$number();", _CPP,
     ),
     "swift": _Language(
-        "swift", "//", ("expectMoves([", "]"), 4, "",
+        "swift", "//", ("expectMoves([", "]"), 4, "", "\\(%s)",
         "func cases$number() {\n$cases\n}\n", "cases$number()", _SWIFT,
     ),
     "javascript": _Language(
-        "js", "//", ("expectMoves([", "]"), 4, ";",
+        "js", "//", ("expectMoves([", "]"), 4, ";", '" + %s + "',
         "function cases$number() {\n$cases\n}\n", "cases$number();", _JAVASCRIPT,
     ),
     "kotlin": _Language(
-        "kt", "//", ("expectMoves(arrayOf(", ")"), 8, "",
+        "kt", "//", ("expectMoves(arrayOf(", ")"), 8, "", '" + %s + "',
         "object Cases$number {\n    fun run() {\n$cases\n    }\n}\n", "    Cases$number.run()", _KOTLIN,
     ),
 }
@@ -168,13 +171,22 @@ SUFFIXES = {name: language.suffix for name, language in _LANGUAGES.items()}
 
 
 def write_tests(
-    language: str, cases: Sequence[tuple[Maze | list[str], int]], problem: Problem = DEFAULT
+    language: str,
+    cases: Sequence[tuple[Maze | list[str], int]],
+    problem: Problem = DEFAULT,
+    speech: str = "en",
 ) -> str:
     """Code that goes with a solution in `language` and runs it on each (fitted maze or its rows, answer).
+
+    `speech` is the language of its comments and of what it prints.
 
     >>> 'expect_moves(["SLE"], 2)' in write_tests("python", [(["SLE"], 2)])
     True
     """
+
+    def say(key: str, **values: object) -> str:
+        return message("testcase." + key, speech, values)
+
     style = _LANGUAGES[language]
     mazes = [(maze if isinstance(maze, Maze) else Maze.from_rows(maze), answer) for maze, answer in cases]
     groups, calls = [], []
@@ -182,12 +194,16 @@ def write_tests(
         statements = "\n".join(_statement(style, problem, case) for case in group)
         groups.append(Template(style.group).substitute(number=number, cases=statements))
         calls.append(Template(style.call).substitute(number=number))
-    passed = "The case passed." if len(cases) == 1 else f"All {len(cases)} cases passed."
-    title = TABLE["problem." + problem.id]["en"].split(" · ")[0].replace(" ", " problem ")
-    heading = "".join(f"{style.comment} {line}\n" for line in usage(language, problem.signature, title))
-    call = CALLS[language](problem.signature)._asdict()
+    judge, judges_number = message("problem." + problem.id, speech, {}).split(" · ")[0].split()
+    title = say("title", judge=judge, number=judges_number)
+    heading = "".join(f"{style.comment} {line}\n" for line in usage(language, problem.signature, title, say))
+    words = {name: say(name) for name in ("template", "no_number", "wrong")}
+    words["passed"] = say("passed" if len(cases) == 1 else "all_passed", count=len(cases))
+    words["failed"] = say("failed", expected=style.value % "expected", got=style.value % "got")
+    call = CALLS[language](problem.signature)
+    call = call._replace(before=Template(call.before).substitute(words))
     return heading + Template(style.file).substitute(
-        call, groups="\n".join(groups), calls="\n".join(calls), passed=passed
+        call._asdict() | words, groups="\n".join(groups), calls="\n".join(calls)
     )
 
 

@@ -34,12 +34,14 @@ def write_movingai(maze: Maze) -> str:
     return header + write_rows([maze]).translate(_TERRAIN)
 
 
-def write_test_cases(language: str, mazes: Sequence[Maze], problem: Problem | None = None) -> str:
+def write_test_cases(
+    language: str, mazes: Sequence[Maze], problem: Problem | None = None, speech: str = "en"
+) -> str:
     """With no problem named, each maze needs the classic rules and all three marks."""
     if problem is None:
         _refuse_rules(mazes, language)
     chosen = problem or DEFAULT
-    return write_tests(language, [(maze, chosen.answer(maze)) for maze in mazes], chosen)
+    return write_tests(language, [(maze, chosen.answer(maze)) for maze in mazes], chosen, speech)
 
 
 def _with_rules(mazes: Sequence[Maze], line: str, texts: list[str]) -> str:

@@ -33,14 +33,19 @@ def test_every_format_of_the_table_comes_out_as_the_solver_writes_it(visit):
     visitor = visit(FIRST)
     page, maze = visitor.page, Maze.from_rows(FIRST)
     page.click("#export")
-    expect(page.locator("#export-status")).to_contain_text("Waiting for the engine")
+    expect(page.locator("#export-status .wait")).to_be_visible()
+    names = page.locator("#export-format option")
+    expect(names).to_contain_text(["PNG", "SVG", "Python", "rows", "Moving AI"])
+    assert sorted(name.get_attribute("value") for name in names.all()) == sorted(WRITERS)
     expect(page.locator("#export-download")).to_be_disabled()
     visitor.start_engine()
-    expect(page.locator("#export-format option")).to_have_count(len(WRITERS))
     for name, writer in WRITERS.items():
         page.select_option("#export-format", name)
         expect(page.locator("#export-route")).to_be_visible(visible=writer.can_show_route)
         if name == "png":
+            page.click("#export-copy")
+            expect(page.locator("#export-status")).to_have_text("Copied.")
+            assert page.evaluate("async () => (await navigator.clipboard.read())[0].types") == ["image/png"]
             continue  # Its bytes depend on the interpreter's zlib. The next test opens it.
         for route in (True, False) if writer.can_show_route else (False,):
             if writer.can_show_route:
@@ -101,14 +106,27 @@ def test_the_maze_prints_on_one_sheet_and_its_solution_on_the_next(visit):
         expect(sheets).to_have_count(0)
 
 
-@pytest.mark.parametrize("options", [{}, PHONE | {"color_scheme": "dark", "locale": "ko-KR"}])
-def test_nothing_stands_in_the_way_of_an_export(visit, options):
-    page = visit(FIRST, **options).start_engine().page
+@pytest.mark.parametrize(
+    ("width", "height", "options"),
+    [
+        (1280, 800, {}),
+        (390, 720, PHONE | {"color_scheme": "dark", "locale": "ko-KR"}),
+        (320, 568, PHONE),
+        (740, 340, PHONE | {"locale": "ko-KR"}),
+    ],
+)
+def test_an_export_and_what_comes_of_it_are_in_view_and_nothing_is_in_the_way(visit, width, height, options):
+    page = visit(FIRST, **options | {"viewport": {"width": width, "height": height}}).start_engine().page
     page.click("#export")
-    for name, preview in (("java", "#export-text"), ("svg", "#export-picture")):
+    for name, preview in (("svg", "#export-picture"), ("java", "#export-text")):
         page.select_option("#export-format", name)
-        expect(page.locator(preview)).to_be_visible()
+        page.click("#export-copy")
+        expect(page.locator("#export-status")).not_to_be_empty()
+        download(page)
+        for shown in ("#export-format", preview, "#export-status", "#export-download", "#download-offer"):
+            expect(page.locator(shown)).to_be_in_viewport(ratio=0.99)
         assert barriers(page) == []
+    expect(page.locator("#export-text")).to_contain_text("기댓값" if "locale" in options else "Expected")
 
 
 def test_a_download_can_also_be_copied_or_sent_to_an_app(profile):

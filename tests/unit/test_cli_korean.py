@@ -89,3 +89,8 @@ def test_the_checkers_report_is_in_korean_and_its_json_in_english():
 @pytest.mark.parametrize("command", ["check", "convert", "explain", "generate", "link", "problems", "solve"])
 def test_every_command_has_help_in_korean(command):
     assert re.search("\n\n[^\n]*[가-힣]", in_korean(command, "--help").stdout)
+
+
+@pytest.mark.parametrize("command", ["convert - --to python", "check --export python"])
+def test_a_test_file_is_in_korean(command):
+    assert in_korean(*command.split(), stdin="SLE").stdout.startswith("# 프로그래머스 159993번 문제")

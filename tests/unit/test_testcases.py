@@ -8,6 +8,8 @@ import pytest
 
 from solver import solution
 from solver.export.testcases import LANGUAGES, SUFFIXES, write_tests
+from solver.formats import read
+from solver.problems import PROBLEMS
 from tests.command_line import need
 from tests.mazes import CONTEST, FIRST, open_rows, random_rows
 
@@ -89,15 +91,16 @@ int solution(vector<string> maps) {
 TOOLS = {
     "python": (PYTHON, [[sys.executable, "Solution.py"]]),
     "javascript": (JAVASCRIPT, [["node", "Solution.js"]]),
-    "java": (JAVA, [line.split() for line in re.findall("^//     (.*)", write_tests("java", []), re.M)]),
+    "java": (JAVA, None),  # Its heading has the commands.
     "cpp": (CPP, [["g++", "-std=c++17", "-o", "run", "Solution.cpp"], ["./run"]]),
 }
 
 
-def run(language, cases, folder, join=lambda code, tests: code + tests):
-    code, commands = TOOLS[language]
+def run(language, cases, folder, join=lambda code, tests: code + tests, speech="en"):
+    (code, commands), tests = TOOLS[language], write_tests(language, cases, speech=speech)
+    commands = commands or [line.split() for line in re.findall("^//     (.*)", tests, re.M)]
     need(commands[0][0])
-    (folder / f"Solution.{SUFFIXES[language]}").write_text(join(code, write_tests(language, cases)))
+    (folder / f"Solution.{SUFFIXES[language]}").write_text(join(code, tests), "utf-8")
     for command in commands[:-1]:
         subprocess.run(command, cwd=folder, check=True)
     program = folder / "run" if commands[-1] == ["./run"] else commands[-1][0]
@@ -117,6 +120,22 @@ def test_thousands_of_cases_and_the_tallest_maze_compile_and_pass(language, tmp_
 def test_a_wrong_answer_fails_and_shows_its_maze(language, tmp_path):
     done = run(language, [(FIRST, 17)], tmp_path)
     assert (done.returncode, done.stdout.splitlines()) == (1, ["Expected 17, got 16 for", *FIRST])
+
+
+@pytest.mark.parametrize("language", TOOLS)
+def test_a_korean_file_runs_and_reports_in_korean(language, tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    done = run(language, [(FIRST, 17)], tmp_path, speech="ko")
+    assert (done.returncode, done.stdout.splitlines()) == (1, ["기댓값 17, 실행 결과 16, 입력:", *FIRST])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_korean_file_has_no_english_comment_and_opens_again_with_its_answers(language):
+    for problem in PROBLEMS:
+        code = write_tests(language, [], problem, "ko")
+        assert all(re.search("[가-힣]", line) for line in re.findall(r"(?m)^(?://|#) \S.*", code))
+    found = read(write_tests(language, CONTEST, speech="ko")).mazes
+    assert [(each.maze.rows(), each.answer) for each in found] == list(CONTEST)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -10,8 +10,8 @@ from ui.editing.editor import Editor
 from ui.engine.queue import Call, Engine, Job, Reply
 from ui.engine.work import Refusal
 from ui.parts.exporter import jobs
-from ui.parts.exporter.jobs import Format
-from ui.parts.exporter.printing import PrintView, address_of
+from ui.parts.exporter.jobs import Written
+from ui.parts.exporter.printing import PrintView, address_of, blob_of
 from ui.platform import dom
 from ui.platform.clipboard import copy_text
 from ui.platform.texts import texts
@@ -32,8 +32,7 @@ class Exporter:
         self._dialog = dom.element("export-dialog")
         self._format, self._route = dom.element("export-format"), dom.element("export-route")
         self._text, self._picture = dom.element("export-text"), dom.element("export-picture")
-        self._formats: list[Format] = []
-        self._data: Any = None
+        self._written: Written | None = None
         self._job: Job | None = None
         self._print_view = PrintView()
         for control in (self._format, self._route):
@@ -47,13 +46,11 @@ class Exporter:
             signal.connect(self._refresh)
 
     def open(self) -> None:
+        for group in dom.each("optgroup", self._format):
+            group.label = texts("export." + group.dataset.kind)
         if not self._dialog.open:
             self._dialog.showModal()
         self._refresh()
-
-    def _chosen(self) -> Format:
-        chosen: Format = self._formats[self._format.selectedIndex]
-        return chosen
 
     def _refresh(self) -> None:
         self._engine.cancel(self._job)
@@ -62,25 +59,18 @@ class Exporter:
         self._downloads.withdraw()
         if not self._dialog.open:
             return
+        name, kind = self._format.value, self._format.selectedOptions.item(0).parentElement.dataset.kind
+        dom.element("export-route-row").hidden = kind != "pictures"
+        texts.say(dom.element("export-about"), "export.about_" + (kind if kind == "tests" else name))
         if self._documents.is_opening:
             self._waits.show_in(dom.element("export-status"))
             dom.element("export-print").disabled = True
             self._documents.when_open(self._refresh, lambda: self._dialog.close())
             return
-        if not self._formats:
-            self._wait_for(self._engine.call(jobs.formats), self._list_formats)
-            return
-        chosen = self._chosen()
-        dom.element("export-route-row").hidden = not chosen["can_show_route"]
-        dom.element("export-copy").hidden = chosen["media_type"] == "image/png"
-        writing = self._engine.call(jobs.write, self._editor.sheet.data, chosen["name"], self._route.checked)
+        writing = self._engine.call(
+            jobs.write, self._editor.sheet.data, name, self._route.checked, texts.language
+        )
         self._wait_for(writing, self._show)
-
-    def _list_formats(self, formats: list[Format]) -> None:
-        self._formats = formats
-        for name in [entry["name"] for entry in self._formats]:
-            self._format.append(texts.say(dom.make("option", value=name), "export.as_" + name))
-        self._refresh()
 
     def _wait_for(self, call: Call[Reply], done: Callable[[Reply], object]) -> None:
         status, print_button = dom.element("export-status"), dom.element("export-print")
@@ -103,16 +93,17 @@ class Exporter:
     def _say(self, key: str | None, **values: object) -> None:
         texts.say(dom.element("export-status"), key, **values)
 
-    def _show(self, data: Any) -> None:
-        self._data = data
+    def _show(self, written: Written | None) -> None:
+        self._written = written
         for name in ("export-copy", "export-download"):
-            dom.element(name).disabled = data is None
+            dom.element(name).disabled = written is None
         js.URL.revokeObjectURL(self._picture.src)
         self._picture.removeAttribute("src")
         self._text.hidden = self._picture.hidden = True
-        if data is None:
+        if written is None:
             return
-        media_type = self._chosen()["media_type"]
+        data: Any = written["data"]
+        media_type = written["media_type"]
         if not media_type.startswith("image/"):
             self._text.textContent = js.TextDecoder.new().decode(data.subarray(0, MOST_TEXT_SHOWN))
             self._text.hidden = False
@@ -125,12 +116,19 @@ class Exporter:
             self._say("export.not_shown")
 
     def _copy(self) -> None:
-        copy_text(self._data, lambda done: self._say("map.copied" if done else "map.not_copied"))
+        def copied(done: bool) -> None:
+            self._say("map.copied" if done else "map.not_copied")
+
+        written = self._written
+        if written and written["suffix"] == "png":
+            js.mazeBridge.copyPicture(blob_of(written["data"], written["media_type"])).then(copied)
+        elif written:
+            copy_text(written["data"], copied)
 
     def _download(self) -> None:
-        chosen = self._chosen()
-        button = dom.element("export-download")
-        self._downloads.give("maze." + chosen["suffix"], self._data, chosen["media_type"], button)
+        written, button = self._written, dom.element("export-download")
+        if written:
+            self._downloads.give("maze." + written["suffix"], written["data"], written["media_type"], button)
 
     def _print(self) -> None:
         self._engine.cancel(self._job)

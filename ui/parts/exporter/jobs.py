@@ -12,11 +12,10 @@ from ui.engine.wire import RawBytes
 MOST_CELLS_DRAWN = 300 * 300
 
 
-class Format(TypedDict):
-    name: str
+class Written(TypedDict):
     suffix: str
     media_type: str
-    can_show_route: bool
+    data: RawBytes
 
 
 class Printout(TypedDict):
@@ -31,16 +30,10 @@ class Printout(TypedDict):
     reckoning: str  # Of the judge's answer, if that is another number.
 
 
-def formats() -> list[Format]:
-    return [
-        {"name": name, "suffix": suffix, "media_type": media_type, "can_show_route": can_show_route}
-        for name, (suffix, media_type, can_show_route, *_) in WRITERS.items()
-    ]
-
-
-def write(maze: MazeData, form: str, with_route: bool) -> RawBytes:
-    writer = writer_for(form, chosen_problem(maze["problem"]))
-    return writer.write(maze_of(maze), with_route and writer.can_show_route)
+def write(maze: MazeData, form: str, with_route: bool, speech: str) -> Written:
+    writer = writer_for(form, chosen_problem(maze["problem"]), speech)
+    data = writer.write(maze_of(maze), with_route and writer.can_show_route)
+    return {"suffix": writer.suffix, "media_type": writer.media_type, "data": data}
 
 
 def printout(data: MazeData) -> Printout:

@@ -11,8 +11,12 @@ from ui.platform import dom
 from ui.platform.texts import texts
 
 
+def blob_of(data: Any, media_type: str) -> Any:
+    return js.Blob.new(js.Array.of(data), to_js({"type": media_type}))
+
+
 def address_of(data: Any, media_type: str) -> str:
-    return str(js.URL.createObjectURL(js.Blob.new(js.Array.of(data), to_js({"type": media_type}))))
+    return str(js.URL.createObjectURL(blob_of(data, media_type)))
 
 
 class PrintView:
