@@ -16,11 +16,29 @@ def load_messages(beside: str) -> dict[str, str]:
 
 
 def message(key: str, language: str, values: Mapping[str, object]) -> str:
-    """A value called `piece` is a letter, and is said by its name: as {Piece}, with a capital."""
+    """A value called `piece` is a letter, and is said by its name: as {Piece}, with a capital.
+
+    In a field such as {rules:rule.}, each id is said by the message "rule." + id, where that is loaded.
+    """
+    template = TABLE[key][language]
+    for field in template.split("{")[1:]:
+        name, _, prefix = field.partition("}")[0].partition(":")
+        if "." in prefix[1:]:
+            template = template.replace(f"{name}:{prefix}", name)
+            values = dict(values, **{name: _names(prefix, str(values[name]), language)})
     if "piece" in values:
         name = TABLE[f"piece.{values['piece']}"][language]
         values = dict(values, piece=name, Piece=name[0].upper() + name[1:])
-    return with_line(TABLE[key][language], language, values) if values else TABLE[key][language]
+    return with_line(template, language, values) if values else template
+
+
+def _names(prefix: str, ids: str, language: str) -> str:
+    names = []
+    for each in ids.split(", "):
+        name, _, number = each.partition("=")
+        entry = TABLE.get(prefix + name)
+        names.append(f"{entry[language]} {number}".strip() if entry else each)
+    return ", ".join(names)
 
 
 def with_line(template: str, language: str, values: Mapping[str, object]) -> str:

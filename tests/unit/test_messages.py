@@ -2,7 +2,10 @@ import json
 import re
 import string
 
+import pytest
+
 from solver.generators import GENERATORS
+from solver.messages import message
 from solver.rules import RULES, all_pieces
 from tools.project import ROOT
 
@@ -46,3 +49,44 @@ def test_every_error_and_note_of_the_solver_is_in_the_table():
     notes = re.findall(r'(?:\b[Nn]ote\(|remark\(\s*[\w.]+, )\s*"(\w+)"', code)
     assert len(errors) > 60 < 3 * len(notes)
     assert {"error." + key for key in errors} | {"note." + key for key in notes} <= set(TABLE)
+
+
+# Which of a pair is right depends on the sound before it. After a bracket, that is the word's before it.
+PARTICLES = "이|가|은|는|을|를|과|와|으로|로"
+DOUBLED = rf"\((?:으|이)\)|(?:{PARTICLES})(?:\((?:{PARTICLES})\)|/(?:{PARTICLES})(?![가-힣]))"
+AFTER_A_VALUE = rf"""\w\.?}}[”’"']?(?!가지)(?:{PARTICLES}|나|라|란|랑|여|예요|였|며)"""
+
+
+def guesses_a_particle(text):
+    return bool(re.search(f"{DOUBLED}|{AFTER_A_VALUE}", text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{n}(으)로", "“{n}”을(를)", "값이(가)", "값은/는 ", "{n}는", "“{n}”이", "{n:rule.}과", "{n}이어야"],
+)
+def test_a_doubled_or_guessed_particle_is_noticed(text):
+    assert guesses_a_particle(text)
+
+
+def test_no_korean_message_doubles_a_particle_or_guesses_it_after_a_value():
+    assert [key for key, entry in TABLE.items() if guesses_a_particle(entry["ko"])] == []
+
+
+def test_no_message_speaks_of_the_engine():
+    assert [
+        key for key, entry in TABLE.items() if re.search("(?i)engine|엔진", " ".join(entry.values()))
+    ] == []
+
+
+def test_ids_are_said_by_their_names_where_the_table_has_them():
+    said = message("error.rules_do_not_fit", "ko", {"height": 3, "width": 3, "rules": "keys, break=2, tar"})
+    assert "(열쇠와 문, 벽 부수기 2, tar)" in said
+
+
+def test_a_field_that_asks_for_names_has_some_and_leaves_the_solvers_english_alone():
+    for key, entry in TABLE.items():
+        for language, template in entry.items():
+            for prefix in re.findall(r"{\w+:(\w+\.\w*)}", template):
+                assert any(other.startswith(prefix) for other in TABLE), key
+                assert language == "ko" or not key.startswith(("error.", "note.")), key

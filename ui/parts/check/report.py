@@ -102,18 +102,10 @@ class Report:
 
     def _ending(self, reply: Step) -> None:
         if "tried" in reply:
-            tried = reply["tried"]
+            tried, side = reply["tried"], reply["values"]["largest"]
+            key = "check.tried_some" if reply["left_out"] else "check.tried"
             parts = [words("h2", "check.passed")]
-            parts.append(
-                words(
-                    "p",
-                    "check.tried",
-                    "",
-                    total=sum(tried.values()),
-                    side=reply["values"]["largest"],
-                    **tried,
-                )
-            )
+            parts.append(words("p", key, "", total=sum(tried.values()), side=side, **tried))
             if reply["left_out"]:
                 parts.append(words("p", "check.left_out", "notice", cells=f"{reply['left_out']:,}"))
         elif "objection" in reply:
