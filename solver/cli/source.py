@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def add_source(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="SOURCE", help=say("help.source"))
     for mark in ("start", "lever", "exit"):
-        parser.add_argument(f"--{mark}", type=_position, metavar="R,C", help=say("help." + mark))
+        parser.add_argument(f"--{mark}", type=_position, metavar="R,C", help=say(f"help.{mark}_at"))
     parser.add_argument("--wall", type=int, choices=(0, 1), help=say("help.wall"))
     add_rules(parser)
     add_problem(parser)
