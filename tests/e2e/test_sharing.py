@@ -211,3 +211,20 @@ def test_a_desktop_copies_though_it_has_a_share_sheet(profile):
     visitor.page.add_init_script(SHEET)
     assert link.decode(visitor.open(FIRST).share()).rows() == FIRST
     assert visitor.page.evaluate("sent") == []
+
+
+def test_the_dialog_fits_the_smallest_phones_in_both_languages(profile):
+    visitor = profile(**PHONE)
+    page = visitor.page
+    page.add_init_script(SHEET)
+    visitor.open(FIRST).start_engine()
+    page.add_style_tag(content="#share-local { display: none }")  # A published page does not say that.
+    for _ in ("en", "ko"):
+        page.evaluate("document.getElementById('share').click()")
+        expect(page.locator("#share-enlarge")).to_be_enabled()
+        for width, height in ((320, 568), (740, 340)):
+            page.set_viewport_size({"width": width, "height": height})
+            visitor.next_frame()
+            assert page.locator("#share-dialog").evaluate("(box) => box.scrollHeight - box.clientHeight") == 0
+        page.keyboard.press("Escape")
+        page.evaluate("document.getElementById('language').click()")
