@@ -228,3 +228,15 @@ def test_the_dialog_fits_the_smallest_phones_in_both_languages(profile):
             assert page.locator("#share-dialog").evaluate("(box) => box.scrollHeight - box.clientHeight") == 0
         page.keyboard.press("Escape")
         page.evaluate("document.getElementById('language').click()")
+
+
+def test_a_title_comes_out_of_a_message_and_outlasts_the_choice_of_a_problem(visit):
+    visitor, title = visit().start_engine(), "미로" * 30
+    fragment = with_title("problem=programmers-159993&" + fragment_of(FIRST), title)
+    visitor.paste(f"Try this:\n{visitor.site}#{fragment}\nGood luck")
+    expect(visitor.page.locator("html")).to_have_attribute("data-problem", "programmers-159993")
+    expect_title(visitor, title)
+    for problem, has_card in (("", False), ("programmers-159993", True)):
+        visitor.page.select_option("#problem", problem)
+        expect(visitor.page.locator("#problem-card")).to_be_visible(visible=has_card)
+        expect_title(visitor, title)

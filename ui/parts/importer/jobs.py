@@ -8,6 +8,7 @@ from solver import formats, link
 from solver.pictures import is_picture, read_own_png, read_pixels, refuse_svg
 from solver.reading import Found, Meaning, Reading
 from solver.search import solve
+from solver.title import title_in
 from ui.editing.maze_data import MazeData, data_of, thumbnail_of
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal, refusal_of
@@ -99,9 +100,11 @@ def read(data: RawBytes, choices: Choices, number: int) -> Contents:
                 "is_error": is_error,
             }
         }
-    imported, front = _describe(reading, number), data[:300].decode(errors="ignore").partition("&m=")
-    if front[1] and link.is_link(front[0] + front[1]):
-        imported["maze"]["problem"] = link.problem_in(front[0])
+    imported = _describe(reading, number)
+    before, maze_field, _ = data[:2000].decode(errors="ignore").partition("&m=")
+    if maze_field and imported["count"] == 1:
+        fields = before.rpartition("\n")[2].rpartition("#")[2]
+        imported["maze"]["problem"], imported["maze"]["title"] = link.problem_in(fields), title_in(fields)
     legend, cells = reading.mazes[imported["number"]].legend, imported["maze"]["cells"]
     if any(map(_is_replaced, legend)) or choices["legend"]:
         imported["legend"], imported["is_guess"] = legend, reading.guessed_wall is not None

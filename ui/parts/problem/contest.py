@@ -60,13 +60,14 @@ class ChosenProblem:
             return
         self._editor.commit()
         maze, kind = maze_of(self._editor.sheet.data), self._documents.current.kind
+        title = self._editor.sheet.title
         if problem is None:
             self._shown = None  # So that nothing is said of leaving it.
-            self._documents.bring(data_of(maze), kind)
+            self._documents.bring(data_of(maze, "", title), kind)
         elif problem is self._fitting.problem:
             return
         elif kind != records.GIVEN and problem.can_express(maze) and problem.is_legal(problem.fitted(maze)):
-            self._documents.bring(data_of(problem.fitted(maze), problem.id), kind)
+            self._documents.bring(data_of(problem.fitted(maze), problem.id, title), kind)
         else:
             self._bring_example(problem, 0)
 
