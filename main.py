@@ -112,9 +112,7 @@ def play_tab() -> Tab:
 def check_tab() -> Tab:
     from ui.parts.check.tab import CheckTab
 
-    return CheckTab(
-        editor, documents, engine, board, notices, waits, storage, tabs, Part(trace_part, notices)
-    )
+    return CheckTab(editor, documents, engine, notices, waits, storage, tabs, Part(trace_part, notices))
 
 
 def trace_part() -> "Watcher":

@@ -44,7 +44,7 @@ def expect_in_view(visitor, *more, answer="#result"):
         expect(page.locator(selector).first).to_be_in_viewport(ratio=0.995)
         assert not page.locator(selector).first.evaluate(IS_COVERED), selector
     assert page.evaluate(OVERFLOW) == []
-    assert page.locator("#board").bounding_box()["height"] >= 100
+    assert page.locator("#stage").bounding_box()["height"] >= 150
 
 
 def open_tab(visitor, name, *main, answer="#result"):
@@ -75,7 +75,7 @@ def test_every_tab_keeps_the_board_the_answer_and_the_tabs_on_screen_through_its
     expect(page.locator("#watch-dock")).to_have_attribute("data-step", "0")
     page.tap("#watch-last")
     expect(page.locator("#watch-dock")).not_to_have_attribute("data-step", "0")
-    expect_in_view(visitor, "#watch-play", ".watch-sentence", ".watch-frontier", "#watch-slider")
+    expect_in_view(visitor, "#watch-play", ".step-words", ".watch-frontier", "#watch-slider")
 
     open_tab(visitor, "explain", "#explain-count", "#explain-views")
     page.tap("[data-view=S]")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from ui.board.board import Board
 from ui.editing import records
 from ui.editing.documents import Documents
 from ui.editing.maze_data import MazeData
@@ -13,6 +12,7 @@ from ui.platform import dom
 from ui.platform.address import page_address
 from ui.platform.clipboard import copy_text
 from ui.platform.texts import texts
+from ui.shell.drawer import set_drawer
 from ui.shell.notices import Notices
 
 
@@ -31,7 +31,6 @@ class Report:
     def __init__(
         self,
         documents: Documents,
-        board: Board,
         notices: Notices,
         code: Code,
         check: Callable[[], object],
@@ -42,7 +41,7 @@ class Report:
         self._verdict = self._language = ""
         self._parts: list[Any] = []
         self._is_outdated = False
-        self._documents, self._board, self._notices = documents, board, notices
+        self._documents, self._notices = documents, notices
         self._box = dom.element("check-report")
         self._maze: MazeData | None = None
         self._input: Any = None
@@ -192,7 +191,7 @@ class Report:
 
     def _show_on_board(self) -> None:
         self.put_on_board()
-        dom.reveal(self._board.canvas)
+        set_drawer("half")
 
     def _watch_on_board(self) -> None:
         self.put_on_board()

@@ -6,7 +6,6 @@ import js
 
 from solver.checker.dialects import RUN_ON_PAGE
 from solver.problems import DEFAULT, PROBLEMS, Problem
-from ui.board.board import Board
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.editing.maze_data import MazeData, data_of, maze_of
@@ -36,7 +35,6 @@ class CheckTab:
         editor: Editor,
         documents: Documents,
         engine: Engine,
-        board: Board,
         notices: Notices,
         waits: Waits,
         storage: Storage,
@@ -47,7 +45,7 @@ class CheckTab:
         self._run, self._one, self._step = (dom.element("check-" + name) for name in ("run", "one", "watch"))
         self._code = Code(self._problem(), notices, storage, self._enable, self._check)
         self._watching = Watching(watcher, self._code, documents, tabs)
-        self._report = Report(documents, board, notices, self._code, self._check, self._watch)
+        self._report = Report(documents, notices, self._code, self._check, self._watch)
         self._offers = Offers(self._report, lambda: self._start(self._maze, True), self._write_program)
         # The key and the text of the code that the report is about, and the one maze that it was run on.
         self._checked: tuple[str, str] | None = None

@@ -74,7 +74,7 @@ class PlayTab:
         self._is_shown, self._state = True, ""
         self._board.show_instead(self._layers)
         self._score.element.hidden = False
-        texts.say(dom.element("board-help"), "play.help")
+        texts.say(dom.element("board-help"), "play.help_keys")
         if not self._game.follow_maze():
             self._played()
         # Someone who is arrowing along the tabs keeps their place, and so does the reader of a blog.
