@@ -162,10 +162,10 @@ def test_a_check_waits_for_the_engine_and_a_worker_that_cannot_load_is_reported(
     tab = Tab(visit(FIRST))
     tab.page.select_option("#check-language", "javascript")
     tab.editor.press("ControlOrMeta+Enter")
-    expect(tab.visitor.notice("wait")).to_be_visible()
+    expect(tab.page.locator("#check-stage")).to_contain_text("Loading more tools")
     tab.visitor.start_engine()
     expect(tab.report).to_have_attribute("data-verdict", "failed")
-    expect(tab.visitor.notice("wait")).to_be_hidden()
+    expect(tab.page.locator("#check-busy")).to_be_hidden()
 
     tab.page.context.route("**/check-worker.js", lambda route: route.abort())
     tab.run("refused")

@@ -82,7 +82,7 @@ def test_other_forms_wait_visibly_for_the_engine_and_the_newest_wins(visit):
     expect(visitor.notice("wait")).to_have_count(0)
     visitor.paste(DIGITS)
     visitor.paste(JAVA)
-    expect(visitor.notice("wait")).to_contain_text("Waiting for the engine")
+    expect(visitor.notice("wait")).to_contain_text("Loading more tools")
     visitor.expect_rows(FIRST)
     visitor.start_engine().expect_rows(["SOL", "XXO", "EOO"])
     expect(visitor.notice("wait")).to_have_count(0)

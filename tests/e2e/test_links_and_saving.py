@@ -226,4 +226,5 @@ def test_share_export_and_copy_wait_for_a_maze_that_is_still_opening(visit):
         assert (link.decode(copied).rows() if button == "#share" else copied.split()) == rows
     visitor = visit(rows)
     visitor.page.click("#export")
+    visitor.page.select_option("#export-format", "rows")
     expect(visitor.start_engine().page.locator("#export-text")).to_contain_text(rows[0])

@@ -325,6 +325,6 @@ def test_save_waits_for_a_maze_that_is_still_opening(visit):
     open_list(visitor)
     visitor.page.fill("#mazes-name", "Big")
     press(visitor, "Save")
-    expect(visitor.page.locator("#mazes-status")).to_contain_text("Waiting for the engine")
+    expect(visitor.page.locator("#mazes-status")).to_contain_text("Loading more tools")
     expect_saved(visitor.start_engine(), ["Big"])
     assert saved_mazes(visitor) == [("Big", rows)]

@@ -76,7 +76,7 @@ def test_the_walk_outlasts_a_look_at_another_tab_but_not_an_edit(profile):
     visitor = playing(profile(locale="ko-KR"), ACROSS)
     page = visitor.page
     page.dispatch_event("#board", "keydown", {"key": "ㅇ", "code": "KeyD"})
-    expect(page.locator("#play-moves")).to_have_text("1번 이동")
+    expect(page.locator("#play-moves")).to_have_text("이동 1회")
     page.click("#language")
     page.focus("#tab-play")
     visitor.press("Home d")

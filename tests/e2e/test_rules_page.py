@@ -58,7 +58,7 @@ def test_a_maze_with_keys_mud_and_levers_is_drawn_on_a_phone_and_played_through_
     for number, direction in enumerate("DDRRLLUURRRRDDRRUUDDDULLUULLLLDDRDDL"):
         friend.page.tap(f"#play-pad [value={direction}]")
         if number == 3:
-            expect(friend.page.locator("#play-pockets")).to_contain_text("빨간 열쇠가 있습니다")
+            expect(friend.page.locator("#play-pockets")).to_contain_text("빨간 열쇠 보유 중")
             expect(friend.page.locator("#play-pockets")).to_contain_text("1/2")
     expect(friend.page.locator("#play-news")).to_have_text("탈출했습니다! 가장 빠른 길은 50초입니다.")
     expect(friend.page.locator("#play-moves")).to_have_text("52초")
@@ -198,6 +198,7 @@ def test_watch_explain_create_and_export_follow_the_rules(visit_ruled):
 
     page.click("#tab-map")
     page.click("#export")
+    page.select_option("#export-format", "rows")
     expect(page.locator("#export-text")).to_contain_text("rules: terrain")
     page.select_option("#export-format", "python")
     expect(page.locator("#export-status")).to_contain_text("cannot hold the maze's rules (terrain)")

@@ -43,7 +43,7 @@ def test_a_learner_steps_through_the_usual_solution(visit):
     visitor = visit(ROWS)
     page, watcher = visitor.page, Watcher(visitor)
     page.click("#tab-watch")
-    expect(watcher.sentence).to_contain_text("needs the engine")
+    expect(watcher.sentence).to_contain_text("Loading more tools")
     visitor.start_engine()
     watcher.expect_step(0)
     expect(page.locator("#watch-strategy")).to_have_value("two-pass")

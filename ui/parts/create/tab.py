@@ -114,12 +114,8 @@ class CreateTab:
             command = f"maze-escape generate {kind} --size {height}x{width} --seed {number}"
             command += "" if density is None else f" --density {density}"
             command += " --rules " + rules.replace(" ", "") if rules else ""
-            dom.element("generate-command").textContent = "" if problem else command
-            texts.say(
-                dom.element("generate-made"),
-                "generate.made_input" if problem else "generate.made",
-                seed=number,
-            )
+            dom.element("generate-command").textContent = command
+            texts.say(dom.element("generate-made"), "generate.made", seed=number)
             self._show_made()
 
         self._stop()

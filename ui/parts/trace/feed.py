@@ -54,7 +54,8 @@ class Feed(Playhead):
             self._recorder.stop()
         self._recorder = None
         self.drop()
-        self._engine.call(jobs.forget).then(lambda _: None)
+        if self._engine.state == "ready":
+            self._engine.call(jobs.forget).then(lambda _: None)
 
     def drop(self) -> None:
         """Forget the record, and make no other until `restart`."""

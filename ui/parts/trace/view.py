@@ -115,7 +115,9 @@ class CodeWatch:
         # Sentences that go by at speed would swamp a screen reader.
         self._sentence.setAttribute("aria-live", "off" if feed.is_playing or feed.is_waiting else "polite")
         key, values = frame["sentence"] if frame else self._absence()
-        if self._sentence.textContent != texts(key, **values):
+        if feed.is_waiting and self._engine.state != "ready":
+            self._waits.show_in(self._sentence)
+        elif self._sentence.textContent != texts(key, **values):
             self._sentence.textContent = texts(key, **values)
         self._dock.toggleAttribute("data-refused", feed.refusal is not None)
         if frame is None:
@@ -130,8 +132,6 @@ class CodeWatch:
             return feed.refusal["error"], feed.refusal["values"]
         if feed.is_stopped:
             return "trace.stopped", {}
-        if self._engine.state != "ready":
-            return self._waits.message, {}
         return "trace.recording" if feed.steps_recorded else "trace.starting", {
             "steps": f"{feed.steps_recorded:,}"
         }
