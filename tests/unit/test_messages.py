@@ -7,6 +7,7 @@ import pytest
 from solver.generators import GENERATORS
 from solver.messages import message
 from solver.rules import RULES, all_pieces
+from solver.strategies import STRATEGIES
 from tools.project import ROOT
 
 
@@ -90,3 +91,9 @@ def test_a_field_that_asks_for_names_has_some_and_leaves_the_solvers_english_alo
             for prefix in re.findall(r"{\w+:(\w+\.\w*)}", template):
                 assert any(other.startswith(prefix) for other in TABLE), key
                 assert language == "ko" or not key.startswith(("error.", "note.")), key
+
+
+def test_every_strategy_has_a_description_for_a_maze_with_no_lever():
+    for name in STRATEGIES:
+        words = TABLE.get(f"watch.about_{name}_plain") or TABLE[f"watch.about_{name}"]
+        assert not re.search(r"\bL(?![a-z])|lever|\bleg\b|레버", " ".join(words.values())), name
