@@ -157,3 +157,31 @@ def test_cpp_is_compiled_and_checked(person):
     person.expect("#check-report", "No fault found")
     check(person, "int a[2];\nint solution(auto maps) {\n  int k = 2; return a[k]; }")
     person.expect("#check-report", "index 2 is out of range for int[2] (line 3)")
+
+
+IS_ON_SCREEN = """arguments[0].every((selector) => {
+  const { top, right, bottom, height } = $(selector)?.getBoundingClientRect() ?? {};
+  return height > 40 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+}) && document.documentElement.scrollHeight <= innerHeight"""
+
+
+def test_a_small_phones_screen_holds_each_tab(person):
+    # No browser's window gets this small, so the page goes in a frame.
+    frame = person.driver.execute_script(
+        """const frame = Object.assign(document.createElement("iframe"), { src: location.href });
+        frame.style = "position: fixed; inset: 0; z-index: 9; border: 0";
+        return document.body.appendChild(frame);"""
+    )
+    for size in ((320, 568), (740, 340)):
+        person.driver.execute_script("[arguments[0].width, arguments[0].height] = arguments[1]", frame, size)
+        person.driver.switch_to.frame(frame)
+        for tab, main in (
+            ("create", "#generate"),
+            ("watch", "#watch-play"),
+            ("play", "#play-pad"),
+            ("check", "#check-run"),
+            ("map", "#ways"),
+        ):
+            person.click("#tab-" + tab)
+            person.until(IS_ON_SCREEN, ["#board", "#result", "#tabs", main])
+        person.driver.switch_to.default_content()

@@ -42,6 +42,8 @@ def test_the_command_shown_makes_the_same_maze_and_a_small_size_is_refused(maker
     ask(maker, "random", 8, 8)
     command = maker.page.locator("#generate-command")
     expect(command).to_have_text(re.compile(r"generate random --size 8x8 --seed \d+ --density 0.15$"))
+    expect(command).to_be_hidden()
+    maker.page.click("#generate-shell summary")
     maker.expect_rows(generate("random", 8, 8, int(command.inner_text().split()[6]), 0.15).rows())
 
 

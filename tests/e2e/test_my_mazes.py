@@ -108,7 +108,7 @@ def test_a_name_is_text_and_never_markup(visit):
     expect_saved(visitor, [name])
     press(visitor, f"Rename {name}")
     expect(visitor.page.get_by_label("New name")).to_have_value(name)
-    expect(visitor.page.locator("dialog img")).to_have_count(0)
+    expect(visitor.page.locator("#mazes-dialog img")).to_have_count(0)
 
 
 def test_a_damaged_entry_is_kept_aside_and_reported_and_a_backup_restores_everything(visit):
