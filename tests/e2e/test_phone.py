@@ -51,6 +51,7 @@ def open_tab(visitor, name, *main, answer="#result"):
     visitor.page.tap("#tab-" + name)
     expect_in_view(visitor, *main, answer=answer)
     expect(visitor.page.locator("#toolbar")).to_be_visible(visible=name == "map")
+    assert barriers(visitor.page) == []
 
 
 def test_every_tab_keeps_the_board_the_answer_and_the_tabs_on_screen_through_its_main_action(visit, phone):
@@ -113,7 +114,7 @@ def test_an_imports_verdict_and_an_error_are_in_view_with_the_board(visit, phone
 
 
 def test_two_searches_under_rules_fit_and_no_entry_of_a_queue_is_cut(profile, phone):
-    visitor = profile(locale="ko-KR", **phone)
+    visitor = profile(locale="ko-KR", color_scheme="dark", **phone)
     link = "tab=watch&strategy=dijkstra&compare=state&step=30&rules=keys,terrain&maps=OOOOO,OOSOr,OO5OO,OOORE"
     visitor.open(fragment=link).start_engine()
     expect(visitor.page.locator("#watch-dock")).to_have_attribute("data-step", "30")
@@ -123,7 +124,6 @@ def test_two_searches_under_rules_fit_and_no_entry_of_a_queue_is_cut(profile, ph
         0,
     ]
     open_tab(visitor, "map", "[data-tool=key-red]")
-    assert barriers(visitor.page) == []
 
 
 def test_the_drawer_goes_up_and_down_by_its_button_a_swipe_and_scrolling(visit):

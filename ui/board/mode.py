@@ -15,7 +15,7 @@ class Mode:
 
     @property
     def can_draw(self) -> bool:
-        """Only where the drawing tools are shown, which on a phone they are not in every tab."""
+        """Only where the drawing tools are shown, which on a phone is in Map alone."""
         return self.name == "edit" and bool(dom.element("toolbar").getClientRects().length)
 
     def choose(self, name: str | None) -> None:

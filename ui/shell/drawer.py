@@ -49,7 +49,8 @@ class Drawer:
     def _place_picker(self) -> None:
         """A phone's header has no room for it, so it goes to the two tabs where a problem is chosen."""
         if not is_phone():
-            dom.element("my-mazes").before(self._picker)
+            if not self._picker.matches("header *"):  # Moving it would take its focus.
+                dom.element("my-mazes").before(self._picker)
         elif self._tabs.current == "check":
             dom.element("panel-check").prepend(self._picker)
         else:
