@@ -147,6 +147,13 @@ def test_the_drawer_goes_up_and_down_by_its_button_a_swipe_and_scrolling(visit):
     expect(visitor.maps).to_be_in_viewport()
 
 
+def test_what_is_being_typed_stays_in_view_beside_its_error(visit, phone):
+    visitor = visit(FIRST, **phone)
+    visitor.maps.fill("SOL\nXX")
+    expect_in_view(visitor, "#error span")
+    expect(visitor.maps).to_be_in_viewport(ratio=0.4)
+
+
 def test_a_window_that_changes_its_shape_keeps_the_problem_and_the_step(visit):
     visitor = visit().start_engine()
     page = visitor.page

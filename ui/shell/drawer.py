@@ -30,6 +30,12 @@ def _rest() -> int:
     return 0 if dom.root.getAttribute("data-tab") == "map" else 1
 
 
+def _keep_typing_in_view() -> None:
+    """A message has taken room from the panel."""
+    for field in dom.each("[data-phone] [role=tabpanel] :is(input, textarea):focus"):
+        dom.reveal(field)
+
+
 class Drawer:
     def __init__(self, tabs: Tabs) -> None:
         self._tabs, self._picker = tabs, dom.element("picker")
@@ -39,6 +45,7 @@ class Drawer:
         dom.on(dom.element("stage-bar"), "pointermove", self._swipe)
         dom.on(dom.element("panel-map"), "scroll", self._scrolled)
         dom.on(js.window, "layoutchange", lambda _: self._place_picker())
+        js.ResizeObserver.new(lambda *_: _keep_typing_in_view()).observe(dom.element("messages"))
         tabs.changed.connect(self._follow_tab)
         self._follow_tab()
 
