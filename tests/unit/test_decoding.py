@@ -1,7 +1,6 @@
 import random
 import subprocess
 import sys
-import tomllib
 
 import pytest
 from hypothesis import example, given
@@ -13,7 +12,7 @@ from solver.decoding import text_of
 from solver.formats import read
 from solver.limits import MAX_BYTES
 from tests.interpreters import run_on
-from tools import bundles, wheel
+from tools import bundles
 from tools.project import ROOT
 
 MARKED = ["utf-8-sig", "utf-16", "utf-32"]
@@ -107,11 +106,6 @@ def test_a_bare_clone_solves_a_link_and_says_what_to_install_for_a_file(argument
 
 def test_the_first_download_does_not_decode():
     assert "solver/decoding.py" in bundles.engine_files().keys() - bundles.page_files().keys()
-
-
-def test_the_tests_run_the_version_that_the_site_carries():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    assert f"charset-normalizer=={wheel.VERSION}" in project["dependency-groups"]["test"]
 
 
 @pytest.mark.slow

@@ -79,7 +79,7 @@ def test_a_build_replaces_an_earlier_one_but_nothing_else(tmp_path):
 
 
 def test_a_missing_npm_is_named(tmp_path):
-    for package in ("solver", "tools"):
+    for package in ("solver", "ui", "tools"):
         shutil.copytree(ROOT / package, tmp_path / package)
     shutil.copy(ROOT / "package-lock.json", tmp_path)
     command, bare = [sys.executable, "-m", "tools", "build", "site"], os.environ | {"PATH": str(tmp_path)}
