@@ -1,12 +1,10 @@
 """What a chat app shows for a link to the site: Open Graph's tags, and their picture."""
 
 import html
-import struct
-import zlib
 from urllib.parse import urlsplit
 
 from solver.export.palette import INDEX, PALETTE
-from solver.export.png import SIGNATURE
+from solver.export.png import encode_png
 from solver.export.raster import Raster
 from solver.maze import Maze
 from solver.search import solve
@@ -69,14 +67,4 @@ def picture() -> bytes:
     maze = Maze.from_rows(ROWS)
     raster = Raster(maze, solve(maze))
     margin = bytes([INDEX["wall"]]) * WIDTH * ((HEIGHT - raster.height) // 2)
-    pixels = margin + raster.pixels + margin
-    lines = b"".join(b"\0" + pixels[at : at + WIDTH] for at in range(0, len(pixels), WIDTH))
-    chunks = [
-        b"IHDR" + struct.pack(">IIBBBBB", WIDTH, HEIGHT, 8, 3, 0, 0, 0),
-        b"PLTE" + b"".join(PALETTE),
-        b"IDAT" + zlib.compress(lines),
-        b"IEND",
-    ]
-    return SIGNATURE + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
-    )
+    return encode_png(WIDTH, margin + raster.pixels + margin, b"".join(PALETTE))

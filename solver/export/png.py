@@ -16,13 +16,19 @@ MAZE_CHUNK = b"mzES"
 
 def write_png(maze: Maze, route: Route | None) -> bytes:
     raster = Raster(maze, route)
-    width, pixels = raster.width, raster.pixels
+    palette = FULL_PALETTE if maze.rules else PALETTE
+    return encode_png(raster.width, raster.pixels, b"".join(palette), link.encode(maze))
+
+
+def encode_png(width: int, pixels: bytes | bytearray, palette: bytes, maze_link: str = "") -> bytes:
+    """`pixels` has a colour's place in the palette for each, row by row."""
     packed = zlib.compress(b"".join(b"\0" + pixels[at : at + width] for at in range(0, len(pixels), width)))
+    # The checksum ties the maze to these pixels, in case an editor keeps the chunk all the same.
+    maze = [(MAZE_CHUNK, struct.pack(">I", zlib.crc32(packed)) + maze_link.encode())] if maze_link else []
     chunks = [
-        (b"IHDR", struct.pack(">IIBBBBB", width, raster.height, 8, 3, 0, 0, 0)),
-        (b"PLTE", b"".join(FULL_PALETTE if maze.rules else PALETTE)),
-        # The checksum ties the maze to these pixels, in case an editor keeps the chunk all the same.
-        (MAZE_CHUNK, struct.pack(">I", zlib.crc32(packed)) + link.encode(maze).encode()),
+        (b"IHDR", struct.pack(">IIBBBBB", width, len(pixels) // width, 8, 3, 0, 0, 0)),
+        (b"PLTE", palette),
+        *maze,
         (b"IDAT", packed),
         (b"IEND", b""),
     ]
