@@ -3,13 +3,14 @@
 from typing import Any
 
 import js
-from pyscript.ffi import is_none, to_js
+from pyscript.ffi import is_none
 
 from solver import link
 from ui.engine.queue import Engine, Job
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal
 from ui.platform import dom
+from ui.platform.blobs import address_of
 from ui.platform.texts import texts
 from ui.sharing import jobs
 from ui.shell.waits import Waits
@@ -53,9 +54,7 @@ class QrCode:
 
     def _put(self, svg: RawBytes, hint: str) -> None:
         js.URL.revokeObjectURL(self._picture)
-        self._picture = js.URL.createObjectURL(
-            js.Blob.new(js.Array.of(svg), to_js({"type": "image/svg+xml"}))
-        )
+        self._picture = address_of(svg, "image/svg+xml")
         for picture in dom.each(".qr"):
             picture.src = self._picture
         self._button.disabled = False

@@ -10,6 +10,7 @@ from pyscript.ffi import to_js
 from ui.parts.check.steps import Errand
 from ui.platform import dom
 from ui.platform.address import asset
+from ui.platform.blobs import address_of
 from ui.platform.timer import Timer
 
 # The folder that holds PyScript also holds Pyodide, the harnesses and the editor.
@@ -33,8 +34,7 @@ class CodeWorker:
     ) -> None:
         # Made from a blob, a worker is bound by the page's security policy, and so is the code in it.
         source = "import " + json.dumps(asset("parts/check-worker.js"))
-        blob = js.Blob.new(js.Array.of(source), to_js({"type": "text/javascript"}))
-        self._address = js.URL.createObjectURL(blob)
+        self._address = address_of(source, "text/javascript")
         self._worker = js.Worker.new(self._address, to_js({"type": "module", "name": "check"}))
         self._worker.onerror = lambda _: failed()
         channel = js.MessageChannel.new()

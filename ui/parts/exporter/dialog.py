@@ -11,8 +11,9 @@ from ui.engine.queue import Call, Engine, Job, Reply
 from ui.engine.work import Refusal
 from ui.parts.exporter import jobs
 from ui.parts.exporter.jobs import Written
-from ui.parts.exporter.printing import PrintView, address_of, blob_of
+from ui.parts.exporter.printing import PrintView
 from ui.platform import dom
+from ui.platform.blobs import address_of, blob_of
 from ui.platform.clipboard import copy_text
 from ui.platform.texts import texts
 from ui.shell.downloads import Downloads

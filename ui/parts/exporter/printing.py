@@ -1,22 +1,12 @@
 """The print view: the maze on one page and its solution on the next. While it is filled, only it prints."""
 
-from typing import Any
-
 import js
-from pyscript.ffi import to_js
 
 from ui.engine.wire import RawBytes
 from ui.parts.exporter.jobs import Printout
 from ui.platform import dom
+from ui.platform.blobs import address_of
 from ui.platform.texts import texts
-
-
-def blob_of(data: Any, media_type: str) -> Any:
-    return js.Blob.new(js.Array.of(data), to_js({"type": media_type}))
-
-
-def address_of(data: Any, media_type: str) -> str:
-    return str(js.URL.createObjectURL(blob_of(data, media_type)))
 
 
 class PrintView:

@@ -22,6 +22,7 @@ from ui.parts.importer.plain import read_plain
 from ui.parts.importer.source import Source
 from ui.parts.map.strings import MapStrings
 from ui.platform import dom
+from ui.platform.blobs import blob_of
 from ui.platform.timer import Timer
 from ui.shell.notices import Notices
 from ui.shell.picker import Picker
@@ -201,7 +202,7 @@ class Importer:
 
     def _read_picture(self, data: Any, own: Pictured | None, notes: Remarks) -> None:
         """`own` is the maze, if the picture is one that we exported."""
-        picture = js.Blob.new(js.Array.of(data))
+        picture = blob_of(data)
 
         def offer(read: Pictured) -> None:
             self._dialog.open(

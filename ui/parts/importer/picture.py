@@ -12,6 +12,7 @@ from ui.engine.wire import RawBytes
 from ui.parts.importer.card import list_notes
 from ui.parts.importer.jobs import Remarks
 from ui.platform import dom
+from ui.platform.blobs import address_of
 from ui.platform.texts import texts
 
 # Phones refuse a canvas as large as the largest picture, so it is copied a band at a time.
@@ -25,7 +26,7 @@ LEAST_RULED = 6
 
 def measure(data: Any, measured: Callable[[int, int], object]) -> None:
     """Pass on a picture's width and height, or zeros if it is none. It need not be decoded for that."""
-    probe = dom.make("img", src=js.URL.createObjectURL(js.Blob.new(js.Array.of(data))))
+    probe = dom.make("img", src=address_of(data))
     for event in ("load", "error"):
         dom.on(probe, event, lambda _: measured(probe.naturalWidth, probe.naturalHeight))
         dom.on(probe, event, lambda _: js.URL.revokeObjectURL(probe.src))

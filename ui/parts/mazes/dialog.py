@@ -14,6 +14,7 @@ from ui.parts.mazes.maze_list import MazeList, group_of
 from ui.parts.mazes.saving import SaveBox
 from ui.parts.mazes.status_line import StatusLine
 from ui.platform import dom
+from ui.platform.blobs import blob_of
 from ui.platform.memory import make_room
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
@@ -159,7 +160,7 @@ class MyMazes:
             data = js.mazeBridge.bytesOf(event.clipboardData)
             if BACKUP_FORMAT in js.TextDecoder.new().decode(data.subarray(0, 200)):
                 event.preventDefault()
-                self._read(js.Blob.new(js.Array.of(data)))
+                self._read(blob_of(data))
 
     def _read(self, file: Any) -> None:
         status = self._status

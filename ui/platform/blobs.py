@@ -1,0 +1,15 @@
+"""Text or bytes as a file in the browser's memory."""
+
+from typing import Any
+
+import js
+from pyscript.ffi import to_js
+
+
+def blob_of(data: Any, media_type: str = "") -> Any:
+    return js.Blob.new(js.Array.of(data), to_js({"type": media_type}))
+
+
+def address_of(data: Any, media_type: str = "") -> str:
+    """It lasts until it is revoked."""
+    return str(js.URL.createObjectURL(blob_of(data, media_type)))
