@@ -55,10 +55,13 @@ class Share:
         else:
             self.open("explain" if tab == "explain" else "map")
 
-    def open(self, tab: str, parameters: Callable[[], str] = lambda: "") -> None:
-        """Share the maze, to open in `tab`. `parameters` gives the tab's own, such as "step=3&"."""
+    def open(self, tab: str, parameters: Callable[[], str] = lambda: "", kind: str = "") -> None:
+        """Share the maze, to open in `tab`. `parameters` gives the tab's own, such as "step=3&".
+
+        `kind` is the message that says what the link opens, if the tab's usual one does not.
+        """
         self._call_off()
-        texts.say(dom.element("share-kind"), "share.kind_" + tab)
+        texts.say(dom.element("share-kind"), kind or "share.kind_" + tab)
         dom.element("share-send").hidden = not has_sheet()
         dom.element("share-copy").classList.toggle("primary", not has_sheet())
         self._title.value = ""
