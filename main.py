@@ -52,11 +52,13 @@ from ui.shell.save_status import SaveStatus
 from ui.shell.tabs import Tabs
 from ui.shell.toolbar import Toolbar
 from ui.shell.waits import Waits
+from ui.shell.walls import connect_walls
 from ui.shell.welcome import Welcome
 
 if TYPE_CHECKING:
     from ui.parts.check.watching import Watcher
     from ui.parts.importer.importer import Importer
+    from ui.parts.walls.look import ThinLook
 
 collect_less_often()
 address, storage = Address(), Storage(writable=not dom.IS_EMBED)
@@ -135,6 +137,12 @@ def problem_part() -> Contest:
     return ChosenProblem(strings, editor, documents, answers, engine, board, notices, waits)
 
 
+def walls_part() -> "ThinLook":
+    from ui.parts.walls.look import ThinLook
+
+    return ThinLook(editor, engine, board, scene, notices)
+
+
 def exporter_dialog() -> Dialog:
     from ui.parts.exporter.dialog import Exporter
 
@@ -191,6 +199,7 @@ Welcome(editor, documents, navigation, tabs, storage)
 # Not "hashchange": two entries of the history can have one address and different mazes.
 dom.on(js.window, "popstate", lambda _: navigation.follow_address())
 connect_preferences(storage)
+connect_walls(editor, storage, address, Part(walls_part, notices))
 
 texts.translate()
 dom.element("app").hidden = False

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solver.cli.source import add_source, read_source
 from solver.cli.words import CommandError, language, note, say, system_cause
-from solver.export import WRITERS, route_to_show, writer_for
+from solver.export import PICTURES, WRITERS, route_to_show, writer_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,15 +14,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--to", required=True, choices=WRITERS, metavar="FORMAT", help=say("help.choices"))
     parser.add_argument("-o", dest="output", default="-", metavar="FILE", help=say("help.output"))
     parser.add_argument("--route", action="store_true", help=say("help.route"))
+    parser.add_argument("--walls", choices=("blocks", "thin"), default="blocks", help=say("help.walls"))
     parser.add_argument("--pick", type=int, metavar="N", help=say("help.pick"))
 
 
 def run(arguments: argparse.Namespace) -> int:
-    name, pick = arguments.to, arguments.pick
-    writer = writer_for(name, arguments.problem, language())
-    if arguments.route and not writer.can_show_route:
-        able = say("cli.and").join(other for other in WRITERS if WRITERS[other].can_show_route)
-        raise CommandError("no_route_in_format", format=name, formats=able)
+    name, pick, thin = arguments.to, arguments.pick, arguments.walls == "thin"
+    writer = writer_for(name, arguments.problem, language(), thin)
+    if (arguments.route or thin) and name not in PICTURES:
+        cause = "no_route_in_format" if arguments.route else "no_walls_in_format"
+        raise CommandError(cause, format=name, formats=say("cli.and").join(PICTURES))
     if name == "png" and arguments.output == "-" and sys.stdout.isatty():
         raise CommandError("picture_in_terminal")
     mazes = read_source(arguments)

@@ -17,6 +17,8 @@ from solver.problems import Problem
 from solver.route import Route
 from solver.search import solve
 
+PICTURES = {"svg": ("image/svg+xml", write_svg), "png": ("image/png", write_png)}
+
 
 class Writer(NamedTuple):
     suffix: str  # Without its dot.
@@ -40,9 +42,10 @@ def _text(suffix: str, media_type: str, write: Callable[[Sequence[Maze]], str]) 
     )
 
 
-def _picture(suffix: str, media_type: str, draw: Callable[[Maze, Route | None], bytes]) -> Writer:
+def _picture(suffix: str, thin: bool) -> Writer:
+    media_type, draw = PICTURES[suffix]
     return Writer(
-        suffix, media_type, True, lambda maze, route: draw(maze, route_to_show(maze) if route else None)
+        suffix, media_type, True, lambda maze, route: draw(maze, route_to_show(maze) if route else None, thin)
     )
 
 
@@ -55,13 +58,14 @@ WRITERS = {
         language: _text(suffix, "text/plain", partial(text.write_test_cases, language))
         for language, suffix in SUFFIXES.items()
     },
-    "svg": _picture("svg", "image/svg+xml", write_svg),
-    "png": _picture("png", "image/png", write_png),
+    **{suffix: _picture(suffix, thin=False) for suffix in PICTURES},
 }
 
 
-def writer_for(name: str, problem: Problem | None, speech: str = "en") -> Writer:
-    """Test cases call a solution as its problem does, and report in `speech`. The others know neither."""
+def writer_for(name: str, problem: Problem | None, speech: str = "en", thin: bool = False) -> Writer:
+    """Test cases call a solution as its problem does, and report in `speech`. `thin` is for walls."""
+    if name in PICTURES:
+        return _picture(name, thin)
     if name not in SUFFIXES:
         return WRITERS[name]
     return _text(

@@ -31,3 +31,12 @@ for _name in [*map(leg_colour, range(2, LEG_COLOURS)), "crack", "on-terrain", "c
     _add(_name)
 for _name in [name for name in COLOURS if name.startswith("under-")]:
     _add(_name)
+
+# Thin walls leave walls as blank as the paper. So that the pixels still tell which cells are open, the floor
+# is a shade off white, and the paper takes the grid's place.
+THIN_PALETTE = FULL_PALETTE.copy()
+THIN_PALETTE[INDEX["grid"]], THIN_PALETTE[INDEX["floor"]] = b"\xff\xff\xff", b"\xfe\xfe\xfe"
+
+
+def palette_for(has_rules: bool, thin: bool) -> list[bytes]:
+    return (THIN_PALETTE if thin else FULL_PALETTE)[: None if has_rules else len(PALETTE)]

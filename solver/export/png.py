@@ -4,7 +4,7 @@ import struct
 import zlib
 
 from solver import link
-from solver.export.palette import FULL_PALETTE, PALETTE
+from solver.export.palette import palette_for
 from solver.export.raster import Raster
 from solver.maze import Maze
 from solver.route import Route
@@ -14,9 +14,8 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MAZE_CHUNK = b"mzES"
 
 
-def write_png(maze: Maze, route: Route | None) -> bytes:
-    raster = Raster(maze, route)
-    palette = FULL_PALETTE if maze.rules else PALETTE
+def write_png(maze: Maze, route: Route | None, thin: bool = False) -> bytes:
+    raster, palette = Raster(maze, route, thin), palette_for(bool(maze.rules), thin)
     return encode_png(raster.width, raster.pixels, b"".join(palette), link.encode(maze))
 
 

@@ -7,6 +7,7 @@ from solver.drawing.lettering import GLYPH_WIDTH, strokes_of
 from solver.drawing.look import ICON_SIDE, ICONS, LETTERED, PIECES, halo_radius
 from solver.drawing.route_lines import UNIT, corners_of, leg_colour
 from solver.drawing.route_shape import RouteShape, route_shape
+from solver.drawing.thin_walls import MARGIN, THICKNESS, thin_walls
 from solver.export import sprites
 from solver.export.palette import INDEX, SHADES
 from solver.maze import Maze
@@ -16,10 +17,9 @@ from solver.rules.classic import MARKS, WALL
 _FLOOR, _WALL, _GRID, LEG_1, LEG_2 = range(5)
 _TINT = {letter: INDEX[PIECES[letter].name] for letter in ICONS}
 _FULL = {letter: tint + SHADES - 1 for letter, tint in _TINT.items()}
-_GROUND = {letter: INDEX.get("under-" + piece.name, _FLOOR) for letter, piece in PIECES.items()} | {
-    WALL: _WALL
-}
-LETTER_OF = {_WALL: WALL} | {_FULL[mark]: mark for mark in MARKS}
+_GROUND = {letter: INDEX.get("under-" + piece.name, _FLOOR) for letter, piece in PIECES.items()}
+_PAPER = _GRID  # Between thin walls, which have no grid.
+LETTER_OF = {_WALL: WALL, _PAPER: WALL} | {_FULL[mark]: mark for mark in MARKS}
 LARGEST_SCALE = 48
 # Below this many pixels a cell there is no room for lines and icons, and whole cells are coloured.
 _DETAILED = 10
@@ -30,10 +30,10 @@ def scale_for(height: int, width: int) -> int:
     return max(2, min(LARGEST_SCALE, 2400 // max(height, width)))
 
 
-def size_of(maze: Maze) -> tuple[int, int]:
+def size_of(maze: Maze, thin: bool = False) -> tuple[int, int]:
     """The picture's width and height. Rules stand in a strip below the maze, which may widen it."""
     scale = scale_for(maze.height, maze.width)
-    width, height = maze.width * scale, maze.height * scale
+    width, height = ((side + 2 * MARGIN * thin) * scale for side in (maze.width, maze.height))
     if not maze.rules:
         return width, height
     unit = _caption_unit(maze)
@@ -54,7 +54,8 @@ def telling_pixel(scale: int) -> tuple[int, int]:
 
 
 class Raster:
-    def __init__(self, maze: Maze, route: Route | None) -> None:
+    def __init__(self, maze: Maze, route: Route | None, thin: bool = False) -> None:
+        self.thin = thin
         self.scale = scale_for(maze.height, maze.width)
         self.width, self.height = maze.width * self.scale, maze.height * self.scale
         self.pixels = self._cells(maze, route)
@@ -63,6 +64,8 @@ class Raster:
             self._halo(mark, row, column, radius)
         if self.scale >= _DETAILED:
             self._details(maze, route)
+        if thin:
+            self._add_lines(maze)
         if maze.rules:
             self._add_caption(maze)
 
@@ -83,7 +86,8 @@ class Raster:
 
     def _cells(self, maze: Maze, route: Route | None) -> bytearray:
         scale, detailed = self.scale, self.scale >= _DETAILED
-        cells = bytearray(maze.cells.translate(bytes(_GROUND.get(code, _FLOOR) for code in range(256))))
+        ground = _GROUND | {WALL: _PAPER if self.thin else _WALL}
+        cells = bytearray(maze.cells.translate(bytes(ground.get(code, _FLOOR) for code in range(256))))
         if not detailed:
             for leg, passed in enumerate(route.legs if route else ()):
                 for row, column in passed[1:]:
@@ -91,7 +95,7 @@ class Raster:
             for letter in ICONS:
                 for row, column in maze.places(letter):
                     cells[row * maze.width + column] = _FULL[letter]
-        ruled = bytes.maketrans(bytes([_FLOOR]), bytes([_GRID if detailed else _FLOOR]))
+        ruled = bytes.maketrans(bytes([_FLOOR]), bytes([_GRID if detailed and not self.thin else _FLOOR]))
         pixels, line = bytearray(), bytearray(self.width)
         for first in range(0, len(cells), maze.width):
             row_cells = cells[first : first + maze.width]
@@ -170,8 +174,27 @@ class Raster:
             for y, x, colour in sprite:
                 self.pixels[corner + y * self.width + x] = colour
 
+    def _add_lines(self, maze: Maze) -> None:
+        """Put a margin around the picture, and draw the thin walls."""
+        scale, margin, paper = self.scale, MARGIN * self.scale, bytes([_PAPER])
+        width, pen = self.width + 2 * margin, max(1, round(THICKNESS * scale))
+        rows = [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
+        edge = paper * (margin * width + margin)
+        self.pixels = bytearray(edge + (paper * 2 * margin).join(rows) + edge)
+        self.width, self.height = width, self.height + 2 * margin
+        for line in thin_walls(maze):
+            left, top, right, bottom = (int(at * scale + margin) - pen // 2 for at in line)
+            wide, tall, corner = right - left + pen, bottom - top + pen, top * width + left
+            length, step, aside = (wide, 1, width) if wide > tall else (tall, width, 1)
+            for first in range(corner, corner + pen * aside, aside):
+                self.pixels[first : first + length * step : step] = bytes([_WALL]) * length
+
     def _add_caption(self, maze: Maze) -> None:
-        (width, height), unit, paper = size_of(maze), _caption_unit(maze), bytes([INDEX["caption"]])
+        (width, height), unit, paper = (
+            size_of(maze, self.thin),
+            _caption_unit(maze),
+            bytes([INDEX["caption"]]),
+        )
         rows = [self.pixels[at : at + self.width] for at in range(0, len(self.pixels), self.width)]
         self.pixels = bytearray(
             b"".join(row.ljust(width, paper) for row in rows).ljust(width * height, paper)

@@ -6,37 +6,37 @@ from collections.abc import Iterator
 from solver.drawing.look import COLOURS, HALO_TINT, ICON_SIDE, ICONS, LETTERED, PEN, PIECES, halo_radius
 from solver.drawing.route_lines import UNIT, arrowheads, leg_colour, leg_dashes
 from solver.drawing.route_shape import RouteShape, route_shape
+from solver.drawing.thin_walls import MARGIN, THICKNESS, thin_walls
 from solver.maze import Maze
 from solver.route import Route
 from solver.rules.classic import MARK_NAMES
 
 _GRID_UP_TO = 200
 # XML readers limit the length of an attribute.
-_ROWS_IN_A_PATH = 64
+_ROWS_IN_A_PATH, _LINES_IN_A_PATH = 64, 20_000
 
 
-def write_svg(maze: Maze, route: Route | None) -> bytes:
-    height, width = maze.height, maze.width
+def write_svg(maze: Maze, route: Route | None, thin: bool = False) -> bytes:
+    height, width, margin = maze.height, maze.width, MARGIN * thin
     scale = max(2, min(48, 1000 // max(height, width)))
     shape = route and route_shape(route, height, width, bool(maze.rules))
     caption = f"rules: {maze.rules}" if maze.rules else ""
     font = round(min(max(height, width) / 28, 1.5 * width / len(caption)), 3) if caption else 0
-    tall = round(height + 2 * font, 3)
+    wide, tall = width + 2 * margin, round(height + 2 * margin + 2 * font, 3)
     title = ", ".join(filter(None, [f"{height} × {width}", f"{route.cost} s" if route else "", caption]))
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale}" height="{round(tall * scale)}"'
-        f' viewBox="0 0 {width} {tall}" role="img">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide * scale}" height="{round(tall * scale)}"'
+        f' viewBox="{-margin} {-margin} {wide} {tall}" role="img">',
         f"<title>{title}</title>",
-        f'<rect width="{width}" height="{tall}" fill="{COLOURS["floor"]}"/>',
+        f'<rect x="{-margin}" y="{-margin}" width="{wide}" height="{tall}" fill="{COLOURS["floor"]}"/>',
         *_ground(maze),
         *_halos(maze),
-        *_grid(height, width),
-        *_runs(maze, "X", COLOURS["wall"]),
+        *(_lines(maze) if thin else [*_grid(height, width), *_runs(maze, "X", COLOURS["wall"])]),
         *_prices(maze),
         *(_route(shape, max(height, width)) if shape else ()),
         *_marks(maze),
         *(_leg_numbers(shape) if shape else ()),
-        *([_text(caption, width / 2, height + 1.35 * font, font, "wall")] if caption else ()),
+        *([_text(caption, width / 2, height + margin + 1.35 * font, font, "wall")] if caption else ()),
         "</svg>\n",
     ]
     return "\n".join(parts).encode()
@@ -97,6 +97,17 @@ def _runs(maze: Maze, letter: str, colour: str) -> Iterator[str]:
                 pen = right
         if path:
             yield f'<path d="{"".join(path)}"/>'
+    yield "</g>"
+
+
+def _lines(maze: Maze) -> Iterator[str]:
+    lines = [
+        f"M{left:g} {top:g}" + (f"v{bottom - top:g}" if bottom > top else f"h{right - left:g}")
+        for left, top, right, bottom in thin_walls(maze)
+    ]
+    yield f'<g fill="none" stroke="{COLOURS["wall"]}" stroke-width="{THICKNESS}" stroke-linecap="square">'
+    for first in range(0, len(lines), _LINES_IN_A_PATH):
+        yield f'<path d="{"".join(lines[first : first + _LINES_IN_A_PATH])}"/>'
     yield "</g>"
 
 

@@ -2,11 +2,13 @@
 
 import struct
 import zlib
+from contextlib import suppress
 
 from solver import link
+from solver.drawing.thin_walls import MARGIN
 from solver.errors import MazeError
 from solver.export import raster, route_to_show
-from solver.export.palette import FULL_PALETTE, INDEX, PALETTE
+from solver.export.palette import FULL_PALETTE, INDEX, palette_for
 from solver.export.png import MAZE_CHUNK, SIGNATURE
 from solver.maze import Maze
 from solver.pictures.errors import PictureError
@@ -14,7 +16,6 @@ from solver.reading import Found, Reading
 from solver.rules.classic import OPEN
 
 _LETTERS = bytes(raster.LETTER_OF.get(index, OPEN) for index in range(256))
-_CHANNELS = [bytes(colour[channel] for colour in PALETTE) for channel in range(3)]
 
 
 def read_own_png(data: bytes) -> Reading | None:
@@ -43,10 +44,12 @@ def read_own_png(data: bytes) -> Reading | None:
 
 
 def own_size(data: bytes) -> tuple[int, int] | None:
-    """The width and height of our own PNG, which follow from its maze."""
+    """The width and height of our own PNG, which follow from its maze and its kind of walls."""
     if not (reading := read_own_png(data)):
         return None
-    return raster.size_of(reading.mazes[0].maze)
+    maze = reading.mazes[0].maze
+    thin = struct.unpack_from(">II", data, len(SIGNATURE) + 8) == raster.size_of(maze, thin=True)
+    return raster.size_of(maze, thin)
 
 
 def read_own_pixels(width: int, height: int, rgba: bytes) -> Maze | None:
@@ -56,25 +59,37 @@ def read_own_pixels(width: int, height: int, rgba: bytes) -> Maze | None:
     """
     if rgba[-4 * width :] == (FULL_PALETTE[INDEX["caption"]] + b"\xff") * width:
         raise PictureError("picture_lost_rules")
-    if any(bytes(rgba[at : at + 3]) not in PALETTE for at in range(0, 4 * min(width, 4096), 4)):
+    return _read_pixels(width, height, rgba, thin=False) or _read_pixels(width, height, rgba, thin=True)
+
+
+def _read_pixels(width: int, height: int, rgba: bytes, thin: bool) -> Maze | None:
+    palette, margin = palette_for(False, thin), MARGIN * thin
+    if any(bytes(rgba[at : at + 3]) not in palette for at in range(0, 4 * min(width, 4096), 4)):
         return None
+    reds, greens = (bytes(colour[channel] for colour in palette) for channel in range(2))
     # No two colours of the palette have the same green.
-    indices = rgba[1::4].translate(bytes.maketrans(_CHANNELS[1], bytes(range(len(PALETTE)))))
-    if indices.translate(None, bytes(range(len(PALETTE)))) or rgba[3::4].strip(b"\xff"):
+    indices = rgba[1::4].translate(bytes.maketrans(greens, bytes(range(len(palette)))))
+    if indices.translate(None, bytes(range(len(palette)))) or rgba[3::4].strip(b"\xff"):
         return None
-    if rgba[0::4] != indices.translate(_CHANNELS[0].ljust(256)):
+    if rgba[0::4] != indices.translate(reds.ljust(256)):
         return None
     has_route = raster.LEG_1 in indices or raster.LEG_2 in indices
     for scale in range(raster.LARGEST_SCALE, 1, -1):
-        rows, columns = height // scale, width // scale
-        if height % scale or width % scale or raster.scale_for(rows, columns) != scale:
+        rows, columns, edge = height // scale - 2 * margin, width // scale - 2 * margin, margin * scale
+        if (
+            height % scale
+            or width % scale
+            or min(rows, columns) < 1
+            or raster.scale_for(rows, columns) != scale
+        ):
             continue
-        down, across = raster.telling_pixel(scale)
-        lines = (indices[y * width + across : (y + 1) * width : scale] for y in range(down, height, scale))
-        try:
+        down, across = (edge + at for at in raster.telling_pixel(scale))
+        lines = (
+            indices[y * width + across : (y + 1) * width - edge : scale]
+            for y in range(down, height - edge, scale)
+        )
+        with suppress(MazeError):
             maze = Maze(rows, columns, b"".join(lines).translate(_LETTERS))
-        except MazeError:
-            continue
-        if raster.Raster(maze, route_to_show(maze) if has_route else None).pixels == indices:
-            return maze
+            if raster.Raster(maze, route_to_show(maze) if has_route else None, thin).pixels == indices:
+                return maze
     return None

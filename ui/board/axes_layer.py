@@ -18,13 +18,14 @@ class AxesLayer:
     def __call__(self, board: Board) -> None:
         view, context = board.view, board.context
         wide, tall = round(GUTTER_LEFT * view.ratio), round(GUTTER_TOP * view.ratio)
-        x, y = max(view.left, wide), max(view.top, tall)
+        left, top = [edge - int(view.rim * view.scale) for edge in (view.left, view.top)]
+        x, y = max(left, wide), max(top, tall)
         if board.look() != self._made_for:
             self._made_for = board.look()
             self._letter(board, x, y, wide, tall)
-        if view.left < x - 1:
+        if left < x - 1:
             context.clearRect(0, 0, x, view.height)
-        if view.top < y - 1:
+        if top < y - 1:
             context.clearRect(0, 0, view.width, y)
         context.drawImage(self._above, 0, y - tall)
         context.drawImage(self._beside, x - wide, 0)

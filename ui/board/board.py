@@ -46,7 +46,7 @@ class Board:
     def look(self) -> object:
         """A value that differs whenever the same maze would be painted otherwise."""
         view = self.view
-        place = (view.left, view.top, view.scale, view.rows, view.columns)
+        place = (view.left, view.top, view.scale, view.rows, view.columns, view.rim)
         return place, view.width, view.height, view.ratio, self.theme
 
     def palette(self, colours: dict[str, str]) -> str:
@@ -140,19 +140,19 @@ class Pixels:
     def __init__(self, colours: dict[str, str]) -> None:
         """`colours` gives each letter a custom property's name. Other letters are transparent."""
         self.colours = colours
-        self._canvas = dom.make("canvas")
+        self.canvas = dom.make("canvas")
         self._size = (0, 0)
 
     def write(self, board: Board, letters: Any, first_row: int = 0) -> None:
         """Set whole rows from their letters: a string, bytes, or a Uint8Array from the engine."""
         size = board.view.columns, board.view.rows
         if size != self._size:
-            self._canvas.width, self._canvas.height = self._size = size
-        js.mazeBridge.writePixels(self._canvas, js_bytes(letters), first_row, board.palette(self.colours))
+            self.canvas.width, self.canvas.height = self._size = size
+        js.mazeBridge.writePixels(self.canvas, js_bytes(letters), first_row, board.palette(self.colours))
 
     def draw(self, board: Board) -> None:
         top, left, bottom, right = board.view.visible()
         wide, tall = right - left, bottom - top
         board.use_cells()
         board.context.imageSmoothingEnabled = board.view.scale < 2
-        board.context.drawImage(self._canvas, left, top, wide, tall, left, top, wide, tall)
+        board.context.drawImage(self.canvas, left, top, wide, tall, left, top, wide, tall)

@@ -16,6 +16,8 @@ from ui.platform.timer import Timer
 
 # The board waits this long for an answer that is a moment away, so that the route does not blink.
 ROUTE_WAIT_MS = 40
+# In pixels. In a smaller cell a line is as thick as a block.
+SMALLEST_THIN_CELL = 3
 
 
 class Scene:
@@ -23,6 +25,7 @@ class Scene:
         self.route = RouteLayer(lambda: None if mode.name == "play" else answers.answer)
         self._board, self._editor, self._answers, self._cursor = board, editor, answers, cursor
         self._ground, self.marks = GroundLayer(CellLayer(editor)), MarkLayer(editor)
+        self.thin: Layer | None = None  # Paints the ground with thin walls.
         self._late_paint = Timer(board.paint)
         board.layers = self.layers([self.route])
         board.view.show(editor.sheet.height, editor.sheet.width)
@@ -34,9 +37,18 @@ class Scene:
         self, route: list[Layer], tint: Layer | None = None, above: Sequence[Layer] = ()
     ) -> list[Layer]:
         """For a tab: a `tint` lies on the cells, the `route` under the marks, and the rest `above` them."""
-        ground: list[Layer] = [self._ground.cells, tint, GridLayer()] if tint else [self._ground]
+        ground = [self._or_thin(self._ground.cells if tint else self._ground)]
+        if tint:
+            grid = GridLayer()
+            ground += [tint, lambda board: None if self._is_thin() else grid(board)]
         numbers: list[Layer] = [layer.leg_numbers for layer in route if isinstance(layer, RouteLayer)]
         return ground + route + [self.marks] + numbers + list(above) + [self._cursor.layer, AxesLayer()]
+
+    def _is_thin(self) -> bool:
+        return self.thin is not None and self._board.view.scale >= SMALLEST_THIN_CELL
+
+    def _or_thin(self, blocks: Layer) -> Layer:
+        return lambda board: (self.thin if self.thin and self._is_thin() else blocks)(board)
 
     def _follow_answer(self) -> None:
         board, sheet = self._board, self._editor.sheet

@@ -17,6 +17,7 @@ class Viewport:
         self.rows = self.columns = 1
         self.scale = 1.0
         self.left = self.top = 0
+        self.rim = 0.0  # The cells that are painted beyond each edge.
         self.is_fitted = True
         # The view as gestures have left it. The one above is this, rounded to whole pixels.
         self._scale = 1.0
@@ -32,6 +33,11 @@ class Viewport:
     def show(self, rows: int, columns: int) -> None:
         if (rows, columns) != (self.rows, self.columns):
             self.rows, self.columns = rows, columns
+            self.fit()
+
+    def keep_rim(self, rim: float) -> None:
+        self.rim = rim
+        if self.is_fitted:
             self.fit()
 
     def fit(self) -> None:
@@ -61,8 +67,9 @@ class Viewport:
         """Pan just far enough for a cell to be in view."""
         left, top, wide, tall = self._room()
         x, y = self.corner(position)
-        across = max(0, left - x) + min(0, left + wide - x - self.scale)
-        down = max(0, top - y) + min(0, top + tall - y - self.scale)
+        before, after = self.rim * self.scale, (1 + self.rim) * self.scale
+        across = max(0, left - x + before) + min(0, left + wide - x - after)
+        down = max(0, top - y + before) + min(0, top + tall - y - after)
         if not self.is_fitted and (across or down):
             self.pan(across, down)
 
@@ -85,7 +92,8 @@ class Viewport:
 
     def _fitted_scale(self) -> float:
         _, _, wide, tall = self._room()
-        return _sharp(min(wide / self.columns, tall / self.rows, LARGEST_FITTED_CELL * self.ratio))
+        columns, rows = self.columns + 2 * self.rim, self.rows + 2 * self.rim
+        return _sharp(min(wide / columns, tall / rows, LARGEST_FITTED_CELL * self.ratio))
 
     def _settle(self) -> None:
         # Some of the maze always stays in sight.

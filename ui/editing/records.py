@@ -13,6 +13,7 @@ CHECK = PREFIX + "check:1:"
 CHECK_RUNNING = CHECK + "running"
 LANGUAGE = PREFIX + "language"
 THEME = PREFIX + "theme"
+WALLS = PREFIX + "walls"
 
 # How much a maze is the person's own: given by the page or a link, imported by them, or edited by them.
 GIVEN, IMPORTED, DRAWN = KINDS = ("given", "imported", "drawn")

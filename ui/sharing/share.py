@@ -17,6 +17,7 @@ from ui.sharing.qr_code import QrCode
 from ui.sharing.system_sheet import has_sheet, send
 from ui.shell.tabs import EMBEDDED, Tabs
 from ui.shell.waits import Waits
+from ui.shell.walls import IN_LINK, is_shown_thin
 
 EMBED = "embed=1"
 
@@ -120,7 +121,7 @@ class Share:
         base, title, address, markup = page_address(), self._editor.sheet.title, "", ""
         if self._maze:
             # The maze goes last, so that a link ends in its checksum.
-            fragment = with_title(self._maze, title)
+            fragment = (IN_LINK + "&") * is_shown_thin() + with_title(self._maze, title)
             address = f"{base}#{self._front}{fragment}"
             front, height = (self._front, 720) if self._tab in EMBEDDED else ("", 560)
             markup = _frame(f"{base}#{EMBED}&{front}{fragment}", title or texts("app.title"), height)

@@ -18,6 +18,7 @@ from ui.platform.clipboard import copy_text
 from ui.platform.texts import texts
 from ui.shell.downloads import Downloads
 from ui.shell.waits import Waits
+from ui.shell.walls import is_shown_thin
 
 MOST_TEXT_SHOWN = 20_000
 # A browser stalls on a drawing larger than this.
@@ -33,10 +34,11 @@ class Exporter:
         self._dialog = dom.element("export-dialog")
         self._format, self._route = dom.element("export-format"), dom.element("export-route")
         self._text, self._picture = dom.element("export-text"), dom.element("export-picture")
+        self._thin = dom.element("export-thin")
         self._written: Written | None = None
         self._job: Job | None = None
         self._print_view = PrintView()
-        for control in (self._format, self._route):
+        for control in (self._format, self._route, self._thin):
             dom.on(control, "change", lambda _: self._refresh())
         dom.on_click(dom.element("export-copy"), self._copy)
         dom.on_click(dom.element("export-download"), self._download)
@@ -50,6 +52,7 @@ class Exporter:
         for group in dom.each("optgroup", self._format):
             group.label = texts("export." + group.dataset.kind)
         if not self._dialog.open:
+            self._thin.checked = is_shown_thin()
             self._dialog.showModal()
         self._refresh()
 
@@ -61,7 +64,7 @@ class Exporter:
         if not self._dialog.open:
             return
         name, kind = self._format.value, self._format.selectedOptions.item(0).parentElement.dataset.kind
-        dom.element("export-route-row").hidden = kind != "pictures"
+        self._route.parentElement.hidden = self._thin.parentElement.hidden = kind != "pictures"
         texts.say(dom.element("export-about"), "export.about_" + (kind if kind == "tests" else name))
         if self._documents.is_opening:
             self._waits.show_in(dom.element("export-status"))
@@ -69,7 +72,7 @@ class Exporter:
             self._documents.when_open(self._refresh, lambda: self._dialog.close())
             return
         writing = self._engine.call(
-            jobs.write, self._editor.sheet.data, name, self._route.checked, texts.language
+            jobs.write, self._editor.sheet.data, name, self._route.checked, texts.language, self._thin.checked
         )
         self._wait_for(writing, self._show)
 

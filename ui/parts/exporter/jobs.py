@@ -30,8 +30,8 @@ class Printout(TypedDict):
     reckoning: str  # Of the judge's answer, if that is another number.
 
 
-def write(maze: MazeData, form: str, with_route: bool, speech: str) -> Written:
-    writer = writer_for(form, chosen_problem(maze["problem"]), speech)
+def write(maze: MazeData, form: str, with_route: bool, speech: str, thin: bool = False) -> Written:
+    writer = writer_for(form, chosen_problem(maze["problem"]), speech, thin)
     data = writer.write(maze_of(maze), with_route and writer.can_show_route)
     return {"suffix": writer.suffix, "media_type": writer.media_type, "data": data}
 

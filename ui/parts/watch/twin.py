@@ -23,7 +23,7 @@ class Twin:
 
     def _mirror(self, twin: Board) -> None:
         board = self._original
-        for name in ("rows", "columns", "scale", "left", "top"):
+        for name in ("rows", "columns", "scale", "left", "top", "rim"):
             setattr(twin.view, name, getattr(board.view, name))
         # The boards share the layer of cells, which would otherwise repaint itself for each.
         twin.theme = board.theme

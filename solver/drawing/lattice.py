@@ -1,0 +1,60 @@
+"""Finding the lattice of rooms on which a maze lies. Only such a maze can be drawn with thin walls."""
+
+from collections.abc import Sequence
+
+from solver.errors import MazeError
+from solver.maze import Maze
+from solver.rules.classic import WALL
+
+
+def double_lines(maze: Maze) -> tuple[int, int]:
+    """The first row and column of a line of walls that is two cells deep, or -1. A generator makes one
+    of the row or column that an even side leaves over.
+
+    Lines of walls and of rooms must take turns, with a wall wherever two lines of walls cross.
+
+    >>> double_lines(Maze.from_rows(["SOO", "XXO", "XXO", "EOO"]))
+    (1, -1)
+    """
+    cells, width = maze.cells, maze.width
+    most_posts, fault = -1, 0  # Of the lattice that fits for longest.
+    for rows, double_row in _wall_lines(maze.height):
+        for columns, double_column in _wall_lines(width):
+            posts, at = _first_gap(maze, rows, columns)
+            if at < 0 and double_row > 0:
+                at = _first_unlike(cells, range(double_row * width, (double_row + 1) * width), width)
+            if at < 0 and double_column > 0:
+                at = _first_unlike(cells, range(double_column, len(cells), width), 1)
+            if at < 0:
+                return double_row, double_column
+            if posts > most_posts:
+                most_posts, fault = posts, at
+    raise MazeError("no_lattice", row=fault // width, column=fault % width)
+
+
+def _wall_lines(side: int) -> list[tuple[Sequence[int], int]]:
+    """Each way in which the lines of walls can lie along a side, and where the double one is."""
+    ways: list[tuple[Sequence[int], int]] = [(range(1, side, 2), -1), (range(0, side, 2), -1)]
+    if side % 2 or side < 4:
+        return ways
+    doubled: list[tuple[Sequence[int], int]] = [(range(1, side - 2, 2), side - 3), (range(2, side, 2), 1)]
+    return doubled + ways
+
+
+def _first_gap(maze: Maze, rows: Sequence[int], columns: Sequence[int]) -> tuple[int, int]:
+    """How many crossings are walls before one is not, and that one's index, or -1."""
+    cells, count = maze.cells, 0
+    for row in rows:
+        first = row * maze.width
+        for column in columns:
+            if cells[first + column] != WALL:
+                return count, first + column
+            count += 1
+    return count, -1
+
+
+def _first_unlike(cells: bytes, line: range, shift: int) -> int:
+    for at in line:
+        if (cells[at] == WALL) != (cells[at + shift] == WALL):
+            return at
+    return -1

@@ -1,0 +1,1 @@
+"""Thin walls on the board."""

@@ -1,0 +1,10 @@
+"""Whether the maze can have thin walls."""
+
+from solver.drawing import lattice
+from ui.editing.maze_data import MazeData, cells_in, maze_of
+from ui.engine.work import also_on_page
+
+
+@also_on_page(cells_in)
+def double_lines(maze: MazeData) -> list[int]:
+    return list(lattice.double_lines(maze_of(maze)))

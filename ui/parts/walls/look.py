@@ -1,0 +1,45 @@
+"""Showing thin walls while they are wanted and the maze can have them."""
+
+from ui.board.board import Board
+from ui.board.scene import Scene
+from ui.editing.editor import Editor
+from ui.engine.queue import Engine, Job
+from ui.engine.work import Refusal
+from ui.parts.walls import jobs
+from ui.parts.walls.layer import ThinLayer
+from ui.shell.notices import Notices
+
+
+class ThinLook:
+    def __init__(self, editor: Editor, engine: Engine, board: Board, scene: Scene, notices: Notices) -> None:
+        self._editor, self._engine, self._board, self._scene = editor, engine, board, scene
+        self._notices, self._layer = notices, ThinLayer(editor)
+        self._is_wanted = False
+        self._job: Job | None = None
+        editor.opened.connect(lambda: self._follow(explains=False))
+        editor.committed.connect(lambda: self._follow(explains=scene.thin is not None))
+
+    def choose(self, is_thin: bool, explains: bool) -> None:
+        self._is_wanted = is_thin
+        self._notices.hide("flash")
+        self._follow(explains)
+
+    def _follow(self, explains: bool) -> None:
+        def refuse(refusal: Refusal) -> None:
+            self._show(None)
+            if explains:
+                self._notices.flash(refusal["error"], **refusal["values"])
+
+        self._engine.cancel(self._job)
+        if not self._is_wanted:
+            self._show(None)
+            return
+        finding = self._engine.call(jobs.double_lines, self._editor.sheet.data)
+        self._job = finding.then(self._show, refuse)
+
+    def _show(self, doubles: list[int] | None) -> None:
+        self._layer.doubles = doubles or [-1, -1]
+        self._scene.thin = self._layer if doubles else None
+        self._board.view.keep_rim(0.7 if doubles else 0)
+        self._board.canvas.toggleAttribute("data-thin", bool(doubles))
+        self._board.repaint()

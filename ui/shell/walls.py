@@ -1,0 +1,54 @@
+"""Whether walls are wanted thin: `data-thin` on <html>, which any checkbox of the class "thin-walls" sets."""
+
+from typing import TYPE_CHECKING, Any
+
+import js
+
+from ui.editing import records
+from ui.editing.editor import Editor
+from ui.platform import dom
+from ui.platform.address import Address
+from ui.platform.storage import Storage
+from ui.shell.part import Part
+
+if TYPE_CHECKING:
+    from ui.parts.walls.look import ThinLook
+
+IN_LINK = "walls=thin"
+
+
+def is_thin() -> bool:
+    return bool(dom.root.hasAttribute("data-thin"))
+
+
+def is_shown_thin() -> bool:
+    """Whether they are wanted, and the maze can have them."""
+    return bool(dom.element("board").hasAttribute("data-thin"))
+
+
+def connect_walls(editor: Editor, storage: Storage, address: Address, part: "Part[ThinLook]") -> None:
+    def choose(thin: bool, by_hand: bool = False) -> None:
+        dom.root.toggleAttribute("data-thin", thin)
+        for switch in dom.each(".thin-walls"):
+            switch.checked = thin
+        part.use(lambda look: look.choose(is_thin(), by_hand))
+
+    def store() -> None:
+        storage.put(records.WALLS, "thin" if is_thin() else "blocks")
+
+    def switched(event: Any) -> None:
+        if event.target.matches(".thin-walls"):
+            choose(event.target.checked, by_hand=True)
+            store()
+
+    def follow_address(_: object = None) -> None:
+        if IN_LINK in address.short_fragment().split("&"):
+            choose(True)
+
+    dom.on(js.document, "change", switched)
+    dom.on(js.window, "popstate", follow_address)
+    # A link's look is stored only once an edit has taken the link out of the address.
+    editor.committed.connect(lambda: store() if is_thin() else None)
+    if storage.get(records.WALLS) == "thin" and not dom.IS_EMBED:
+        choose(True)
+    follow_address()
