@@ -1,12 +1,17 @@
 """Print the rows of a new, solvable maze."""
 
 import argparse
+import os
 import random
 import re
 
 from solver.cli.source import add_rules
-from solver.cli.words import note, say
-from solver.generators import DEFAULT_DENSITY, GENERATORS, generate
+from solver.cli.words import CommandError, note, say
+from solver.generators import DEFAULT_DENSITY, DIFFICULTIES, GENERATORS, generate
+from solver.generators.shapes import SHAPES, shape_named, unwritable
+from solver.generators.silhouette import Silhouette
+from solver.generators.tracing import traced
+from solver.limits import MAX_BYTES
 from solver.rows import with_rules_line
 
 
@@ -15,17 +20,53 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", required=True, type=_size, metavar="ROWSxCOLS", help=say("help.size"))
     parser.add_argument("--seed", type=int, metavar="N", help=say("help.seed"))
     parser.add_argument("--density", type=float, help=say("help.density", default=DEFAULT_DENSITY))
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help=say("help.difficulty"))
+    parser.add_argument("--shape", metavar="NAME|PICTURE", help=say("help.shape", names=", ".join(SHAPES)))
+    parser.add_argument("--no-lever", dest="lever", action="store_false", help=say("help.no_lever"))
     add_rules(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     seed = random.randrange(1_000_000) if arguments.seed is None else arguments.seed
     height, width = arguments.size
-    maze = generate(arguments.kind, height, width, seed, arguments.density, arguments.rules or "")
+    shape = None if arguments.shape is None else _shape(arguments.shape)
+    maze = generate(
+        arguments.kind,
+        height,
+        width,
+        seed,
+        arguments.density,
+        arguments.rules or "",
+        arguments.difficulty,
+        shape,
+        arguments.lever,
+    )
     print(with_rules_line(maze.rules, "\n".join(maze.rows())))
     if arguments.seed is None:
         note("seed", seed=seed)
     return 0
+
+
+def _shape(text: str) -> str | Silhouette:
+    """A shape's name, a picture file, or a word. What looks like a file's name is never taken for a word."""
+    if shape_named(text):
+        return text
+    if re.search(r"[./\\]", text) or os.path.isfile(text):
+        return _silhouette_in(text)
+    if not text.isupper() and not unwritable(text):
+        note("shape_is_word", word=text, names=", ".join(SHAPES))
+    return text
+
+
+def _silhouette_in(path: str) -> Silhouette:
+    from solver import pictures  # Only a command that names one pays for them.
+    from solver.pictures.decoding import decode
+
+    with open(path, "rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES or not pictures.is_picture(data):
+        raise CommandError("shape_not_picture", file=path, limit=MAX_BYTES >> 20)
+    return traced(*decode(data))
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Giving a classic maze the pieces of its rules, placed so that each rule changes the answer."""
 
 from collections.abc import Callable, Iterator
+from math import ceil
 
 from solver.explain.distances import UNREACHED, least_times
 from solver.explain.work import finish
@@ -20,7 +21,9 @@ LEVERS, EXITS, KEYS = 3, 3, "rb"
 class Furnishing:
     """On open ground one door or wall is simply walked around. So if it `insists`, it builds rings."""
 
-    def __init__(self, plot: Plot, rules: str, insists: bool) -> None:
+    def __init__(self, plot: Plot, rules: str, insists: bool, reach: float | None = None) -> None:
+        """With a `reach`, pieces lie at about that share of the longest distance."""
+        self.reach = reach
         self.plot, self.cells, self.book, self.insists = plot, plot.cells, rulebook(rules), insists
 
     def work(self) -> Iterator[None]:
@@ -41,10 +44,12 @@ class Furnishing:
         free = {letter for letter, piece in self.book.pieces.items() if not piece.is_mark and letter != WALL}
         found = [at for at, time in enumerate(times) if time != UNREACHED and self.cells[at] in free]
         found = sorted([at for at in found if at not in avoiding] or found, key=times.__getitem__)
+        if self.reach is not None:
+            found, share = found[: ceil(len(found) * self.reach)], share * self.reach / 4
         return found[-1 - self.plot.below(int(len(found) * share))] if found else -1
 
     def put(self, letter: int, index: int) -> None:
-        if index >= 0:
+        if index >= 0 and self.plot.admits(index):
             self.cells[index] = letter
 
     def on_route(self) -> list[int]:
@@ -59,7 +64,7 @@ class Furnishing:
                     index = (row + down) * width + column + right
                     there = self.book.pieces[self.cells[index]]
                     if not there.is_mark and (there.letter != WALL or self.book.breaks):
-                        self.cells[index] = letter
+                        self.put(letter, index)
 
 
 def _terrain(maze: Furnishing) -> None:
@@ -81,12 +86,12 @@ def _terrain(maze: Furnishing) -> None:
 def _slide(maze: Furnishing) -> None:
     """Move the marks to where slides stop. A slide passes a corridor's forks, so a few stops are cut in."""
     plot, cells = maze.plot, maze.cells
-    cells[cells.index(LEVER)] = OPEN
+    cells[:] = cells.replace(b"L", b"O")
     for _ in range(len(cells) // (8 if maze.insists else 16)):
         index = plot.below(len(cells))
         if cells[index] in (OPEN, WALL):
-            cells[index] = WALL if plot.chance() < 0.25 else OPEN
-    lever = maze.far_floor(0.2)
+            maze.put(WALL if plot.chance() < 0.25 else OPEN, index)
+    lever = maze.far_floor(0.2) if plot.has_lever else -1
     maze.put(LEVER, lever)
     first = cells.index(START) if lever < 0 else lever
     way_out = maze.far_floor(0.2, (divmod(first, plot.width), (0, 0, "")))
@@ -106,7 +111,8 @@ def _exits(maze: Furnishing) -> None:
 
 def _break(maze: Furnishing) -> None:
     if maze.insists and maze.book.breaks:
-        maze.ring(WALL, LEVER if maze.book.breaks > maze.cells.count(LEVER) else START)
+        goal = LEVER if maze.plot.has_lever else EXIT
+        maze.ring(WALL, goal if maze.book.breaks > maze.cells.count(LEVER) else START)
 
 
 def _keys(maze: Furnishing) -> None:

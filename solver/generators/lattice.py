@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable
 
-from solver.generators.plot import Plot, Progress
+from solver.generators.plot import Plot, Progress, as_mask
 from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
 
 # Steps between two reports of progress.
@@ -20,7 +20,8 @@ class Lattice:
     def __init__(self, plot: Plot) -> None:
         self.cells, self.width = plot.cells, plot.width
         self.rows, self.columns = _lines(plot.height), _lines(plot.width)
-        self.count = len(self.rows) * len(self.columns)
+        self.inside = plot.inside
+        self.count = len(self.rows) * len(self.columns) if self.inside is None else len(self.rooms())
         self._vertical = _links(self.rows, plot.height, plot.width)
         self._horizontal = _links(self.columns, plot.width, 1)
 
@@ -28,14 +29,18 @@ class Lattice:
         return self.rows[row] * self.width + self.columns[column]
 
     def any_room(self, plot: Plot) -> int:
+        if self.inside is not None:
+            return plot.pick(self.rooms())
         return plot.pick(self.rows) * self.width + plot.pick(self.columns)
 
     def rooms(self) -> "array[int]":
-        return array("I", (row * self.width + column for row in self.rows for column in self.columns))
+        rooms = (row * self.width + column for row in self.rows for column in self.columns)
+        return array("I", rooms if self.inside is None else filter(self.inside.__getitem__, rooms))
 
     def neighbours(self, room: int) -> list[int]:
         row, column = divmod(room, self.width)
-        return [room + shift for shift in self._vertical[row] + self._horizontal[column]]
+        rooms = [room + shift for shift in self._vertical[row] + self._horizontal[column]]
+        return rooms if self.inside is None else [other for other in rooms if self.inside[other]]
 
     def join(self, room: int, other: int) -> None:
         """Open two rooms of one row or one column, and everything between them."""
@@ -46,6 +51,20 @@ class Lattice:
     def is_joined(self, room: int, other: int) -> bool:
         step = 1 if abs(other - room) < self.width else self.width
         return self.cells[min(room, other) + step] == OPEN
+
+
+def lay_out(plot: Plot, squares: bytes | bytearray) -> bytes:
+    """Keep a plot to the rooms whose square is O, and the doors between them. Returns their mask."""
+    lattice, rooms = Lattice(plot), bytearray(len(plot.cells))
+    for room, square in zip(lattice.rooms(), squares, strict=True):
+        rooms[room] = square == OPEN
+    lattice.inside = bytes(rooms)
+    for room in lattice.rooms():
+        for other in lattice.neighbours(room):
+            if other > room:
+                lattice.join(room, other)
+    plot.inside = as_mask(plot.cells)
+    return lattice.inside
 
 
 def _lines(side: int) -> list[int]:
@@ -93,7 +112,7 @@ def prim(plot: Plot) -> Progress:
 
 
 def kruskal(plot: Plot) -> Progress:
-    """Doors in random order, each opened if its two sides are not joined yet."""
+    """Doors in random order, each opened if its two sides are not joined yet. Those that are open stay so."""
     lattice = Lattice(plot)
     parents = array("I", range(len(plot.cells)))
 
@@ -105,7 +124,11 @@ def kruskal(plot: Plot) -> Progress:
 
     doors = array("Q")
     for number, room in enumerate(lattice.rooms()):
-        doors.extend(room << 32 | other for other in lattice.neighbours(room) if other > room)
+        for other in lattice.neighbours(room):
+            if other > room and lattice.is_joined(room, other):
+                parents[root(other)] = root(room)
+            elif other > room:
+                doors.append(room << 32 | other)
         if number % BATCH == 0:
             yield 0.25 * number / lattice.count
     total = len(doors)
@@ -124,7 +147,8 @@ def wilson(plot: Plot) -> Progress:
     lattice, cells = Lattice(plot), plot.cells
     # Only the last way out of each room is kept, and that is what erases the loops.
     ways_out = array("I", [0]) * len(cells)
-    cells[lattice.room(len(lattice.rows) // 2, len(lattice.columns) // 2)] = OPEN
+    middle = lattice.room(len(lattice.rows) // 2, len(lattice.columns) // 2)
+    cells[middle if plot.admits(middle) else lattice.any_room(plot)] = OPEN
     steps = carved = 0
     for first in lattice.rooms():
         room = first
@@ -151,7 +175,7 @@ def division(plot: Plot) -> Progress:
         if not tall or not wide:
             lattice.join(lattice.room(top, left), lattice.room(bottom, right))
             carved += tall + wide + 1
-            yield carved / lattice.count
+            yield carved / (len(lattice.rows) * len(lattice.columns))
         elif tall > wide or (tall == wide and plot.below(2)):
             row, column = top + plot.below(tall), left + plot.below(wide + 1)
             lattice.join(lattice.room(row, column), lattice.room(row + 1, column))
@@ -160,6 +184,9 @@ def division(plot: Plot) -> Progress:
             row, column = top + plot.below(tall + 1), left + plot.below(wide)
             lattice.join(lattice.room(row, column), lattice.room(row, column + 1))
             chambers += [(top, left, bottom, column), (top, column + 1, bottom, right)]
+    if plot.inside is not None:
+        plot.trim()
+        yield from (1 for _ in kruskal(plot))
 
 
 def braid(plot: Plot) -> Progress:
@@ -170,7 +197,7 @@ def braid(plot: Plot) -> Progress:
     for number, room in enumerate(lattice.rooms()):
         neighbours = lattice.neighbours(room)
         shut = [other for other in neighbours if not lattice.is_joined(room, other)]
-        if len(neighbours) - len(shut) == 1:
+        if shut and len(neighbours) - len(shut) == 1:
             lattice.join(room, plot.pick(shut))
         if number % BATCH == 0:
             yield 0.6 + 0.4 * number / lattice.count
@@ -178,6 +205,9 @@ def braid(plot: Plot) -> Progress:
 
 def spiral(plot: Plot) -> Progress:
     """One corridor that winds in to the lever, with the exit on its outer turn. It takes no chances."""
+    if plot.inside is not None:
+        yield from _coil(plot)
+        return
     lattice = Lattice(plot)
     rows, columns = len(lattice.rows), len(lattice.columns)
     row = column = turns = 0
@@ -189,3 +219,25 @@ def spiral(plot: Plot) -> Progress:
         length = rows - (turns + 1) // 2 if turns % 2 else columns - turns // 2
         yield turns / (2 * min(rows, columns))
     plot.cells[0], plot.cells[lattice.room(row, column)], plot.cells[-1] = START, LEVER, EXIT
+
+
+def _coil(plot: Plot) -> Progress:
+    """A spiral in any outline: from the end of a row, always with one hand on the wall."""
+    lattice, cells = Lattice(plot), plot.cells
+    rooms, hand = lattice.rooms(), plot.pick((-1, 1))
+    row = plot.pick(rooms) // plot.width
+    heading = plot.pick((0, 2))  # Quarter turns from the right. It comes in from outside.
+    trail = [((max if heading else min)(room for room in rooms if room // plot.width == row), heading)]
+    cells[trail[0][0]] = OPEN
+    for carved in range(1, lattice.count):
+        fresh: dict[int, int] = {}
+        while not fresh:
+            room, heading = trail.pop()
+            for other in lattice.neighbours(room):
+                if cells[other] == WALL:
+                    fresh[(abs(other - room) >= plot.width) + 2 * (other < room)] = other
+        turned = next(way for turn in (hand, 0, -hand, 2) if (way := (heading + turn) % 4) in fresh)
+        lattice.join(room, fresh[turned])
+        trail += [(room, heading), (fresh[turned], turned)]
+        if carved % BATCH == 0:
+            yield carved / lattice.count

@@ -13,19 +13,36 @@ Progress = Iterator[float]
 T = TypeVar("T")
 
 
+def as_mask(cells: bytes | bytearray) -> bytes:
+    """1 for each O, and 0 for each X."""
+    return bytes(cells.translate(bytes.maketrans(b"OX", b"\1\0")))
+
+
 class Plot:
-    """Starts as solid wall."""
+    """Starts as solid wall. If it has an `inside`, only the cells where that is 1 may be opened."""
 
     def __init__(self, height: int, width: int, seed: int, density: float) -> None:
         self.height = height
         self.width = width
         self.density = density
+        self.has_lever = True
+        self.inside: bytes | None = None
         self.cells = bytearray([WALL]) * (height * width)
         # Python promises the same sequence in every version from random() alone, so all else is built on it.
         self.chance = random.Random(seed).random
 
     def fill(self) -> None:
         self.cells[:] = bytes([WALL]) * len(self.cells)
+
+    def admits(self, index: int) -> bool:
+        return self.inside is None or bool(self.inside[index])
+
+    def trim(self) -> None:
+        """Wall up what a generator has opened outside."""
+        if self.inside is not None:
+            self.cells[:] = bytes(
+                cell if is_in else WALL for cell, is_in in zip(self.cells, self.inside, strict=True)
+            )
 
     def below(self, limit: int) -> int:
         return int(self.chance() * limit)

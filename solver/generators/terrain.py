@@ -1,7 +1,9 @@
 """Mazes with open ground: scattered walls, caves, and rooms with corridors."""
 
 from collections.abc import Generator
+from itertools import compress
 
+from solver.generators.parts import join_parts, neighbours
 from solver.generators.plot import Plot, Progress
 from solver.rules.classic import OPEN, WALL
 
@@ -9,6 +11,8 @@ CAVE_DENSITY = 0.47
 CAVE_ROUNDS = 4
 SMALLEST_PLOT = 4  # A room of two cells and the wall around it.
 LARGEST_PLOT = 12
+# The share of a shape's outline that is wall, so that it cannot simply be walked round.
+OUTLINE_WALLS = 0.08
 
 
 def scatter(plot: Plot) -> Progress:
@@ -78,6 +82,17 @@ def rooms(plot: Plot) -> Progress:
         return plot.pick((one, other))
 
     yield from build(0, 0, plot.height, plot.width, 0)
+
+
+def keep_to_shape(plot: Plot, inside: bytes) -> Progress:
+    """Cut open ground to a shape. Its outline is floor, or the walls there would hide it."""
+    plot.trim()
+    width, count = plot.width, len(inside)
+    for at in compress(range(count), inside):
+        around = sum(inside[near] for near in neighbours(at, width, count))
+        if around < 4 or not all(inside[at + down + right] for down in (-width, width) for right in (-1, 1)):
+            plot.cells[at] = WALL if plot.chance() < OUTLINE_WALLS else OPEN
+    yield from (1 for _ in join_parts(plot.cells, width, inside))
 
 
 def _span(plot: Plot, first: int, length: int) -> tuple[int, int]:

@@ -1,0 +1,8 @@
+"""What can be wrong with a request for a maze."""
+
+from solver.errors import MazeError
+from solver.messages import load_messages
+
+
+class GeneratorError(MazeError):
+    messages = load_messages(__file__)

@@ -1,0 +1,117 @@
+"""The shapes that have a name, and words in capitals."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from math import ceil, sqrt
+
+from solver.drawing.lettering import GLYPH_WIDTH, LINE, strokes_of
+from solver.errors import show_letter
+from solver.generators.errors import GeneratorError
+from solver.generators.silhouette import WORD_STRETCH, Silhouette, cropped
+
+Point = tuple[float, float]
+
+# A named shape is drawn from -HALF to HALF pixels, both ways.
+HALF = 120
+LONGEST_WORD = 40
+# In pixels: one of a glyph's units, the pen's radius, and the gap between two letters.
+UNIT, PEN, GAP = 8, 6.5, 10
+
+
+class Paper:
+    def __init__(self, height: int, width: int, origin: Point) -> None:
+        self.rows = [bytearray(width) for _ in range(height)]
+        self.origin = origin
+
+    def disc(self, x: float, y: float, radius: float) -> None:
+        for line in range(ceil(y - radius), ceil(y + radius)):
+            half = sqrt(max(0, radius * radius - (line - y) * (line - y)))
+            self._span(line, x - half, x + half)
+
+    def polygon(self, corners: Sequence[Point]) -> None:
+        sides = list(pairwise([*corners, corners[0]]))
+        for line in range(ceil(min(y for _, y in corners)), ceil(max(y for _, y in corners))):
+            crossings = sorted(
+                x + (line - y) * (to_x - x) / (to_y - y)
+                for (x, y), (to_x, to_y) in sides
+                if (y <= line) != (to_y <= line)
+            )
+            for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+                self._span(line, left, right)
+
+    def stroke(self, points: Sequence[Point], radius: float) -> None:
+        for x, y in points:
+            self.disc(x, y, radius)
+        for (x, y), (to_x, to_y) in pairwise(points):
+            if length := sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)):
+                dx, dy = radius * (y - to_y) / length, radius * (to_x - x) / length
+                self.polygon(
+                    [(x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy)]
+                )
+
+    def _span(self, y: int, left: float, right: float) -> None:
+        first, end = ceil(left) + int(self.origin[0]), 1 - ceil(-right) + int(self.origin[0])
+        self.rows[y + int(self.origin[1])][first:end] = b"\1" * (end - first)
+
+
+def _circle(paper: Paper) -> None:
+    paper.disc(0, 0, HALF)
+
+
+def _heart(paper: Paper) -> None:
+    """The lobes barely meet, so that the cleft is deep enough to show on a small grid."""
+    for side in (-1, 1):
+        paper.disc(side * 62, -56, 58)
+        paper.polygon([(0, -52), (side * 62, -56), (side * 110, -23), (side * 5, 116), (0, 118)])
+
+
+def _star(paper: Paper) -> None:
+    """Plumper than a pentagram, with blunt points, so that corridors fit in its arms."""
+    half = [(6, -116), (37, -46), (119, -38), (120, -27), (62, 24), (82, 108), (72, 116), (0, 69)]
+    paper.polygon(half + [(-x, y) for x, y in half[::-1]])
+
+
+SHAPES: dict[str, Callable[[Paper], None]] = {"circle": _circle, "heart": _heart, "star": _star}
+
+
+def shape_named(name: str) -> str | None:
+    """In capitals alone, a shape's name is a word like any other."""
+    return name.lower() if name.lower() in SHAPES and not name.isupper() else None
+
+
+@cache
+def _drawn(name: str) -> Silhouette:
+    paper = Paper(2 * HALF + 1, 2 * HALF + 1, (HALF, HALF))
+    SHAPES[name](paper)
+    return cropped(map(bytes, paper.rows))
+
+
+def unwritable(word: str) -> str:
+    """The word's first character that the pen does not know, if there is one."""
+    return next((each for each in word if each != " " and not (each.isascii() and each.isalnum())), "")
+
+
+def written(word: str) -> Silhouette:
+    word = " ".join(word.split())
+    if letter := unwritable(word):
+        raise GeneratorError("odd_letter_in_word", letter=show_letter(letter))
+    if not 0 < len(word) <= LONGEST_WORD:
+        raise GeneratorError("bad_word_length", most=LONGEST_WORD)
+    margin = ceil(PEN)
+    step = GLYPH_WIDTH * UNIT + 2 * margin + GAP
+    paper, left = Paper((LINE + 2) * UNIT + 2 * margin, len(word) * step, (margin, margin)), 0.0
+    for letter in word.upper():
+        strokes = strokes_of(letter, left, 0, UNIT)
+        for stroke in strokes:
+            paper.stroke(stroke, PEN)
+        left += step if strokes else step // 2
+    return cropped(map(bytes, paper.rows), WORD_STRETCH)
+
+
+def silhouette_of(shape: str | Silhouette) -> Silhouette:
+    """A text is a shape's name, or else a word."""
+    if not isinstance(shape, str):
+        return shape
+    name = shape_named(shape)
+    return _drawn(name) if name else written(shape)
