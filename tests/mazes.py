@@ -78,3 +78,22 @@ def mazes(draw, heights=(1, 14), widths=(1, 14), marks="SLE"):
 def drawings():
     """Mazes with any of the marks missing."""
     return st.sampled_from(["SLE", "SE", "L", ""]).flatmap(lambda marks: mazes(marks=marks))
+
+
+def lattice_rows(seed):
+    """Rooms and doors that are open or solid by chance, in each way that a lattice can lie."""
+    chance = random.Random(seed)
+
+    def axis():
+        lines = list(range(chance.randrange(2), chance.randrange(6, 12)))
+        if len(lines) % 2 and lines[0] == 0 and chance.random() < 0.6:
+            at = chance.choice([1, len(lines) - 2])
+            lines.insert(at, at)
+        return lines
+
+    rows, columns = axis(), axis()
+    walls = {(r, c) for r in rows for c in columns if chance.random() < (0.15, 0.5, 1)[r % 2 + c % 2]}
+    for r, c in sorted(walls):
+        if r % 2 == c % 2 == 0:  # A solid room keeps doors on two opposite sides at most.
+            walls |= chance.choice([{(r - 1, c), (r + 1, c)}, {(r, c - 1), (r, c + 1)}])
+    return ["".join("X" if (r, c) in walls else "O" for c in columns) for r in rows]

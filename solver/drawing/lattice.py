@@ -11,7 +11,8 @@ def double_lines(maze: Maze) -> tuple[int, int]:
     """The first row and column of a line of walls that is two cells deep, or -1. A generator makes one
     of the row or column that an even side leaves over.
 
-    Lines of walls and of rooms must take turns, with a wall wherever two lines of walls cross.
+    Lines of walls and of rooms must take turns, with a wall wherever two lines of walls cross. No wall
+    may touch another by a corner alone, as lines would leave a gap there.
 
     >>> double_lines(Maze.from_rows(["SOO", "XXO", "XXO", "EOO"]))
     (1, -1)
@@ -25,6 +26,10 @@ def double_lines(maze: Maze) -> tuple[int, int]:
                 at = _first_unlike(cells, range(double_row * width, (double_row + 1) * width), width)
             if at < 0 and double_column > 0:
                 at = _first_unlike(cells, range(double_column, len(cells), width), 1)
+            if at < 0:
+                at = _first_pinch(
+                    maze, _rooms(maze.height, rows, double_row), _rooms(width, columns, double_column)
+                )
             if at < 0:
                 return double_row, double_column
             if posts > most_posts:
@@ -57,4 +62,24 @@ def _first_unlike(cells: bytes, line: range, shift: int) -> int:
     for at in line:
         if (cells[at] == WALL) != (cells[at + shift] == WALL):
             return at
+    return -1
+
+
+def _rooms(side: int, walls: Sequence[int], double: int) -> list[int]:
+    taken = set(walls) | ({double, double + 1} if double > 0 else set())
+    return [line for line in range(side) if line not in taken]
+
+
+def _first_pinch(maze: Maze, rows: list[int], columns: list[int]) -> int:
+    """The index of a solid room with open doors on both sides of a corner, or -1."""
+    cells, width = maze.cells, maze.width
+
+    def has_door(at: int, shift: int, line: int, side: int) -> bool:
+        return (line > 0 and cells[at - shift] != WALL) or (line + 1 < side and cells[at + shift] != WALL)
+
+    for row in rows:
+        for column in columns:
+            at = row * width + column
+            if cells[at] == WALL and has_door(at, 1, column, width) and has_door(at, width, row, maze.height):
+                return at
     return -1
