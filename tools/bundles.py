@@ -14,8 +14,8 @@ from tools.markup import filled
 from tools.project import ROOT
 
 MAIN, STARTUP, WORKER = "main.py", "ui/platform/startup.py", "ui/engine/worker.py"
-# A part that imports from here also gets its style and its messages.
-STEPPING = "ui/stepping"
+# A part that imports from one of these also gets its style, its messages, and any markup.html.
+SHARED = ("ui/recipe", "ui/stepping")
 
 
 @cache
@@ -53,13 +53,14 @@ def part_files() -> dict[str, bytes]:
     for folder, entry in part_entries().items():
         files = follow([entry], for_page, lazy_too=False)
         jobs = follow([path for path in files if path.endswith("/jobs.py")], read, lazy_too=True)
-        shared = [STEPPING] * (STEPPING in folders_of(files))
+        shared = [each for each in SHARED if each in folders_of(files)]
         files |= _messages([folder, *shared, *folders_of(jobs)])
         part = folder.rpartition("/")[2]
-        name, transport = "parts/" + part, read(STEPPING + "/transport.html").replace("PART", part)
+        name, transport = "parts/" + part, read("ui/stepping/transport.html").replace("PART", part)
+        markup = "".join(_files_named("markup.html", [folder, *shared]).values())
         packed[name + ".json"] = as_json(
             {path: text for path, text in files.items() if path not in loaded},
-            html=filled(read(folder + "/markup.html").replace("<!-- transport -->", transport)),
+            html=filled(markup.replace("<!-- transport -->", transport)),
             css="".join(read(each + "/style.css") for each in [*shared, folder]),
         )
         packed |= {f"{name}-{path.name}": path.read_bytes() for path in (ROOT / folder).glob("*.js")}
@@ -67,7 +68,11 @@ def part_files() -> dict[str, bytes]:
 
 
 def _messages(folders: Iterable[str]) -> dict[str, str]:
-    paths = sorted(folder + "/messages.json" for folder in folders)
+    return _files_named("messages.json", folders)
+
+
+def _files_named(name: str, folders: Iterable[str]) -> dict[str, str]:
+    paths = sorted(f"{folder}/{name}" for folder in folders)
     return {path: read(path) for path in paths if (ROOT / path).exists()}
 
 

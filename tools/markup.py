@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterable
 from html import escape
 
 from solver.drawing.look import ICONS, PIECES, THEMES
-from solver.generators import GENERATORS
+from solver.generators import DIFFICULTIES, GENERATORS
+from solver.generators.shapes import SHAPES
 from solver.problems import PROBLEMS
 from solver.rules import RULES, pieces_added_by
 from solver.rules.book import Piece
@@ -21,8 +23,6 @@ def filled(markup: str) -> str:
         f'<text x="{icon.middle}" y="{icon.baseline}" font-size="{icon.font_size}">{chr(mark)}</text></g>'
         for mark, icon in ICONS.items()
     ]
-    kinds = [f'<option value="{kind}" data-text="kind.{kind}"></option>' for kind in GENERATORS]
-    strategies = [f'<option value="{name}" data-text="watch.name_{name}"></option>' for name in STRATEGIES]
     scores = [
         f'<tr id="watch-row-{name}"><th scope="row" data-text="watch.name_{name}"></th>{"<td></td>" * 3}</tr>'
         for name in STRATEGIES
@@ -32,21 +32,24 @@ def filled(markup: str) -> str:
         for name, listing in listings().items()
     ]
     for name, pieces in (
-        ("strategies", strategies),
+        ("strategies", _options("watch.name_", STRATEGIES)),
         ("scores", scores),
         ("listings", sources),
         ("icons", icons),
         ("pieces", [_tool(piece) for rule in RULES for piece in pieces_added_by(rule)]),
-        ("generators", kinds),
-        (
-            "problems",
-            [f'<option value="{each.id}" data-text="problem.{each.id}"></option>' for each in PROBLEMS],
-        ),
+        ("generators", _options("kind.", GENERATORS)),
+        ("difficulties", _options("level.", DIFFICULTIES)),
+        ("shapes", _options("shape.", SHAPES)),
+        ("problems", _options("problem.", [each.id for each in PROBLEMS])),
         ("map", [read("ui/parts/map/markup.html")]),
         ("sharing", [read("ui/sharing/markup.html")]),
     ):
         markup = markup.replace(f"<!-- {name} -->", "".join(pieces))
     return markup
+
+
+def _options(keys: str, names: Iterable[str]) -> list[str]:
+    return [f'<option value="{name}" data-text="{keys}{name}"></option>' for name in names]
 
 
 def _tool(piece: Piece) -> str:

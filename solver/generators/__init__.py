@@ -7,6 +7,7 @@
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
+from solver.errors import MazeError
 from solver.generators import lattice, terrain
 from solver.generators.difficulty import keeps_to_edges, measure
 from solver.generators.errors import GeneratorError
@@ -20,7 +21,15 @@ from solver.maze import MAX_SIDE, Maze, check_size
 from solver.rules import rulebook
 from solver.search import solve
 
-__all__ = ["DEFAULT_DENSITY", "DIFFICULTIES", "GENERATORS", "GeneratorError", "generate", "generate_in_steps"]
+__all__ = [
+    "DEFAULT_DENSITY",
+    "DIFFICULTIES",
+    "GENERATORS",
+    "GeneratorError",
+    "MazeError",
+    "generate",
+    "generate_in_steps",
+]
 
 DEFAULT_DENSITY = 0.3
 # The tries for a maze in which every rule matters are as many as make up this many cells, within limits.

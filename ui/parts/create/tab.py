@@ -4,7 +4,6 @@ from typing import Any
 
 import js
 
-from solver.maze import MAX_SIDE
 from ui.board.board import Board
 from ui.editing import records
 from ui.editing.documents import Documents
@@ -13,12 +12,25 @@ from ui.editing.maze_data import MazeData, data_of_rows
 from ui.engine.queue import Engine, Job
 from ui.engine.work import Refusal
 from ui.parts.create import jobs
+from ui.parts.create.command import command_for
 from ui.parts.create.gallery import GALLERY, LESSONS, RULE_EXAMPLES
+from ui.parts.create.gauge import Gauge
 from ui.platform import dom
 from ui.platform.texts import texts
+from ui.recipe.fields import RecipeFields
 from ui.shell.notices import Notices
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
+
+
+def _recipe_fields() -> RecipeFields:
+    """Generate goes in the first row, which is in view on the lowest drawer."""
+    fields = RecipeFields(dom.element("generate-recipe"), "generate")
+    fields.field("kind").setAttribute("aria-describedby", "generate-about")
+    fields.field("kind-row").append(dom.element("generate"))
+    fields.field("kind-row").after(dom.element("generate-busy"), dom.element("generate-about"))
+    fields.field("size-row").append(dom.element("generate-seed").parentElement)
+    return fields
 
 
 class CreateTab:
@@ -35,9 +47,11 @@ class CreateTab:
         self._editor, self._documents, self._engine, self._board = editor, documents, engine, board
         self._tabs, self._notices, self._waits = tabs, notices, waits
         self._job: Job | None = None
-        self._kind = dom.element("generate-kind")
+        self._fields, self._gauge = _recipe_fields(), Gauge(editor, engine)
+        self._kind = self._fields.field("kind")
         self._density = dom.element("generate-density")
-        dom.on(dom.element("generate-form"), "submit", self._generate)
+        dom.on(dom.element("generate-form"), "submit", self._submit)
+        self._fields.resized.connect(self._generate)
         dom.on(self._kind, "change", lambda _: self._describe())
         dom.on(self._density, "input", lambda _: self._describe())
         dom.on_click(dom.element("generate-cancel"), self._stop)
@@ -50,6 +64,7 @@ class CreateTab:
         self._describe()
 
     def show(self, parameters: dict[str, str]) -> None:
+        self._gauge.switch(True)
         examples = [self._card(name, data_of_rows(rows)) for name, rows in GALLERY]
         ruled = [self._card(name, data_of_rows(rows, rules), "rule.") for name, rules, rows in RULE_EXAMPLES]
         lessons = [
@@ -64,6 +79,7 @@ class CreateTab:
             dom.element(identifier).replaceChildren(*cards)
 
     def hide(self) -> None:
+        self._gauge.switch(False)
         self._stop()
 
     def _card(
@@ -89,32 +105,32 @@ class CreateTab:
         say(dom.element("generate-density-name"), "generate.density", percent=self._density.value)
         self._density.parentElement.hidden = self._kind.value != "random"
 
-    def _generate(self, event: Any) -> None:
+    def _submit(self, event: Any) -> None:
         event.preventDefault()
-        rows, columns, seed = (dom.element("generate-" + name) for name in ("rows", "columns", "seed"))
-        if not (rows.checkValidity() and columns.checkValidity()):
-            self._notices.error("map.bad_size", limit=MAX_SIDE)
+        self._generate()
+
+    def _generate(self) -> None:
+        seed, recipe = dom.element("generate-seed"), self._fields.read(self._notices.report)
+        if recipe is None:
             return
         if not seed.checkValidity():
             self._notices.error("generate.bad_seed")
             return
-        kind, height, width = self._kind.value, int(rows.valueAsNumber), int(columns.valueAsNumber)
         number = seed.value or str(int(js.Math.random() * 1_000_000))
         rules, problem = self._editor.sheet.rules, self._editor.sheet.problem
-        density = int(self._density.value) / 100 if kind == "random" else None
+        density = int(self._density.value) / 100 if recipe["kind"] == "random" else None
 
         def refuse(refusal: Refusal) -> None:
             self._stop()
             self._notices.report(refusal)
+            self._fields.offer_size(refusal)
 
         def finish(maze: MazeData) -> None:
             self._stop()
             self._documents.bring(maze, records.GIVEN)
             self._made = self._position()
-            command = f"maze-escape generate {kind} --size {height}x{width} --seed {number}"
-            command += "" if density is None else f" --density {density}"
-            command += " --rules " + rules.replace(" ", "") if rules else ""
-            dom.element("generate-command").textContent = command
+            dom.element("generate-command").textContent = command_for(recipe, number, density, rules)
+            dom.element("generate-shell").hidden = recipe["pixels"] is not None
             texts.say(dom.element("generate-made"), "generate.made", seed=number)
             self._show_made()
 
@@ -122,9 +138,9 @@ class CreateTab:
         self._notices.clear_error()
         bar = dom.element("generate-progress")
         bar.removeAttribute("value")
-        self._job = self._engine.call_in_slices(
-            jobs.generate, kind, height, width, number, density, rules, problem
-        ).then(finish, refuse)
+        self._job = self._engine.call_in_slices(jobs.generate, recipe, number, density, rules, problem).then(
+            finish, refuse
+        )
         self._job.on_progress = lambda progress: bar.setAttribute("value", str(progress))
         self._show_status()
 
@@ -136,6 +152,11 @@ class CreateTab:
     def _show_made(self) -> None:
         dom.element("generate-made").parentElement.hidden = self._made != self._position()
         rules = self._editor.sheet.rules
+        # A problem has its own say in the marks and the outline.
+        if self._editor.sheet.problem:
+            self._fields.set(difficulty="", shape="", lever=True)
+        for name in ("shape-row", "lever-row"):
+            self._fields.field(name).hidden = bool(self._editor.sheet.problem)
         key = (
             "generate.input"
             if self._editor.sheet.problem

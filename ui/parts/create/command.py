@@ -1,0 +1,19 @@
+"""The command line that makes the same maze as the form."""
+
+from ui.recipe.recipe import Recipe
+
+
+def command_for(recipe: Recipe, seed: str, density: float | None, rules: str) -> str:
+    shape = recipe["word"].upper() or recipe["shape"]
+    options = (
+        ("size", f"{recipe['height']}x{recipe['width']}"),
+        ("seed", seed.strip()),
+        ("density", "" if density is None else str(density)),
+        ("difficulty", recipe["difficulty"]),
+        ("shape", '"' + shape + '"' if " " in shape else shape),
+        ("rules", rules.replace(" ", "")),
+    )
+    words = ["maze-escape generate", recipe["kind"]] + [
+        f"--{name} {value}" for name, value in options if value
+    ]
+    return " ".join(words + ([] if recipe["lever"] else ["--no-lever"]))

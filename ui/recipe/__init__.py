@@ -1,0 +1,1 @@
+"""The choices that make a maze, which Create and Print share."""

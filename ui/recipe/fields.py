@@ -1,0 +1,103 @@
+"""The fields in which a recipe is chosen."""
+
+from typing import Any
+
+from solver.maze import MAX_SIDE
+from ui.engine.work import Refusal, Refuse
+from ui.platform import dom
+from ui.platform.signals import Signal
+from ui.platform.texts import texts
+from ui.recipe.pixels import load_picture, pixels_of_word
+from ui.recipe.recipe import Pixels, Recipe
+
+
+class RecipeFields:
+    """Adds its rows to a container. Each id has the prefix, as in PREFIX-kind and PREFIX-kind-row."""
+
+    def __init__(self, container: Any, prefix: str) -> None:
+        self.changed = Signal()
+        self.resized = Signal()  # After `changed`, when the size that was offered has been taken.
+        self._prefix = prefix
+        self._picture: Pixels | None = None
+        self._offered: dict[str, Any] = {}
+        fields = dom.each(".recipe-template")[0].content.cloneNode(True)
+        for field in dom.each("[id]", fields):
+            field.id = prefix + "-" + field.id
+        texts.translate(fields)
+        container.append(fields)
+        for name in ("kind", "difficulty", "shape", "word", "rows", "columns", "lever"):
+            dom.on(self.field(name), "change", lambda _: self._change())
+        dom.on(self.field("picture"), "change", lambda _: self._load_picture())
+        dom.on_click(self.field("choose"), lambda: self.field("picture").click())
+        dom.on_click(self.field("resize"), self._resize)
+        self._show()
+
+    def field(self, name: str) -> Any:
+        return dom.element(self._prefix + "-" + name)
+
+    def set(self, **values: object) -> None:
+        """By the fields' names, as in `set(difficulty="hard", rows=31, lever=False)`. It signals nothing."""
+        for name, value in values.items():
+            setattr(self.field(name), "checked" if name == "lever" else "value", value)
+        self._show()
+
+    def read(self, refuse: Refuse) -> Recipe | None:
+        """The recipe, or None once `refuse` has been told what it lacks."""
+        rows, columns, shape = self.field("rows"), self.field("columns"), self.field("shape").value
+        word = " ".join(self.field("word").value.split()) if shape == "word" else ""
+        for is_wrong, key in (
+            (not (rows.checkValidity() and columns.checkValidity()), "map.bad_size"),
+            (shape == "word" and not word, "recipe.no_word"),
+            (shape == "picture" and self._picture is None, "recipe.no_picture"),
+        ):
+            if is_wrong:
+                refuse({"error": key, "values": {"limit": MAX_SIDE}})
+                return None
+        pixels = self._picture if shape == "picture" else None
+        if word and not self.field("word").checkValidity():
+            pixels = pixels_of_word(word)
+        return {
+            "kind": self.field("kind").value,
+            "height": int(rows.valueAsNumber),
+            "width": int(columns.valueAsNumber),
+            "difficulty": self.field("difficulty").value,
+            "shape": shape,
+            "word": word,
+            "pixels": pixels,
+            "lever": self.field("lever").checked,
+        }
+
+    def offer_size(self, refusal: Refusal) -> None:
+        """If a shape was refused as too fine, show a button that takes the size that would do."""
+        if refusal["error"] == "error.shape_too_fine":
+            self._offered = {name: refusal["values"][name] for name in ("rows", "columns")}
+            texts.say(self.field("resize"), "recipe.resize", **self._offered).hidden = False
+            dom.reveal(self.field("resize"))
+
+    def _resize(self) -> None:
+        self.set(**self._offered)
+        self.field("shape").focus()
+        self.changed.emit()
+        self.resized.emit()
+
+    def _load_picture(self) -> None:
+        file = self.field("picture").files.item(0)
+
+        def keep(pixels: Pixels | None) -> None:
+            self._picture = pixels
+            key = "recipe.bad_picture" if pixels is None else "recipe.chosen"
+            texts.say(self.field("file"), key, name=file.name)
+            self._change()
+
+        if self.field("picture").files.length:
+            load_picture(file, keep)
+            self.field("picture").value = ""  # So that the same file can be chosen again, once it is mended.
+
+    def _change(self) -> None:
+        self._show()
+        self.changed.emit()
+
+    def _show(self) -> None:
+        self.field("resize").hidden = True
+        for name in ("word", "picture"):
+            self.field(name + "-row").hidden = self.field("shape").value != name
