@@ -114,6 +114,16 @@ def test_on_a_phone_the_pad_and_swipes_walk_with_the_board_in_sight(profile):
     expect_score(visitor, 5, "cannot be done in fewer")
 
 
+def test_a_resting_finger_keeps_walking_and_is_steered_without_lifting(profile):
+    visitor = playing(profile(**PHONE), ["SOOO", "XXXO", "XXXE"])
+    fingers = Fingers(visitor)
+    fingers.send("Start", (150, 250))
+    fingers.send("Move", (200, 250))
+    expect_score(visitor, 3)
+    fingers.send("Move", (200, 300))
+    expect_score(visitor, 5, "You are out")
+
+
 def test_holding_the_pad_keeps_walking(profile):
     visitor = playing(profile(), ["SOOOE"])
     expect_score(visitor, 0, "There is no lever")

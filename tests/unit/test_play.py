@@ -14,6 +14,8 @@ from ui.editing.sheet import Sheet
 from ui.engine.queue import Engine
 from ui.parts.play import camera
 from ui.parts.play.game import NO_WAY, Game
+from ui.parts.play.stopwatch import Stopwatch, clock_face
+from ui.parts.play.walk_link import read_walk
 
 wanderings = st.text("UDLR", max_size=30)
 
@@ -81,6 +83,37 @@ def test_the_answer_is_revealed_at_the_end_and_never_that_of_the_next_maze():
     assert game.revealed_answer()["cost"] == 2
     editor.open(Sheet.of_rows(["SOLE"]), History())
     assert game.revealed_answer() is None
+
+
+def test_a_replay_takes_no_moves_and_reveals_nothing_and_then_its_walk_is_the_one_to_beat():
+    game, editor = game_on(["SOOE"])
+    game.shared = read_walk("1.kam", editor.sheet)
+    game.rewind_replay()
+    game.advance_replay(2)
+    game.undo()
+    game.ask_hint()
+    assert (walked(game, "R").steps, game.hint) == ("RL", None)
+    game.advance_replay(9)
+    assert (game.walk.is_out, game.revealed_answer(), game.against_shared()) == (True, None, "")
+    game.end_replay()
+    for steps, verdict, stars in (("RRR", "won", 3), ("RRLRR", "tied", 1), ("RLRLRRR", "lost", 1)):
+        game.restart()
+        assert (walked(game, steps).stars(3), game.against_shared()) == (stars, verdict)
+    assert [game.walk.stars(best) for best in (4, 5)] == [1, 2]
+    editor.open(Sheet.of_rows(["SE"]), History())
+    game.follow_maze()
+    assert game.shared is None
+
+
+def test_the_stopwatch_adds_up_only_the_spans_in_which_it_ran():
+    stopwatch = Stopwatch()
+    stopwatch.start(1000)
+    stopwatch.start(2000)
+    stopwatch.stop(60_990)
+    stopwatch.stop(70_000)
+    assert clock_face(stopwatch.read(80_000), with_tenths=True) == "0:59.9"
+    stopwatch.start(90_000)
+    assert clock_face(stopwatch.read(95_010)) == "1:05"
 
 
 @given(st.sampled_from(["SLE", "SE"]).flatmap(lambda marks: mazes(marks=marks)), wanderings)

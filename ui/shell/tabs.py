@@ -56,7 +56,9 @@ class Tabs:
     def select(self, name: str, parameters: dict[str, str] | None = None) -> None:
         if self._shown is not None:
             self._shown.hide()
-            self._board.show_instead(None)
+        # Nothing of a maze in fog shows before Play is there to paint the fog.
+        is_foggy = name == "play" and parameters and parameters.get("fog") == "1"
+        self._board.show_instead([lambda _: None] if is_foggy else None)
         self.current, self._shown = name, None
         self._visit += 1
         visit = self._visit

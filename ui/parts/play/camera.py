@@ -5,22 +5,29 @@ from ui.board.viewport import GUTTER_LEFT, GUTTER_TOP, MARGIN, Viewport
 
 # A cell's side in CSS pixels.
 TOO_SMALL, CLOSE = 10, 26
+# In fog there is nothing to see but the cells nearby, so about this many fill the view.
+CLOSE_IN_FOG, CELLS_IN_FOG = 36, 10
 # How much of the view's width and height is kept ahead of the walker.
 LOOK_AHEAD = 0.35
 
 
-def close_in(view: Viewport, position: Position) -> bool:
+def close_in(view: Viewport, position: Position, in_fog: bool = False) -> bool:
     """Zoom in on the walker if the cells are too small to walk by. Returns whether it did."""
-    is_far = view.scale < TOO_SMALL * view.ratio
+    least, close = TOO_SMALL * view.ratio, CLOSE * view.ratio
+    if in_fog:
+        close = max(least, min(CLOSE_IN_FOG * view.ratio, min(view.width, view.height) / CELLS_IN_FOG))
+        least = max(least, 0.7 * close)
+    is_far = view.scale < least
     if is_far:
-        view.zoom(CLOSE * view.ratio / view.scale, *view.corner(position))
-    follow(view, position, 0.5 if is_far else LOOK_AHEAD)
+        view.zoom(close / view.scale, *view.corner(position))
+    follow(view, position, is_far or in_fog)
     return is_far
 
 
-def follow(view: Viewport, position: Position, ahead: float = LOOK_AHEAD) -> None:
+def follow(view: Viewport, position: Position, is_centred: bool = False) -> None:
     if view.is_fitted:
         return
+    ahead = 0.5 if is_centred else LOOK_AHEAD
     (x, y), half, ratio = view.corner(position), view.scale / 2, view.ratio
     sides = GUTTER_LEFT * ratio, view.width - MARGIN * ratio
     ends = GUTTER_TOP * ratio, view.height - MARGIN * ratio

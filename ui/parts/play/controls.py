@@ -35,6 +35,7 @@ class Controls:
         self._move = move
         self._undo = undo
         self._held = ""
+        self._turn = ""  # Where a finger that keeps walking wants to go, as soon as there is a way.
         self._has_repeated = False
         self._repeater = Timer(self._repeat)
         self._swipe_from: tuple[float, float] | None = None
@@ -52,7 +53,7 @@ class Controls:
 
     def release(self) -> None:
         self._repeater.stop()
-        self._held, self._swipe_from = "", None
+        self._held, self._turn, self._swipe_from = "", "", None
 
     def _end(self, _: Any) -> None:
         self.release()
@@ -78,7 +79,7 @@ class Controls:
         # A second finger makes it a pinch.
         self.release()
         if self._mode.name == "play" and event.isPrimary and event.button == 0:
-            self._swipe_from = event.clientX, event.clientY
+            self._swipe_from, self._has_repeated = (event.clientX, event.clientY), False
 
     def _swipe(self, event: Any) -> None:
         """One move however long the swipe, because a move too many costs two."""
@@ -89,13 +90,20 @@ class Controls:
             return
         self._swipe_from = event.clientX, event.clientY
         if not self._held:
-            # Each direction takes the swipes that are nearest to it.
-            least = max(abs(across), abs(down)) * (0.414 if self.has_diagonals else 1)
-            goes_down = abs(down) >= least
-            goes_across = abs(across) >= least and (self.has_diagonals or not goes_down)
-            self._held = direction_between((0, 0), (round(down) * goes_down, round(across) * goes_across))
+            self._held = self._nearest_direction(down, across)
             self._move(self._held)
-        self._repeater.start(HOLD_MS)
+        if not self._has_repeated:
+            self._repeater.start(HOLD_MS)
+            return
+        self._turn = self._nearest_direction(down, across)
+        if not self._repeater.is_running:
+            self._repeat()
+
+    def _nearest_direction(self, down: float, across: float) -> str:
+        least = max(abs(across), abs(down)) * (0.414 if self.has_diagonals else 1)
+        goes_down = abs(down) >= least
+        goes_across = abs(across) >= least and (self.has_diagonals or not goes_down)
+        return direction_between((0, 0), (round(down) * goes_down, round(across) * goes_across))
 
     def _press(self, event: Any) -> None:
         if event.button == 0:
@@ -110,5 +118,8 @@ class Controls:
 
     def _repeat(self) -> None:
         self._has_repeated = True
-        if self._held and self._move(self._held):
-            self._repeater.start(REPEAT_MS)
+        for direction in (self._turn, self._held):
+            if direction and self._move(direction):
+                self._held = direction
+                self._repeater.start(REPEAT_MS)
+                return

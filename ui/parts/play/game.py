@@ -1,4 +1,4 @@
-"""The walk on the maze now shown, with its restarts and hints. There is no DOM in here."""
+"""The walk on the maze now shown, with its restarts, hints and replay. There is no DOM in here."""
 
 from ui.editing.answers import Answers
 from ui.editing.editor import Editor
@@ -13,10 +13,15 @@ NO_WAY = "none"
 
 
 class Game:
-    """`walk` is None while the maze lacks S or E. `hint` is a direction from here, NO_WAY or None."""
+    """`walk` is None while the maze lacks S or E. `hint` is a direction from here, NO_WAY or None.
+
+    `shared` is the finished walk that came with the maze's link. While `is_replay`, `walk` retraces it.
+    """
 
     def __init__(self, editor: Editor, engine: Engine, answers: Answers, report: Refuse) -> None:
         self.walk: Walk | None = None
+        self.shared: Walk | None = None
+        self.is_replay = False
         self.hint: str | None = None
         self.is_stranded = False  # The maze has a way out, but not from here.
         self.changed = Signal()
@@ -36,48 +41,85 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return self.walk is not None and (bool(self.walk.steps) or self._given_up is not None)
+        return self.walk is not None and (self.walk.moves > 0 or self._given_up is not None)
 
     @property
     def has_no_way_out(self) -> bool:
         answer = self._answers.answer
         return answer is not None and answer["cost"] < 0
 
+    @property
+    def is_current(self) -> bool:
+        """The next maze and its answer are painted before the last walk is let go."""
+        return self._revision == self._editor.revision
+
+    @property
+    def has_escaped(self) -> bool:
+        """By the person's own moves. A replay gives away neither the best route nor what the fog hides."""
+        return self.walk is not None and self.walk.is_out and self.is_current and not self.is_replay
+
     def revealed_answer(self) -> Answer | None:
-        """The answer, once it is earned. The next maze's arrives before the finished walk is let go."""
-        is_earned = self.walk is not None and self.walk.is_out and self._revision == self._editor.revision
-        return self._answers.answer if is_earned else None
+        return self._answers.answer if self.has_escaped else None
+
+    def against_shared(self) -> str:
+        """How the person's finished walk compares: "won", "tied" or "lost". Empty if there is no other."""
+        if self.walk is None or self.shared is None or self.is_replay:
+            return ""
+        lead = self.shared.cost - self.walk.cost
+        return "won" if lead > 0 else "lost" if lead else "tied"
 
     def follow_maze(self) -> bool:
         """Start afresh if the maze is not the one being walked. Returns whether it did."""
-        if self._revision == self._editor.revision:
+        if self.is_current:
             return False
         self._revision, self._given_up = self._editor.revision, None
+        self.shared, self.is_replay = None, False
         self.walk = None if self._answers.missing_marks() else Walk(self._editor.sheet)
         self._arrive()
         return True
 
     def move(self, direction: str) -> bool:
-        if self.walk is None or not self.walk.move(direction):
+        if self.walk is None or self.is_replay or not self.walk.move(direction):
             return False
         self._arrive(self._plan[1:] if self._plan.startswith(direction) else "", self.is_stranded)
         return True
 
     def undo(self) -> None:
-        if self.walk is not None and self.walk.steps:
+        if self.is_replay:
+            return
+        if self.walk is not None and self.walk.moves:
             self.walk.undo()
         elif self._given_up is not None:
             self.walk, self._given_up = self._given_up, None
         self._arrive()
 
     def restart(self) -> None:
-        if self.walk is not None and self.walk.steps:
+        if self.walk is not None and self.walk.moves:
             self._given_up, self.walk = self.walk, Walk(self.walk.sheet)
             self._arrive()
 
+    def rewind_replay(self) -> None:
+        self._show_walk(Walk(self._editor.sheet), is_replay=True)
+
+    def advance_replay(self, moves: int) -> None:
+        if self.walk is not None and self.shared is not None and self.is_replay:
+            for direction in self.shared.steps[self.walk.moves : self.walk.moves + moves]:
+                self.walk.move(direction)
+            self.changed.emit()
+
+    def skip_replay(self) -> None:
+        self._show_walk(self.shared, is_replay=True)
+
+    def end_replay(self) -> None:
+        self._show_walk(Walk(self._editor.sheet), is_replay=False)
+
+    def _show_walk(self, walk: Walk | None, is_replay: bool) -> None:
+        self.walk, self.is_replay, self._given_up = walk, is_replay, None
+        self._arrive()
+
     def ask_hint(self) -> None:
         walk = self.walk
-        if walk is None or walk.is_out or self.hint is not None or self.is_waiting:
+        if walk is None or walk.is_out or self.is_replay or self.hint is not None or self.is_waiting:
             return
         self._wants_hint = True
         if self._plan or self.is_stranded or self.has_no_way_out:
@@ -97,7 +139,7 @@ class Game:
         walk, is_known = self.walk, plan or is_stranded or self.has_no_way_out or self._answers.refusal
         if (
             walk is not None
-            and walk.steps
+            and walk.moves
             and walk.sheet.rulebook.can_strand
             and not (is_known or walk.is_out)
         ):

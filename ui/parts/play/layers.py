@@ -9,12 +9,13 @@ from solver.drawing.route_lines import UNIT
 from solver.drawing.ruled_shape import cracks
 from solver.rules.book import ALL_STEPS
 from solver.rules.classic import EXIT
-from solver.rules.course import indexes_of
+from solver.rules.course import State, indexes_of
 from ui.board.board import Board
 from ui.board.mark_layer import icon_of, mark_size
 from ui.board.maze_layers import FONT
 from ui.board.route_layer import paint_signs
 from ui.parts.play.game import Game
+from ui.parts.play.walk import Walk
 
 # On the 24 by 24 square of a mark's icon.
 BADGE = "M18.5 12.5a5.5 5.5 0 1 0 .01 0z"
@@ -32,19 +33,17 @@ class TrailLayer:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._made_for: object = None
         self._path: Any = None
+        self._drawn = 0  # How many states the path goes through,
+        self._last: State | None = None  # and the last of them.
         self._cracks = ""
 
     def __call__(self, board: Board) -> None:
         walk, view, context = self._game.walk, board.view, board.context
-        if walk is None or not walk.steps:
+        if walk is None or not walk.moves:
             return
-        if self._made_for != (walk, walk.steps):
-            self._made_for = (walk, walk.steps)
-            points = [b"%d.5 %d.5" % (column, row) for (row, column), _ in walk.states]
-            self._path = js.Path2D.new("M" + b" ".join(points).decode())
-            self._cracks = cracks(walk.broken)
+        if walk.state is not self._last:
+            self._trace(walk)
         board.use_cells()
         context.lineWidth = max(0.62, 7 * view.ratio / view.scale if view.is_fitted else 0)
         context.lineJoin = context.lineCap = "round"
@@ -52,6 +51,15 @@ class TrailLayer:
         context.stroke(self._path)
         board.use_cells(UNIT)
         paint_signs(board, self._cracks, "crack", "wall")
+
+    def _trace(self, walk: Walk) -> None:
+        """A walk that has only gone on adds to the path, or a long replay would get ever slower."""
+        states = walk.states
+        if not (0 < self._drawn <= len(states) and states[self._drawn - 1] is self._last):
+            self._path, self._drawn = js.Path2D.new(), 1
+        points = [b"%d.5 %d.5" % (column, row) for (row, column), _ in states[self._drawn - 1 :]]
+        self._path.addPath(js.Path2D.new("M" + b" ".join(points).decode()))
+        self._drawn, self._last, self._cracks = len(states), walk.state, cracks(walk.broken)
 
 
 class WalkerLayer:

@@ -1,21 +1,18 @@
-"""What Play says: the count of moves, what to do next, and at the end the walk against the best."""
+"""What Play says: the count of moves, and what to do next."""
 
 from solver.rules.classic import EXIT
 from ui.editing.answers import Answers
 from ui.editing.documents import Documents
-from ui.editing.editor import Editor
-from ui.editing.jobs import Answer
 from ui.parts.play.game import Game
 from ui.parts.play.pockets import Pockets
-from ui.parts.play.walk import Walk
 from ui.platform import dom
 from ui.platform.texts import texts
 
 
 class Score:
-    def __init__(self, editor: Editor, documents: Documents, answers: Answers, game: Game) -> None:
+    def __init__(self, documents: Documents, answers: Answers, game: Game) -> None:
         self._documents, self._answers = documents, answers
-        self._editor, self._game = editor, game
+        self._game = game
         self._said: object = None
         self._pockets = Pockets()
         # It stands in for the hidden answer, which on a phone is above the board.
@@ -24,7 +21,7 @@ class Score:
 
     def refresh(self) -> None:
         game, walk = self._game, self._game.walk
-        moves = 0 if walk is None else len(walk.steps)
+        moves = 0 if walk is None else walk.moves
         count = dom.element("play-moves")
         count.hidden = walk is None
         if walk is not None and walk.sheet.rules:
@@ -39,8 +36,7 @@ class Score:
             texts.say(dom.element("play-news"), news[0], **news[1])
         for button in dom.each("#play-pad button"):
             button.classList.toggle("hinted", button.value == game.hint)
-        if walk is not None and walk.is_out:
-            self._compare(walk, self._answers.answer)
+        self.element.classList.toggle("out", walk is not None and walk.is_out)
 
     def speak(self) -> None:
         """Tell a screen reader where the walker is, and which ways are open."""
@@ -61,6 +57,8 @@ class Score:
         if walk is None:
             opening = self._documents.is_opening
             return "result.opening" if opening else self._answers.ask_for_marks("play"), {}
+        if self._game.is_replay:
+            return "play.replayed" if walk.is_out else "play.replaying", {}
         if self._game.hint is not None:
             return "play.hint_" + self._game.hint, {}
         if self._game.has_no_way_out:
@@ -80,16 +78,3 @@ class Score:
             return "play.out", {}
         best, slower = answer["cost"], "play.out_slower" if walk.sheet.rules else "play.out_longer"
         return "play.out_best" if walk.cost == best else slower, {"best": best}
-
-    def _compare(self, walk: Walk, answer: Answer | None) -> None:
-        is_by_lever = len(walk.course.levers) == 1 and not any(piece.gives for piece in walk.course.pieces)
-        dom.element("play-table").classList.toggle("one-leg", not is_by_lever)
-        for name, legs in (("yours", walk.legs), ("best", answer["legs"] if answer else [])):
-            figures = [legs[0], legs[-1], sum(legs)] if legs else ["…"] * 3
-            for order, cell in enumerate(dom.each(f"#play-{name} td")):
-                cell.textContent = str(figures[order])
-        reckoning = self._editor.reckoning(answer["cost"]) if answer else ""
-        texts.say(dom.element("play-judged"), "problem.reckoning", reckoning=reckoning).hidden = not reckoning
-        hints = dom.element("play-hints")
-        hints.hidden = not walk.hints
-        texts.say(hints, "play.hints_used", count=walk.hints)

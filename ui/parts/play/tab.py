@@ -3,9 +3,11 @@
 import js
 from pyscript.ffi import to_js
 
+from solver import link
+from solver.errors import MazeError
 from solver.rules.book import Rulebook
 from solver.rules.classic import STEPS
-from ui.board.board import Board
+from ui.board.board import Board, Layer
 from ui.board.mode import Mode
 from ui.board.route_layer import RouteLayer
 from ui.board.scene import Scene
@@ -13,19 +15,35 @@ from ui.editing.answers import Answers
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.engine.queue import Engine
+from ui.engine.work import refusal_of
 from ui.parts.play import camera
 from ui.parts.play.challenge import Challenge
+from ui.parts.play.clock import Clock
 from ui.parts.play.controls import Controls
+from ui.parts.play.finish import Finish
+from ui.parts.play.fog import Fog
 from ui.parts.play.game import Game
 from ui.parts.play.layers import TrailLayer, WalkerLayer
 from ui.parts.play.pockets import spent_letters
+from ui.parts.play.replay import Replay
 from ui.parts.play.score import Score
+from ui.parts.play.walk_link import read_walk
 from ui.platform import dom
+from ui.platform.address import Address
 from ui.platform.texts import texts
 from ui.sharing.share import Share
 from ui.shell.notices import Notices
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
+
+
+def _link_fields(documents: Documents) -> dict[str, str]:
+    """Those of the address, if it is a link to Play and the open maze is that link's, unedited."""
+    address = Address()
+    if documents.current.link != address.fragment():
+        return {}
+    fields = link.parameters(address.short_fragment())
+    return fields if fields.get("tab") == "play" else {}
 
 
 class PlayTab:
@@ -44,14 +62,18 @@ class PlayTab:
         share: Share,
     ) -> None:
         self._board, self._marks, self._tabs, self._waits = board, scene.marks, tabs, waits
+        self._documents, self._notices = documents, notices
         self._rules: object = None
         self._is_shown = False
         self._game = game = Game(editor, engine, answers, notices.report)
-        self._score = Score(editor, documents, answers, game)
-        self._challenge = Challenge(editor, documents, answers, waits, share)
+        trail, best = TrailLayer(game), RouteLayer(game.revealed_answer)
+        self._score = Score(documents, answers, game)
+        self._clock, self._fog, self._replay = Clock(game), Fog(game, trail), Replay(game)
+        self._finish = Finish(editor, answers, game, self._clock)
+        self._challenge = Challenge(editor, documents, answers, waits, share, self._fog, notices.report)
         self._controls = Controls(board, mode, self._move, game.undo)
-        best = RouteLayer(game.revealed_answer)
-        self._layers = scene.layers([TrailLayer(game), best], above=[WalkerLayer(game)])
+        above: list[Layer] = [WalkerLayer(game), self._fog.layer]
+        self._layers = scene.layers([trail, best], above=above)
         self._state = ""
         self._has_zoomed = False
         self._framed_size = (0, 0)
@@ -59,51 +81,89 @@ class PlayTab:
         for name, action in (("undo", game.undo), ("restart", game.restart), ("hint", game.ask_hint)):
             dom.on_click(dom.element("play-" + name), action)
         dom.on_click(dom.element("play-again"), game.restart)
+        dom.on_click(dom.element("play-share-walk"), self._share_walk)
         for button in dom.each(".play-why"):
             dom.on_click(button, self._explain)
         for name in ("zoom-in", "zoom-out"):
             dom.on_click(dom.element(name), self._follow)
         game.changed.connect(self._played)
+        self._fog.switched.connect(self._reframe)
         # The answer changes with every change of the maze.
         answers.changed.connect(self._catch_up)
         documents.changed.connect(self._catch_up)
         board.painted.connect(self._notice_resize)
         waits.add(lambda: game.is_waiting, game.drop_hint)
 
-    def show(self, _: dict[str, str]) -> None:
+    def show(self, parameters: dict[str, str]) -> None:
         self._is_shown, self._state = True, ""
+        if parameters.get("fog") == "1":  # At once: the link's maze may be yet to come.
+            self._fog.choose(True)
         self._board.show_instead(self._layers)
+        self._clock.show(True)
         self._score.element.hidden = False
         texts.say(dom.element("board-help"), "play.help_keys")
-        if not self._game.follow_maze():
+        if not self._follow_maze():
             self._played()
         # Someone who is arrowing along the tabs keeps their place, and so does the reader of a blog.
         if not (dom.IS_EMBED or dom.element("tab-play").matches(":focus-visible")):
             self._focus_board()
 
     def share(self) -> None:
-        self._challenge.share()
+        if self._game.is_replay:
+            self._share_walk()
+        else:
+            self._challenge.share()
 
     def hide(self) -> None:
         self._is_shown = False
         self._controls.release()
+        self._clock.show(False)
+        self._replay.pause()
+        self._finish.clear()
         self._challenge.cancel()
         self._game.drop_hint()
         self._score.element.hidden = True
         self._marks.faded = ""
         texts.say(dom.element("board-help"), "board.help")
+        self._zoom_back()
+
+    def _zoom_back(self) -> None:
         if self._has_zoomed:
             self._has_zoomed = False
             self._board.view.fit()
 
+    def _follow_maze(self) -> bool:
+        """Whether the maze is another. If it is that of a link to Play, it has that link's fog and walk."""
+        if self._game.is_current:
+            return False
+        fields = _link_fields(self._documents)
+        is_foggy = fields.get("fog") == "1"
+        self._fog.choose(is_foggy if fields else self._fog.is_on, is_fixed=is_foggy)
+        self._game.follow_maze()
+        if "walk" in fields and self._game.walk is not None:
+            try:
+                self._game.shared = read_walk(fields["walk"], self._game.walk.sheet)
+            except MazeError as error:
+                self._notices.report(refusal_of(error))
+            else:
+                self._replay.begin()
+        return True
+
+    def _share_walk(self) -> None:
+        walk = self._game.shared if self._game.is_replay else self._game.walk
+        if walk is not None:
+            self._challenge.share_walk(walk)
+
     def _move(self, direction: str) -> bool:
         moved = self._game.move(direction)
-        if not moved and self._state == "walking":
+        if moved:
+            self._notices.clear_error()  # On a small phone it lies over the pad.
+        elif self._state == "walking":
             texts.say(dom.element("spoken"), "play.bump")
         return moved
 
     def _catch_up(self) -> None:
-        if self._is_shown and not self._game.follow_maze():
+        if self._is_shown and not self._follow_maze():
             self._refresh()
 
     def _played(self) -> None:
@@ -116,15 +176,27 @@ class PlayTab:
             return
         if walk.is_out:
             view.fit()  # To show both routes whole.
-        elif before != "walking" or not walk.steps:
-            self._has_zoomed |= camera.close_in(view, walk.position)
+            self._finish.speak()
+            if before == "walking" and self._game.has_escaped:
+                self._finish.celebrate()
+            return
+        if before != self._state or not walk.moves:
+            self._has_zoomed |= camera.close_in(view, walk.position, self._fog.is_on)
         else:
-            camera.follow(view, walk.position)
-        self._score.speak()
+            camera.follow(view, walk.position, self._fog.is_on)
+        if not self._game.is_replay:
+            self._score.speak()
+
+    def _reframe(self) -> None:
+        self._zoom_back()
+        if self._game.walk is not None:
+            self._has_zoomed = camera.close_in(self._board.view, self._game.walk.position, self._fog.is_on)
+        self._board.repaint()
 
     def _refresh(self) -> None:
         game, walk, body = self._game, self._game.walk, dom.element("play")
-        state = "unready" if walk is None else "out" if walk.is_out else "walking"
+        under_way, at_end = ("replaying", "replayed") if game.is_replay else ("walking", "out")
+        state = "unready" if walk is None else at_end if walk.is_out else under_way
         if state != self._state:
             # The button that was pressed may be about to go.
             if self._state and body.contains(js.document.activeElement):
@@ -132,13 +204,17 @@ class PlayTab:
             self._state = state
             dom.show_state(body, state)
             body.parentElement.scrollTop = 0
+            self._finish.clear()
         dom.element("play-why").hidden = not game.has_no_way_out
-        for name, is_on in (("undo", game.can_undo), ("restart", walk is not None and walk.steps)):
+        for name, is_on in (("undo", game.can_undo), ("restart", walk is not None and walk.moves)):
             dom.set_aria(dom.element("play-" + name), "disabled", not is_on)
         self._marks.faded = spent_letters(walk) if walk else ""
         if walk is not None and walk.sheet.rules != self._rules:
             self._tell_rules(walk.sheet.rulebook)
         self._score.refresh()
+        self._clock.refresh()
+        if walk is not None and walk.is_out:
+            self._finish.refresh(walk)
         self._board.repaint()
 
     def _tell_rules(self, book: Rulebook) -> None:
@@ -156,7 +232,7 @@ class PlayTab:
     def _follow(self) -> None:
         walk = self._game.walk
         if self._is_shown and walk is not None and not walk.is_out:
-            camera.follow(self._board.view, walk.position)
+            camera.follow(self._board.view, walk.position, self._fog.is_on)
             self._board.repaint()
 
     def _notice_resize(self) -> None:

@@ -4,18 +4,30 @@ from solver.maze import Position
 from solver.rules.course import State
 from ui.editing.maze_data import course_of
 from ui.editing.sheet import Sheet
+from ui.parts.play.stopwatch import Stopwatch
 
 
 class Walk:
-    """A walk from the start of a sheet that has S and E. `steps` has the direction of each move."""
+    """A walk from the start of a sheet that has S and E."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.course = course_of(sheet.data)
         self.states = [self.course.first]
-        self.steps = ""
         self.hints = 0
+        self.has_begun = False  # Undo does not take that back.
+        self.stopwatch = Stopwatch()
+        self._steps: list[str] = []
         self._costs = [0]  # Up to each state.
+
+    @property
+    def steps(self) -> str:
+        """The direction of each move."""
+        return "".join(self._steps)
+
+    @property
+    def moves(self) -> int:
+        return len(self._steps)
 
     @property
     def state(self) -> State:
@@ -55,6 +67,10 @@ class Walk:
     def broken(self) -> list[Position]:
         return [self.states[at][0] for at in self._changes_of(1)] if self.state[1][1] else []
 
+    def stars(self, best: int) -> int:
+        """Three for the best cost there is, and two for up to half as much again."""
+        return 3 if self.cost == best else 2 if 2 * self.cost <= 3 * best else 1
+
     def can_move(self, direction: str) -> bool:
         return direction in self.course.rules.directions and bool(self.course.move(self.state, direction))
 
@@ -64,14 +80,15 @@ class Walk:
         if move is not None:
             self.states.append(move[0])
             self._costs.append(self.cost + move[1])
-            self.steps += direction
+            self._steps.append(direction)
+            self.has_begun = True
         return move is not None
 
     def undo(self) -> None:
-        if self.steps:
+        if self._steps:
             self.states.pop()
             self._costs.pop()
-            self.steps = self.steps[:-1]
+            self._steps.pop()
 
     def _changes_of(self, part: int) -> list[int]:
         """The numbers of the moves that change this part of what is held."""

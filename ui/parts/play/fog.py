@@ -1,0 +1,60 @@
+"""Fog: only the cells near the walker are seen."""
+
+from ui.board.board import Board, Layer
+from ui.parts.play.game import Game
+from ui.platform import dom
+from ui.platform.signals import Signal
+
+# In cells from the walker's middle: all is clear up to the first, and nothing shows beyond the second.
+CLEAR, SIGHT = 2.6, 3.6
+
+
+class Fog:
+    """Its switch, and its layer. A challenge's fog cannot be switched off until the walker has been out."""
+
+    def __init__(self, game: Game, trail: Layer) -> None:
+        self.is_on = False
+        self.switched = Signal()
+        self._game, self._trail = game, trail
+        self._is_fixed = False
+        dom.on_click(dom.element("play-fog"), self._switch)
+        game.changed.connect(lambda: self.choose(self.is_on) if game.has_escaped else None)
+
+    def choose(self, is_on: bool, is_fixed: bool = False) -> None:
+        self.is_on, self._is_fixed = is_on, is_fixed
+        dom.set_aria(dom.element("play-fog"), "pressed", is_on)
+        dom.set_aria(dom.element("play-fog"), "disabled", is_fixed)
+        dom.element("play-fog-fixed").hidden = not is_fixed
+
+    def field(self) -> str:
+        """For a link."""
+        return "fog=1&" if self.is_on else ""
+
+    def _switch(self) -> None:
+        if not self._is_fixed:
+            self.choose(not self.is_on)
+            self.switched.emit()
+
+    def layer(self, board: Board) -> None:
+        """It wipes the whole canvas, since walls and marks may stand out over the maze's edge."""
+        game, view, context = self._game, board.view, board.context
+        if not self.is_on or game.has_escaped:
+            return
+        context.resetTransform()
+        if game.walk is not None and game.is_current:
+            left, top = view.corner(game.walk.position)
+            x, y = left + view.scale / 2, top + view.scale / 2
+            light = context.createRadialGradient(x, y, CLEAR * view.scale, x, y, SIGHT * view.scale)
+            light.addColorStop(0, "#000")
+            light.addColorStop(1, "#0000")
+            context.globalCompositeOperation, context.fillStyle = "destination-in", light
+            context.fillRect(0, 0, view.width, view.height)
+        else:
+            context.clearRect(0, 0, view.width, view.height)
+        # What follows goes behind: first the trail, which tells only where the walker has been.
+        context.globalCompositeOperation = "destination-over"
+        context.save()
+        self._trail(board)
+        context.restore()
+        context.fillStyle = board.colour("fog")
+        context.fillRect(view.left, view.top, view.columns * view.scale, view.rows * view.scale)

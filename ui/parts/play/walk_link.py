@@ -1,0 +1,60 @@
+"""A finished walk as a field of a link. It holds moves and no score. There is no DOM in here.
+
+docs/explain-and-play.md describes the format.
+"""
+
+from solver.errors import MazeError
+from ui.editing.sheet import Sheet
+from ui.parts.play.walk import Walk
+
+VERSION = 1
+# The page goes through these at once, without the engine.
+MOST_MOVES = 20_000
+# For each direction, the signs for one move that way, for two, and so on. Chat apps leave them all alone.
+SIGNS = {
+    "U": "ABCDEFGHIJ",
+    "D": "KLMNOPQRST",
+    "L": "abcdefghij",
+    "R": "klmnopqrst",
+    "7": "UVWXY",
+    "9": "uvwxy",
+    "1": "01234",
+    "3": "56789",
+}
+_RUNS = {sign: way * count for way, signs in SIGNS.items() for count, sign in enumerate(signs, 1)}
+
+
+def write_walk(steps: str) -> str:
+    if len(steps) > MOST_MOVES:
+        raise MazeError("walk_too_long", limit=f"{MOST_MOVES:,}")
+    written: list[str] = []
+    last, count = "", 0
+    for way in steps:
+        if way == last and count < len(SIGNS[way]):
+            written.pop()
+        else:
+            last, count = way, 0
+        written.append(SIGNS[way][count])
+        count += 1
+    return f"{VERSION}." + "".join(written)
+
+
+def read_walk(text: str, sheet: Sheet) -> Walk:
+    """Make the moves again, under the sheet's rules. They have to end at the exit."""
+    version, dot, signs = text.partition(".")
+    if not dot or version != str(VERSION):
+        is_newer = dot and version.isdigit() and not version.startswith("0")
+        raise MazeError("walk_newer" if is_newer else "walk_damaged", move=1)
+    walk = Walk(sheet)
+    for sign in signs:
+        if sign not in _RUNS:
+            raise MazeError("walk_damaged", move=walk.moves + 1)
+        for way in _RUNS[sign]:
+            if walk.moves == MOST_MOVES:
+                raise MazeError("walk_too_long", limit=f"{MOST_MOVES:,}")
+            if not walk.move(way):
+                fault = "walk_past_exit" if walk.is_out else "walk_illegal"
+                raise MazeError(fault, walk.position[0], walk.position[1], move=walk.moves + 1)
+    if not walk.is_out:
+        raise MazeError("walk_unfinished", move=walk.moves)
+    return walk
