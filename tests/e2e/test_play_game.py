@@ -1,13 +1,15 @@
-"""The timer, the finish, fog, and walks in links."""
+"""The timer, the finish, fog, walks in links, and the next maze."""
 
 import pytest
 from playwright.sync_api import expect
 
+from solver import Maze, solve
 from tests.e2e.accessibility import barriers
 from tests.e2e.test_anywhere import embed_in_a_blog
 from tests.e2e.test_phone import expect_in_view
 from tests.e2e.test_play_tab import expect_score, playing
 from tests.e2e.visitor import PHONE, fragment_of
+from tests.mazes import MINE
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 HALL = ["SOOOOOOOE", "XXXXXXXXX"]
@@ -86,7 +88,8 @@ def test_the_finish_is_in_view_on_a_small_phone_and_keeps_still_if_asked_to(prof
     page.evaluate("addEventListener('animationstart', (event) => (window.moved = true))")
     visitor.press("d d")
     expect(page.locator("#play-verdict")).to_have_text("You beat their walk!")
-    expect_in_view(visitor, "#play-table", "#play-again", "#play-share-walk", answer="#play-score")
+    ends = ("#play-table", "#play-next", "#play-again", "#play-share-walk")
+    expect_in_view(visitor, *ends, answer="#play-score")
     expect(page.locator("#play-stars")).to_be_in_viewport(ratio=1)
     visitor.next_frame()
     assert page.evaluate("!!window.moved") == moves
@@ -198,3 +201,36 @@ def test_a_walk_that_cannot_be_replayed_says_where_and_its_maze_still_opens(prof
     visitor.follow("tab=play&walk=1.l&m=1.AAAA")
     expect(visitor.error).to_contain_text("link")
     expect_score(visitor, 1, "exit is open")
+
+
+def test_next_maze_is_harder_each_time_keeps_the_fog_and_leaves_the_own_maze_a_click_away(author):
+    page, keys = author.page, {"U": "w", "D": "s", "L": "a", "R": "d"}
+    page.click("#tab-play")
+    page.click("#play-fog")
+
+    def walk_out():
+        route = solve(Maze.from_rows(author.rows()))
+        author.press(" ".join(keys[step] for leg in route.steps for step in leg))
+        expect(page.locator("#play-verdict")).to_have_text("Perfect!")
+        return route.moves
+
+    lengths = [walk_out()]
+    page.click("#play-next")
+    expect(author.notice("wait")).to_be_visible()
+    page.click("#play-again")
+    expect(author.notice("wait")).to_be_hidden()
+    author.start_engine()
+    author.expect_rows(MINE)
+    walk_out()
+    for _ in range(2):
+        before = author.maps.input_value()
+        author.press("n")
+        expect(author.maps).not_to_have_value(before)
+        expect_score(author, 0)
+        expect(page.locator("#play-time")).to_have_text("0:00")
+        expect(page.locator("#play-fog")).to_have_attribute("aria-pressed", "true")
+        lengths.append(walk_out())
+    assert lengths[0] < lengths[1] < lengths[2]
+    author.reload()
+    page.click("#back")
+    author.expect_rows(MINE)

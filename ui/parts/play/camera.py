@@ -31,9 +31,10 @@ def follow(view: Viewport, position: Position, is_centred: bool = False) -> None
     (x, y), half, ratio = view.corner(position), view.scale / 2, view.ratio
     sides = GUTTER_LEFT * ratio, view.width - MARGIN * ratio
     ends = GUTTER_TOP * ratio, view.height - MARGIN * ratio
+    rim = view.rim * view.scale
     view.pan(
-        _shift(x + half, sides, (view.left, view.left + view.columns * view.scale), ahead),
-        _shift(y + half, ends, (view.top, view.top + view.rows * view.scale), ahead),
+        _shift(x + half, sides, (view.left - rim, view.left + view.columns * view.scale + rim), ahead),
+        _shift(y + half, ends, (view.top - rim, view.top + view.rows * view.scale + rim), ahead),
     )
 
 

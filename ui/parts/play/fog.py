@@ -57,4 +57,5 @@ class Fog:
         self._trail(board)
         context.restore()
         context.fillStyle = board.colour("fog")
-        context.fillRect(view.left, view.top, view.columns * view.scale, view.rows * view.scale)
+        board.use_cells()
+        context.fillRect(-view.rim, -view.rim, view.columns + 2 * view.rim, view.rows + 2 * view.rim)

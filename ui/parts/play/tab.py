@@ -23,6 +23,7 @@ from ui.parts.play.controls import Controls
 from ui.parts.play.finish import Finish
 from ui.parts.play.fog import Fog
 from ui.parts.play.game import Game
+from ui.parts.play.harder.button import NextMaze
 from ui.parts.play.layers import TrailLayer, WalkerLayer
 from ui.parts.play.pockets import spent_letters
 from ui.parts.play.replay import Replay
@@ -71,6 +72,7 @@ class PlayTab:
         self._clock, self._fog, self._replay = Clock(game), Fog(game, trail), Replay(game)
         self._finish = Finish(editor, answers, game, self._clock)
         self._challenge = Challenge(editor, documents, answers, waits, share, self._fog, notices.report)
+        self._next = NextMaze(editor, documents, engine, waits, notices.report)
         self._controls = Controls(board, mode, self._move, game.undo)
         above: list[Layer] = [WalkerLayer(game), self._fog.layer]
         self._layers = scene.layers([trail, best], above=above)
@@ -121,6 +123,7 @@ class PlayTab:
         self._replay.pause()
         self._finish.clear()
         self._challenge.cancel()
+        self._next.cancel()
         self._game.drop_hint()
         self._score.element.hidden = True
         self._marks.faded = ""
@@ -204,6 +207,7 @@ class PlayTab:
             self._state = state
             dom.show_state(body, state)
             body.parentElement.scrollTop = 0
+            self._next.cancel()
             self._finish.clear()
         dom.element("play-why").hidden = not game.has_no_way_out
         for name, is_on in (("undo", game.can_undo), ("restart", walk is not None and walk.moves)):

@@ -1,0 +1,1 @@
+"""Next maze: one that is a little harder than the one just walked."""

@@ -1,0 +1,47 @@
+"""The Next maze button."""
+
+import js
+
+from ui.editing import records
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.editing.maze_data import MazeData
+from ui.engine.queue import Engine, Job
+from ui.engine.work import Refusal, Refuse
+from ui.parts.play.harder.jobs import harder_maze
+from ui.platform import dom
+from ui.shell.waits import Waits
+
+
+class NextMaze:
+    def __init__(
+        self, editor: Editor, documents: Documents, engine: Engine, waits: Waits, report: Refuse
+    ) -> None:
+        self._editor, self._documents, self._engine = editor, documents, engine
+        self._waits, self._report = waits, report
+        self._job: Job | None = None
+        dom.on_click(dom.element("play-next"), self._ask)
+        waits.add(lambda: self._job is not None, self.cancel)
+
+    def cancel(self) -> None:
+        self._engine.cancel(self._job)
+        self._follow(None)
+
+    def _ask(self) -> None:
+        if self._job is None:
+            seed = int(js.Math.random() * 1_000_000_000)
+            making = self._engine.call_in_slices(harder_maze, self._editor.sheet.data, seed)
+            self._follow(making.then(self._bring, self._refuse))
+
+    def _follow(self, job: Job | None) -> None:
+        self._job = job
+        dom.set_aria(dom.element("play-next"), "disabled", job is not None)
+        self._waits.refresh()
+
+    def _bring(self, maze: MazeData) -> None:
+        self._follow(None)
+        self._documents.bring(maze, records.GIVEN)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._follow(None)
+        self._report(refusal)

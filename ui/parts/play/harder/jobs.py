@@ -1,0 +1,75 @@
+"""The job behind Next maze. It lies apart from Play's other job, which the page has to load."""
+
+from collections.abc import Generator
+from math import isqrt, sqrt
+
+from solver.errors import MazeError
+from solver.generators import DIFFICULTIES
+from solver.problems import chosen_problem
+from solver.search import solve
+from ui.editing.maze_data import MazeData, maze_of
+from ui.parts.create.jobs import generate
+from ui.recipe.recipe import Recipe
+
+LEVELS = list(DIFFICULTIES)
+SMALLEST, LARGEST_FIRST, LARGEST = 5, 31, 201
+# After the first so many, any longer route will do. After the second, there is taken to be none.
+CHOOSY_TRIES, MOST_TRIES = 12, 40
+# One short route may be chance, so the area grows by no more than this at a time.
+MOST_GROWTH = 1.5
+
+
+def harder_maze(maze: MazeData, seed: int) -> Generator[float, None, MazeData]:
+    """One of the same rules and problem whose best route has about a sixth more moves.
+
+    It tries the same size first, since a phone has little room, and then steers by what each try gives.
+    """
+    moves, problem = solve(maze_of(maze)).moves, chosen_problem(maze["problem"])
+    fewest, aim, most = moves + 1 + moves // 20, moves + 3 + moves // 6, moves + 6 + moves // 4
+    largest = min(LARGEST, problem.largest if problem else LARGEST)
+    side, level = min(isqrt(len(maze["cells"])), LARGEST_FIRST), 1
+    longer: list[tuple[int, MazeData]] = []
+    for number in range(MOST_TRIES):
+        # A lattice of rooms fills an odd size.
+        side = min(max(SMALLEST, side) | 1, largest - 1 | 1)
+        recipe = _recipe(maze, side, LEVELS[level])
+        try:
+            found = yield from generate(recipe, str(seed + number), None, maze["rules"], maze["problem"])
+        except MazeError as error:
+            if error.key == "too_many_states":
+                largest = side - 2
+            side += 2
+            continue
+        length = solve(maze_of(found)).moves
+        if length >= fewest:
+            longer.append((length, found))
+        is_easiest = (side, level) == (SMALLEST, 0)
+        if fewest <= length <= most or (longer and (is_easiest or number >= CHOOSY_TRIES)):
+            break
+        side, level = _steered(side, level, aim / max(1, length))
+    if not longer:
+        raise MazeError("no_harder_maze")
+    return min(longer, key=lambda each: each[0])[1]
+
+
+def _steered(side: int, level: int, factor: float) -> tuple[int, int]:
+    """The size and the level to try for a route so many times as long."""
+    step = 1 if factor > 1 else -1
+    if 0 <= level + step < len(LEVELS):
+        return side, level + step
+    return side + step * max(2, round(side * abs(sqrt(min(factor, MOST_GROWTH)) - 1))), level
+
+
+def _recipe(maze: MazeData, side: int, difficulty: str) -> Recipe:
+    book = maze_of(maze).rulebook
+    return {
+        # In corridors a slide has few places to go.
+        "kind": "random" if book.slides else "backtracker",
+        "height": side,
+        "width": side,
+        "difficulty": difficulty,
+        "shape": "",
+        "word": "",
+        "pixels": None,
+        "lever": b"L" in maze["cells"] or "levers" in book.numbers,
+    }
