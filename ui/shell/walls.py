@@ -1,6 +1,6 @@
 """Whether walls are wanted thin: `data-thin` on <html>, which any checkbox of the class "thin-walls" sets."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import js
 
@@ -11,10 +11,11 @@ from ui.platform.address import Address
 from ui.platform.storage import Storage
 from ui.shell.part import Part
 
-if TYPE_CHECKING:
-    from ui.parts.walls.look import ThinLook
-
 IN_LINK = "walls=thin"
+
+
+class Look(Protocol):
+    def choose(self, is_thin: bool, explains: bool) -> None: ...
 
 
 def is_thin() -> bool:
@@ -26,7 +27,7 @@ def is_shown_thin() -> bool:
     return bool(dom.element("board").hasAttribute("data-thin"))
 
 
-def connect_walls(editor: Editor, storage: Storage, address: Address, part: "Part[ThinLook]") -> None:
+def connect_walls(editor: Editor, storage: Storage, address: Address, part: Part[Look]) -> None:
     def choose(thin: bool, by_hand: bool = False) -> None:
         dom.root.toggleAttribute("data-thin", thin)
         for switch in dom.each(".thin-walls"):
