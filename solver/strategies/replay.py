@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from solver.strategies import astar
-from solver.strategies.steps import BEGIN, FIND, IMPROVE, JOINING, LEAVING, PULL, REOPEN, SKIP, TAKE
+from solver.strategies.steps import BEGIN, ENDING, FIND, IMPROVE, JOINING, LEAVING, PULL, REOPEN, SKIP, TAKE
 from solver.strategies.trace import SIDE, Trace
 
 UNSEEN, FRONTIER, VISITED, VISITED_FROM_GOAL = b".fvg"
@@ -67,6 +67,24 @@ class Replay:
     def frontier_size(self) -> int:
         return self._waiting.count(1, *self._span())
 
+    @property
+    def has_ended(self) -> bool:
+        trace = self.trace
+        if self.number == len(trace) - 1 and trace.step(self.number)[0] in ENDING:
+            trace.record(1)  # It may have paused just before its route.
+        return self.number == len(trace) - 1 and trace.route is not None
+
+    def takes(self) -> Iterator[int]:
+        """The steps that have taken a cell since the search last began afresh."""
+        return (step for step in range(*self._span()) if self.trace.codes[step] % SIDE == TAKE)
+
+    def turn(self, entry: int) -> int:
+        """How many cells this leg had taken when an entry joined."""
+        return sum(self.trace.codes.count(code, self._span()[0], entry) for code in (TAKE, TAKE + SIDE))
+
+    def letter(self, slot: int) -> int:
+        return self._letters[slot] if slot < len(self._letters) else UNSEEN
+
     def current(self) -> int | None:
         """The step that took the cell now being looked at."""
         last = max(self.trace.codes.rfind(code, *self._span()) for code in (TAKE, TAKE + SIDE))
@@ -86,9 +104,22 @@ class Replay:
 
     def frontier(self, most: int) -> list[int]:
         """The first entries of the frontier, in the order in which they would leave it."""
+        return self.in_order(self._entries(), most)
+
+    def in_order(self, entries: Iterator[int], most: int) -> list[int]:
+        """Entries as `waiting` gives them, in the order in which they would leave."""
         if self.trace.strategy.frontier in ("heap", "deque"):
-            return nsmallest(most, self._entries(), key=self.priority)
-        return list(islice(self._entries(), most))
+            return nsmallest(most, entries, key=self.priority)
+        return list(islice(entries, most))
+
+    def waiting(self) -> Iterator[int]:
+        """The entries of the frontier that no shorter way has replaced."""
+        trace = self.trace
+        return (
+            entry
+            for entry in self._entries()
+            if trace.distances[entry] == trace.distance(trace.slots[entry], self.number)
+        )
 
     def priority(self, entry: int) -> tuple[Any, ...]:
         """What the search put on its heap for an entry of this leg, or what sorts it as a deque does."""

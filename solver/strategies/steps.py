@@ -30,5 +30,6 @@ SKIP = 10  # An entry is discarded while a shorter one still waits.
 
 JOINING = (BEGIN, FIND, PULL, IMPROVE, REOPEN)
 LEAVING = (TAKE, DISCARD, SKIP)
+ENDING = (ARRIVE, MEET, STUCK)  # Of a leg.
 # The first of these is the moment when the lever, if there is one, is pulled.
 REACHING = (PULL, ARRIVE, MEET)

@@ -1,5 +1,6 @@
 """Every step of one run of a strategy, in 14 bytes a step."""
 
+import re
 from array import array
 from typing import Any
 
@@ -27,6 +28,7 @@ from solver.strategies.steps import (
 SIDE = 16
 # A search that does not go by layers stops after this many steps instead.
 BATCH = 200
+_TAKES = re.compile(b"[%c%c]" % (TAKE, TAKE + SIDE))
 
 
 class Trace:
@@ -82,6 +84,24 @@ class Trace:
         while entry > number:
             entry = self._replaced[entry]
         return self.distances[entry]
+
+    def next_take(self, number: int) -> int | None:
+        """The first step after this one that takes a cell. It records as far as it has to."""
+        while True:
+            found = _TAKES.search(self.codes, number + 1)
+            if found or self.route is not None:
+                return found.start() if found else None
+            number = max(number, len(self) - 1)
+            self.record(BATCH)
+
+    def is_way_out(self, slot: int) -> bool:
+        """Whether the slot is an open exit, so that its distance is that of a whole route."""
+        plane, index = divmod(slot, self.area)
+        cell = divmod(index, self.maze.width)
+        if self.holdings:
+            return self.maze.is_out((cell, self.holdings[plane]))
+        is_open = plane == 1 or self.maze.lever is None
+        return is_open and cell == self.maze.exit and self.strategy.sides != "ends"
 
     def record(self, steps: int) -> None:
         """Run the search for so many more steps."""

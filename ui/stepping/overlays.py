@@ -31,7 +31,7 @@ def paint_numbers(board: Board, sheet: Sheet, text: str, has_route: bool = False
     """The text has "row column number is-waiting" for each cell, with commas between them."""
     view = board.view
     labels = [label.split() for label in text.split(",")]
-    digits = max(2, max([len(label[2]) for label in labels]))
+    digits = max(2, max([len(label[2]) for label in labels]) + 0.5 * ("#" in text))  # A wide sign.
     size = min(view.scale * 0.56, view.scale * 1.4 / digits, 10 * view.ratio + view.scale * 0.12)
     if size < SMALLEST_FONT * view.ratio:
         return

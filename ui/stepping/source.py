@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import js
+
 from ui.platform import dom
 from ui.stepping.syntax import coloured
 
@@ -15,6 +17,7 @@ class SourceView:
         self._echo = dom.element(part + "-line")
         self._lines: list[str] = []
         self._lit: Any = None
+        js.ResizeObserver.new(lambda *_: self._reveal()).observe(self._box)
 
     def show(self, lines: list[str]) -> None:
         if lines == self._lines:
@@ -34,12 +37,17 @@ class SourceView:
         if index is None or not 0 <= index < len(self._lines):
             self._lit, self._echo.textContent = None, ""
             return
-        box = self._box
-        line = self._lit = box.children.item(index)
+        line = self._lit = self._box.children.item(index)
         line.setAttribute("aria-current", "step")
         self._echo.textContent = self._lines[index].strip()
+        self._reveal()
+
+    def _reveal(self) -> None:
+        box, line = self._box, self._lit
+        if line is None:
+            return
         # Not scrollIntoView, which would scroll the page too, and take the board out of sight.
-        margin = box.clientHeight // 5
+        margin = max(0, min(box.clientHeight // 5, (box.clientHeight - line.offsetHeight) // 2))
         above = line.offsetTop - margin
         below = line.offsetTop + line.offsetHeight + margin - box.clientHeight
         box.scrollTop = max(below, min(box.scrollTop, above))

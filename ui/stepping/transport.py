@@ -45,13 +45,15 @@ class Transport:
         if not self._speed_is_chosen:
             self._speed.value = str(speeds[(cells > 200) + (cells > 2500)])
 
-    def refresh(self) -> None:
+    def refresh(self, hides_length: bool = False) -> None:
         feed, frame = self._feed, self._feed.frame
         last = frame["last"] if frame else 0
         step = min(feed.step, last)
         self._slider.max, self._slider.value = last, step
         self._slider.disabled = frame is None
+        self._slider.hidden = self._control("lever").hidden = hides_length
         key = "transport.count" if frame and frame["is_recorded"] else "transport.count_so_far"
+        key = "transport.count_alone" if hides_length else key
         count = texts(key, step=f"{frame['step']:,}", last=f"{last:,}") if frame else ""
         self._count.textContent = count
         # Room for the longest count, so that the slider keeps its length while it is dragged.

@@ -7,6 +7,7 @@ from ui.board.scene import Scene
 from ui.board.viewport import GUTTER_TOP
 from ui.editing.editor import Editor
 from ui.parts.watch.feed import Feed
+from ui.parts.watch.magnifier import Magnifier
 from ui.parts.watch.pane import Pane
 from ui.parts.watch.playback import Frame
 from ui.parts.watch.twin import Twin
@@ -19,9 +20,9 @@ SURROUND = (42, 56)
 
 
 class Boards:
-    def __init__(self, editor: Editor, board: Board, scene: Scene, feed: Feed) -> None:
+    def __init__(self, editor: Editor, board: Board, scene: Scene, feed: Feed, mark: Layer) -> None:
         self._editor, self._board, self._scene = editor, board, scene
-        self._feed = feed
+        self._feed, self._mark, self._magnifier = feed, mark, Magnifier(board)
         self._grid = dom.element("watch-boards")
         self._figures = dom.each("figure", self._grid)
         self._twins: list[Twin] = []
@@ -42,6 +43,11 @@ class Boards:
     def hide(self) -> None:
         self._grid.before(self._board.canvas)
         self._grid.hidden = True
+
+    def magnify(self, is_on: bool) -> None:
+        self._magnifier.is_on = is_on
+        self._board.view.fit()
+        self._board.repaint()
 
     def refresh(self) -> None:
         """With no frame the boards stay as they lie, so that none moves under a stroke."""
@@ -75,7 +81,8 @@ class Boards:
 
     def _layers(self, index: int) -> list[Layer]:
         pane = Pane(self._editor, self._feed, index)
-        return self._scene.layers([pane.route_layer], pane.tint_layer, [pane.focus_layer, pane.number_layer])
+        above = [pane.focus_layer, pane.number_layer, self._mark]
+        return self._magnifier.around(self._scene.layers([pane.route_layer], pane.tint_layer, above))
 
     def _arrange(self) -> None:
         """Lay the boards in as many columns as makes their cells largest."""
@@ -97,5 +104,6 @@ class Boards:
             twin.board.paint()
         view = self._board.view
         # A caption stays with its maze, which is centred on its canvas.
-        self._grid.style.setProperty("--drop", f"{max(0, int(view.top / view.ratio) - GUTTER_TOP)}px")
+        drop = view.top / view.ratio - GUTTER_TOP * self._magnifier.factor
+        self._grid.style.setProperty("--drop", f"{max(0, int(drop))}px")
         self._feed.look(sight(view, self._count))

@@ -1,11 +1,15 @@
 """Keeps the frame in step with the maze and with the step that is wanted. There is no DOM in here."""
 
+from collections.abc import Callable
+
 from solver.drawing.route_shape import RouteShape
+from solver.maze import Position
 from ui.editing.editor import Editor
 from ui.engine.queue import Engine
 from ui.engine.work import Refusal, Refuse
 from ui.parts.watch import jobs
 from ui.parts.watch.playback import Frame
+from ui.parts.watch.verdicts import Verdict
 from ui.stepping.playhead import Playhead
 
 # A bigger maze is shown a layer of the search at a time.
@@ -23,6 +27,8 @@ class Feed(Playhead):
         super().__init__(engine)
         self.routes: dict[int, RouteShape] = {}  # By pane.
         self.unfit: Refusal | None = None  # Why a strategy cannot run on this maze.
+        self.asks = False  # Whether the next trace stops only at its questions.
+        self.hides_answer = False
         self._editor = editor
         self._report = report
         self._names: list[str] = []
@@ -39,6 +45,20 @@ class Feed(Playhead):
     @property
     def is_waiting(self) -> bool:
         return "record" in self._jobs or (self.frame is None and bool(self._jobs))
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the frame is that of the step wanted, and no verdict is on its way."""
+        return self.frame is not None and self.frame["step"] == self.step and "judge" not in self._jobs
+
+    def hide_answer(self, hides: bool) -> None:
+        if hides != self.hides_answer:
+            self.hides_answer = hides
+            self.ask()
+            self.changed.emit()
+
+    def judge(self, cell: Position | None, done: Callable[[Verdict], None]) -> None:
+        self._run("judge", self._engine.call(jobs.judge, self.step, list(cell) if cell else None), done)
 
     def start(self, names: list[str], step: int) -> None:
         """Trace the maze as it is now. With no names, only drop what there was."""
@@ -58,7 +78,9 @@ class Feed(Playhead):
         call = self._engine.call
         if self.frame is None:
             self._run(
-                "load", call(jobs.load, self._editor.sheet.data, self._names, self.by_layers), lambda _: None
+                "load",
+                call(jobs.load, self._editor.sheet.data, self._names, self.by_layers, self.asks),
+                lambda _: None,
             )
         recorded = self.frame is not None and self.frame["is_recorded"]
         if not (recorded or self.is_stopped or "record" in self._jobs):
@@ -67,7 +89,7 @@ class Feed(Playhead):
         move = self._take_move()
         self._run(
             "frame",
-            call(jobs.frame, self.step, move, self.sight, MOST_ENTRIES, list(self.routes)),
+            call(jobs.frame, self.step, move, self.sight, MOST_ENTRIES, list(self.routes), self.hides_answer),
             self._accept,
         )
 

@@ -9,6 +9,8 @@ from solver.strategies import STRATEGIES
 from solver.strategies.run import Run
 from ui.editing.maze_data import MazeData, maze_of
 from ui.parts.watch.playback import Frame, Playback
+from ui.parts.watch.questions import Questions
+from ui.parts.watch.verdicts import Verdict
 from ui.stepping.sight import Sight
 
 STEPS_AT_A_TIME = 2000
@@ -22,10 +24,12 @@ class Tally(TypedDict):
     cost: int
 
 
-def load(maze: MazeData, names: list[str], by_layers: bool) -> None:
+def load(maze: MazeData, names: list[str], by_layers: bool, asks: bool) -> None:
     global _playback
     forget()  # Frees the old traces before the new ones are made.
-    _playback = Playback(maze_of(maze), names, by_layers, chosen_problem(maze["problem"]))
+    _playback = (Questions if asks else Playback)(
+        maze_of(maze), names, by_layers, chosen_problem(maze["problem"])
+    )
 
 
 def forget() -> None:
@@ -40,9 +44,14 @@ def record() -> Generator[float, None, None]:
         yield 0  # Nobody knows how long a search will be.
 
 
-def frame(step: int, move: int, sight: Sight, most: int, with_route: list[int]) -> Frame:
+def frame(step: int, move: int, sight: Sight, most: int, with_route: list[int], hides_answer: bool) -> Frame:
     assert _playback is not None
-    return _playback.frame(step, move, sight, most, with_route)
+    return _playback.frame(step, move, sight, most, with_route, hides_answer)
+
+
+def judge(step: int, cell: list[int] | None) -> Verdict:
+    assert isinstance(_playback, Questions)
+    return _playback.judge(step, (cell[0], cell[1]) if cell else None)
 
 
 def tally(maze: MazeData, name: str) -> Generator[float, None, Tally | None]:

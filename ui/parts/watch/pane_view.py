@@ -11,10 +11,13 @@ from solver.strategies.replay import FRONTIER, UNSEEN, VISITED, Replay
 from solver.strategies.steps import JOINING
 from ui.engine.wire import RawBytes
 from ui.parts.watch.holdings import things_of
+from ui.parts.watch.sentences import HIDDEN
 from ui.stepping.sight import Sight, widened
 
 # A longer route is painted cell by cell, here, since its lines would hold up the page.
 LONGEST_LINE = 4000
+
+Labels = dict[Position, int | str]
 
 
 class PaneFrame(TypedDict):
@@ -41,7 +44,7 @@ class PaneView:
         self._follows = follows
         self._last_picture: bytes | None = None
 
-    def frame(self, sight: Sight, wants_lines: bool) -> PaneFrame:
+    def frame(self, sight: Sight, wants_lines: bool, hides_answer: bool) -> PaneFrame:
         replay = self._replay
         trace, number = replay.trace, replay.number
         planes = self._planes()
@@ -51,18 +54,11 @@ class PaneView:
                 trace.cell(step) if step is not None and trace.slots[step] // trace.area in planes else None
             )
 
-        route = trace.route if number == len(trace) - 1 else None
-        picture, height, width = self._picture(planes), trace.maze.height, trace.maze.width
-        top, left, bottom, right = sight["window"]
-        least: dict[Position, int] = {}
-        for plane in planes:
-            for row, column, far in replay.distances(
-                plane, range(top, min(bottom, height)), range(left, min(right, width))
-            ):
-                least[row, column] = min(far, least.get((row, column), far))
+        route = trace.route if number == len(trace) - 1 and not hides_answer else None
+        picture, width = self._picture(planes), trace.maze.width
         labels = [
             f"{row} {column} {distance} {picture[row * width + column] == FRONTIER:d}"
-            for (row, column), distance in least.items()
+            for (row, column), distance in self._labels(planes, sight, hides_answer).items()
         ]
         shown, shape = widened(picture, width, sight["spread"]), None
         if route is not None and route.moves > LONGEST_LINE:
@@ -73,12 +69,30 @@ class PaneView:
             "name": self._name,
             "caption": self._caption(),
             "current": cell(replay.current()),
-            "found": cell(number if trace.step(number)[0] in JOINING else None),
+            "found": cell(self._found()),
             "picture": shown,
             "labels": ",".join(labels),
             "has_route": route is not None and route.moves >= 0,
             "route": shape,
         }
+
+    def _found(self) -> int | None:
+        number = self._replay.number
+        return number if self._replay.trace.step(number)[0] in JOINING else None
+
+    def _labels(self, planes: list[int], sight: Sight, hides_answer: bool) -> Labels:
+        """The least distance of each cell in sight that has one."""
+        trace, maze = self._replay.trace, self._replay.trace.maze
+        top, left, bottom, right = sight["window"]
+        rows, columns = range(top, min(bottom, maze.height)), range(left, min(right, maze.width))
+        least: dict[Position, int] = {}
+        hidden = set()
+        for plane in planes:
+            for row, column, far in self._replay.distances(plane, rows, columns):
+                least[row, column] = min(far, least.get((row, column), far))
+                if hides_answer and trace.is_way_out(plane * trace.area + row * maze.width + column):
+                    hidden.add((row, column))
+        return {cell: HIDDEN if cell in hidden else far for cell, far in least.items()}
 
     def _planes(self) -> list[int]:
         trace = self._replay.trace

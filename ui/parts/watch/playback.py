@@ -13,7 +13,7 @@ from solver.strategies.replay import Replay
 from solver.strategies.trace import Trace
 from ui.parts.watch.holdings import tag_of
 from ui.parts.watch.pane_view import PaneFrame, PaneView
-from ui.parts.watch.sentences import as_judged, sentence
+from ui.parts.watch.sentences import HIDDEN, as_judged, concealed, sentence
 from ui.stepping.sight import Sight
 
 MOST_PANES = 4
@@ -31,6 +31,7 @@ class RunFrame(TypedDict):
     entries: str  # "row column rank tag", with commas between them. A tag is a side, or what is held.
     rank: str | None  # What the ranks are, if not the distances: "total" or "estimate".
     counts_moves: bool  # It is a BFS, and here the moves differ in price.
+    is_question: bool  # The sentence asks which cell is next.
 
 
 class Frame(TypedDict):
@@ -56,23 +57,38 @@ class Playback:
     def is_recorded(self) -> bool:
         return all(trace.route is not None for trace in self._traces)
 
+    @property
+    def _last(self) -> int:
+        return max(len(trace) for trace in self._traces) - 1
+
     def record(self, steps: int) -> None:
         for trace in self._traces:
             trace.record(steps)
 
-    def frame(self, step: int, move: int, sight: Sight, most: int, with_route: list[int]) -> Frame:
+    def frame(
+        self, step: int, move: int, sight: Sight, most: int, with_route: list[int], hides_answer: bool = False
+    ) -> Frame:
         """The frame `move` steps, or layers, after `step`, with the `most` entries of each frontier.
 
         The panes `with_route` have been sent theirs.
         """
-        last = max(len(trace) for trace in self._traces) - 1
+        last = self._last
         step = min(step, last)
         step = max(0, min(self._stop(step, move) if self._by_layers else step + move, last))
         for replay in self._replays.values():
             replay.go_to(min(step, len(replay.trace) - 1))
-        runs = [self._run(name, replay, most) for name, replay in self._replays.items()]
-        panes = [view.frame(sight, index not in with_route) for index, view in enumerate(self._panes())]
-        return {"step": step, "last": last, "is_recorded": self.is_recorded, "runs": runs, "panes": panes}
+        runs = [self._run(name, replay, most, hides_answer) for name, replay in self._replays.items()]
+        panes = [
+            view.frame(sight, index not in with_route, hides_answer)
+            for index, view in enumerate(self._panes())
+        ]
+        return {
+            "step": step,
+            "last": self._last,
+            "is_recorded": self.is_recorded,
+            "runs": runs,
+            "panes": panes,
+        }
 
     def _panes(self) -> list[PaneView]:
         """One for each layer. If there are too many, the last of a search follows it through the rest."""
@@ -83,9 +99,12 @@ class Playback:
             for layer in range(min(count, most)):
                 key = name, layer if count > 1 else None, count > most == layer + 1
                 if key not in self._views:
-                    self._views[key] = PaneView(name, replay, *key[1:])
+                    self._views[key] = self._view(name, replay, *key[1:])
                 panes.append(self._views[key])
         return panes
+
+    def _view(self, name: str, replay: Replay, layer: int | None, follows: bool) -> PaneView:
+        return PaneView(name, replay, layer, follows)
 
     def _stop(self, step: int, move: int) -> int:
         """The stop so many from the one at or before a step: the first search's, while that lasts."""
@@ -98,31 +117,39 @@ class Playback:
     def _shortest(self) -> int:
         return solve(self._maze).cost
 
-    def _run(self, name: str, replay: Replay, most: int) -> RunFrame:
+    def _sides(self, replay: Replay) -> str | None:
+        sides = replay.trace.strategy.sides
+        return None if sides == "layers" and self._maze.lever is None else sides  # There is but one layer.
+
+    def _entry(self, replay: Replay, entry: int, figure: str) -> str:
+        _, cell, _, side = replay.trace.step(entry)
+        course = replay.trace.maze.course
+        tag = tag_of(course, side) if isinstance(side, tuple) else side if self._sides(replay) else 0
+        return f"{cell[0]} {cell[1]} {figure} {tag or 0}"
+
+    def _run(self, name: str, replay: Replay, most: int, hides_answer: bool) -> RunFrame:
         trace = replay.trace
-        entries, rank, sides = [], trace.strategy.rank, trace.strategy.sides
-        if sides == "layers" and self._maze.lever is None:
-            sides = None  # There is but one layer.
+        entries, rank = [], trace.strategy.rank
         for entry in replay.frontier(most):
-            _, cell, distance, side = trace.step(entry)
+            distance = trace.distances[entry]
             shown = replay.priority(entry)[0] if rank else distance
-            figure = f"{distance}+{shown - distance}={shown}" if rank == "total" else shown
-            tag = tag_of(trace.maze.course, side) if isinstance(side, tuple) else side if sides else 0
-            entries.append(f"{cell[0]} {cell[1]} {figure} {tag or 0}")
+            figure = f"{distance}+{shown - distance}={shown}" if rank == "total" else str(shown)
+            is_hidden = hides_answer and rank != "estimate" and trace.is_way_out(trace.slots[entry])
+            entries.append(self._entry(replay, entry, HIDDEN if is_hidden else figure))
+        told = as_judged(*sentence(name, replay, self._by_layers, lambda: self._shortest), self._problem)
         return {
             "name": name,
-            "sentence": as_judged(
-                *sentence(name, replay, self._by_layers, lambda: self._shortest), self._problem
-            ),
+            "sentence": concealed(*told, replay) if hides_answer else told,
             "line": trace.lines[replay.number],
             "lever_step": trace.lever_step,
             "holder": trace.strategy.frontier,
-            "sides": sides,
+            "sides": self._sides(replay),
             "visited": replay.visited,
             "waiting": replay.frontier_size,
             "entries": ",".join(entries),
             "rank": rank,
             "counts_moves": STRATEGIES[name].is_shortest and not trace.strategy.is_shortest,
+            "is_question": False,
         }
 
 

@@ -3,8 +3,18 @@
 from typing import Any
 
 from ui.parts.watch.playback import RunFrame
+from ui.parts.watch.verdicts import Words
 from ui.platform.texts import texts
 from ui.shell.waits import Waits
+
+
+def worded(words: Words, holder: str) -> str:
+    key, values = words
+    names = {
+        "goal": texts("watch.goal_" + values.get("goal", "exit")),
+        "holder": texts("watch.holder_" + holder),
+    }
+    return texts(key, **(values | names))
 
 
 class Readout:
@@ -33,15 +43,17 @@ class Readout:
         self._listed = None
         self._entries.replaceChildren()
 
-    def show(self, run: RunFrame, is_named: bool, is_playing: bool) -> None:
-        key, values = run["sentence"]
+    def show(self, run: RunFrame, sentence: str, is_named: bool, is_playing: bool) -> None:
         holder = texts("watch.holder_" + run["holder"])
         # Sentences that go by at speed would swamp a screen reader.
         self._sentence.setAttribute("aria-live", "off" if is_playing else "polite")
         self._name.textContent = texts("watch.name_" + run["name"]) if is_named else ""
-        self._say(texts(key, **(values | {"goal": texts("watch.goal_" + values["goal"]), "holder": holder})))
+        self._say(sentence)
         self._counts.textContent = texts(
-            "watch.counts", visited=f"{run['visited']:,}", holder=holder, waiting=f"{run['waiting']:,}"
+            "quiz.unordered" if run["is_question"] else "watch.counts",
+            visited=f"{run['visited']:,}",
+            holder=holder,
+            waiting=f"{run['waiting']:,}",
         )
         listed = (run["entries"], run["sides"])
         if listed != self._listed:
@@ -54,7 +66,7 @@ class Readout:
 
     def _list(self, run: RunFrame) -> None:
         entries = [entry.split() for entry in run["entries"].split(",") if entry]
-        if run["sides"] == "ends":
+        if run["sides"] == "ends" and not run["is_question"]:
             # Two queues: each is listed whole.
             entries = [entry for side in "01" for entry in entries if entry[3] == side]
         flags = {"0": "", "1": " <i>L</i>" if run["sides"] == "layers" else " <i>←</i>"}

@@ -8,6 +8,7 @@ from solver.problems import Problem
 from solver.strategies import STRATEGIES, steps
 from solver.strategies.replay import Replay
 
+HIDDEN = "?"
 _MILESTONES = (steps.BEGIN, steps.PULL, steps.ARRIVE, steps.MEET, steps.STUCK)
 _OTHERS = {
     steps.PULL: "watch.say_pull",
@@ -23,14 +24,11 @@ def sentence(
     """The message key for the replay's last step, and its values. `goal` is "lever" or "exit"."""
     trace, number = replay.trace, replay.number
     kind, cell, distance, _ = trace.step(number)
-    lever_step = trace.lever_step
-    seeks_lever = trace.maze.lever is not None and (lever_step is None or number <= lever_step)
-    if trace.holdings and kind == steps.ARRIVE:
-        seeks_lever = False
+    to_lever = seeks_lever(replay) and not (trace.holdings and kind == steps.ARRIVE)
     values: dict[str, Any] = {
         "cell": str(cell),
         "distance": distance,
-        "goal": "lever" if seeks_lever else "exit",
+        "goal": "lever" if to_lever else "exit",
     }
 
     current = replay.current()
@@ -39,19 +37,35 @@ def sentence(
         values |= {"cell": str(trace.cell(current)), "distance": trace.distances[current]}
         return "watch.say_layer" if trace.goes_by_layers else "watch.say_batch", values
     if kind in (steps.ARRIVE, steps.MEET) and not trace.holdings and not trace.maze.is_even:
-        if seeks_lever:
+        if to_lever:
             return "watch.say_lever_in_moves", values
         trace.record(1)  # It may have paused just before its route.
         cost = trace.route.cost if trace.route else distance
         key = "watch.say_dearer" if cost > shortest() else "watch.say_cheapest_by_luck"
         return key, values | {"cost": cost, "shortest": shortest()}
-    if kind == steps.ARRIVE and not seeks_lever and not STRATEGIES[name].is_shortest:
+    if kind == steps.ARRIVE and not to_lever and not STRATEGIES[name].is_shortest:
         key = "watch.say_longer" if distance > shortest() else "watch.say_lucky"
         return key, values | {"shortest": shortest()}
     if kind == steps.TAKE and trace.strategy.rank:
         first = replay.priority(number)[0]
         values |= {"total": first, "guess": first - distance if trace.strategy.rank == "total" else first}
-    return _key_with_states(replay) if trace.holdings else _key(name, replay, seeks_lever), values
+    return _key_with_states(replay) if trace.holdings else _key(name, replay, to_lever), values
+
+
+def seeks_lever(replay: Replay) -> bool:
+    lever_step = replay.trace.lever_step
+    return replay.trace.maze.lever is not None and (lever_step is None or replay.number <= lever_step)
+
+
+def concealed(key: str, values: dict[str, Any], replay: Replay) -> tuple[str, dict[str, Any]]:
+    """The sentence without what would give the answer away: the ending, and the distance of an open exit."""
+    trace = replay.trace
+    if replay.has_ended:
+        return "watch.ended", {}
+    told = replay.current() if key in ("watch.say_layer", "watch.say_batch") else replay.number
+    if told is not None and trace.is_way_out(trace.slots[told]):
+        return key, values | dict.fromkeys(("distance", "total", "answer"), HIDDEN)
+    return key, values
 
 
 def as_judged(key: str, values: dict[str, Any], problem: Problem | None) -> tuple[str, dict[str, Any]]:
@@ -96,16 +110,16 @@ def _key_with_states(replay: Replay) -> str:
     return _OTHERS[kind]
 
 
-def _key(name: str, replay: Replay, seeks_lever: bool) -> str:
+def _key(name: str, replay: Replay, to_lever: bool) -> str:
     trace = replay.trace
     maze, sides = trace.maze, trace.strategy.sides
     kind, cell, distance, side = trace.step(replay.number)
     from_goal = sides == "ends" and side == 1
     in_second_layer = sides == "layers" and side == 1 and maze.lever is not None
-    exit_is_shut = not side if sides == "layers" else seeks_lever
+    exit_is_shut = not side if sides == "layers" else to_lever
     match kind:
         case steps.BEGIN if replay.number == 0:
-            return "watch.say_begin" if seeks_lever else "watch.say_begin_open"
+            return "watch.say_begin" if to_lever else "watch.say_begin_open"
         case steps.BEGIN:
             return "watch.say_clear" if name == "one-queue" else "watch.say_afresh"
         case steps.FIND if from_goal:
@@ -121,7 +135,7 @@ def _key(name: str, replay: Replay, seeks_lever: bool) -> str:
         case steps.TAKE:
             return "watch.say_take_pulled" if in_second_layer else "watch.say_take_" + trace.strategy.frontier
         case steps.ARRIVE:
-            return "watch.say_lever" if seeks_lever else "watch.say_exit"
+            return "watch.say_lever" if to_lever else "watch.say_exit"
         case steps.MEET:
-            return "watch.say_meet_lever" if seeks_lever else "watch.say_meet_exit"
+            return "watch.say_meet_lever" if to_lever else "watch.say_meet_exit"
     return _OTHERS[kind]

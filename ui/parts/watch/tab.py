@@ -13,9 +13,11 @@ from ui.editing.editor import Editor
 from ui.engine.queue import Engine
 from ui.parts.watch import jobs
 from ui.parts.watch.boards import Boards
-from ui.parts.watch.feed import Feed
+from ui.parts.watch.feed import MOST_CELLS_BY_STEPS, Feed
 from ui.parts.watch.listing import ShownListing
-from ui.parts.watch.readout import Readout
+from ui.parts.watch.presentation import Presentation
+from ui.parts.watch.quiz import Quiz
+from ui.parts.watch.readout import Readout, worded
 from ui.parts.watch.scores import Scores
 from ui.platform import dom
 from ui.platform.address import Address
@@ -68,7 +70,9 @@ class WatchTab:
         self._key = dom.element("watch-key")
         self._rank_keys = dom.each("[data-rank]", self._key)
         put_by_board("watch")
-        self._boards = Boards(editor, board, scene, feed)
+        self._quiz = Quiz(board, scene._cursor, feed, self._switch_quiz)
+        self._boards = Boards(editor, board, scene, feed, self._quiz.layer)
+        self._presentation = Presentation(feed, self._boards, self._quiz)
         self._transport = Transport("watch", feed)
         self._readouts = [Readout(element) for element in dom.each(".watch-readout")]
         self._source = SourceView("watch")
@@ -94,12 +98,15 @@ class WatchTab:
         dom.root.setAttribute("data-stepping", "")
         self._dock.hidden = self._key.hidden = False
         self._boards.show()
+        self._quiz.show(self._feed.asks)
         self._trace()
 
     def hide(self) -> None:
         self._step = self._feed.step if self._feed.frame else self._step
         self._is_shown, self._link = False, None
         self._trace()
+        self._presentation.leave()
+        self._quiz.show(False)
         if self._engine.state == "ready":
             self._engine.call(jobs.forget).then(lambda _: None)
         self._notices.hide("watch")
@@ -124,6 +131,19 @@ class WatchTab:
             step = "0"
         self._step = min(int(step[:20]), END)
         self._link = self._address.fragment(), self._step
+        quiz = parameters.get("quiz") or "0"
+        if quiz not in ("0", "1"):
+            self._notices.show("watch", "quiz.bad_link", value=quiz[:40])
+        self._feed.asks = quiz == "1"
+        self._quiz.reset()
+
+    def _switch_quiz(self, is_on: bool) -> None:
+        feed = self._feed
+        self._step = 0 if is_on and feed.is_at_end else feed.step
+        feed.asks = is_on
+        self._quiz.reset()
+        self._quiz.show(is_on)
+        self._trace(with_scores=False)
 
     def _choose(self) -> None:
         first, second = [select.value for select in self._selects]
@@ -135,13 +155,16 @@ class WatchTab:
         else:
             self._chosen = [first, second] if second else [first]
         self._notices.hide("watch")
+        self._quiz.reset()
         self._trace(with_scores=False)
 
     def share(self) -> None:
-        self._share.open("watch", self._parameters)
+        self._share.open("watch", self._parameters, "quiz.share_kind" if self._feed.asks else "")
 
     def _parameters(self) -> str:
         names = self._chosen
+        if self._feed.asks:
+            return f"strategy={names[0]}&quiz=1&step={self._quiz.link_step}&"
         compare = f"compare={names[1]}&" if len(names) > 1 else ""
         step = self._feed.frame["step"] if self._feed.frame else self._step
         return f"strategy={names[0]}&{compare}step={step}&"
@@ -157,6 +180,8 @@ class WatchTab:
         else:
             self._step = 0
             self._notices.hide("watch")
+        self._quiz.reset()
+        self._presentation.conceal()
         if not self._is_shown:
             return
         if is_opening or not self._feed.by_layers:
@@ -178,13 +203,22 @@ class WatchTab:
             self._chosen = [_usual(self._editor.sheet.rulebook)]
         if self._is_shown:
             self._show_choice()
-        self._dock.setAttribute("data-runs", str(len(self._chosen)))
-        self._readouts[1].element.hidden = len(self._chosen) == 1
+        self._dock.setAttribute("data-runs", str(len(self._running)))
+        self._readouts[1].element.hidden = len(self._running) == 1
         can_run = self._is_shown and not self._answers.missing_marks()
         self._transport.suit_speed(len(self._editor.sheet.cells), SPEEDS)
-        self._feed.start(self._chosen if can_run else [], self._step)
+        self._feed.start(self._running if can_run and not self._is_too_big else [], self._step)
         if with_scores:
             self._scores.start(self._names if can_run else [])
+
+    @property
+    def _running(self) -> list[str]:
+        """A second search could give away the first one's next cell."""
+        return self._chosen[:1] if self._feed.asks else self._chosen
+
+    @property
+    def _is_too_big(self) -> bool:
+        return self._feed.asks and self._feed.by_layers
 
     def _show_choice(self) -> None:
         self._selects[0].value, self._selects[1].value = (self._chosen + [""])[:2]
@@ -207,6 +241,8 @@ class WatchTab:
         feed, frame = self._feed, self._feed.frame
         self._waits.refresh()
         self._boards.refresh()
+        if feed.asks:
+            self._quiz.refresh()
         if frame is not None or feed.unfit:
             runs = frame["runs"] if frame else []
             dom.element("watch-counts-moves").hidden = not any(run["counts_moves"] for run in runs)
@@ -217,13 +253,14 @@ class WatchTab:
             self._dock.removeAttribute("data-step")
             # On a small maze the frame is a moment away, and anything shown in between would flicker.
             if feed.by_layers or not feed.is_waiting or self._engine.state != "ready":
-                self._transport.refresh()
+                self._transport.refresh(feed.hides_answer)
                 self._explain_absence()
             return
-        self._transport.refresh()
+        self._transport.refresh(feed.hides_answer)
         self._dock.setAttribute("data-step", str(frame["step"]))
         for index, run in enumerate(frame["runs"]):
-            self._readouts[index].show(run, len(frame["runs"]) > 1, feed.is_playing)
+            sentence = self._quiz.heading(run) if feed.asks else worded(run["sentence"], run["holder"])
+            self._readouts[index].show(run, sentence, len(frame["runs"]) > 1, feed.is_playing)
         dom.element("watch-key-goal").hidden = "ends" not in [run["sides"] for run in frame["runs"]]
         dom.element("watch-key-layer").hidden = "layers" not in [run["sides"] for run in frame["runs"]]
         self._source.highlight(self._listed["line_of_step"][str(frame["runs"][0]["line"])])
@@ -234,17 +271,19 @@ class WatchTab:
             key = "result.opening"
         elif missing:
             key = self._answers.ask_for_marks("watch")
+        elif self._is_too_big:
+            key = "quiz.too_big"
         elif self._feed.is_stopped:
             key = "watch.stopped"
         else:
             key = "watch.searching"
         unfit = self._feed.unfit
         is_held_up = self._engine.state != "ready" and (self._feed.is_waiting or self._documents.is_opening)
-        for at, name in enumerate(self._chosen):
+        for at, name in enumerate(self._running):
             if is_held_up:
                 self._readouts[at].hold(None if at else self._waits)
             elif unfit is None:
-                self._readouts[at].tell(key)
+                self._readouts[at].tell(key, most=f"{MOST_CELLS_BY_STEPS:,}")
             elif unfit["values"]["strategy"] == name:
                 self._readouts[at].tell(unfit["error"], name, **unfit["values"])
             else:

@@ -1,0 +1,182 @@
+"""Watch for a room: it fills the screen, hides the answer, and goes by a clicker's keys.
+
+The page's own elements stay where they are. The style sheet lays them out anew under `data-presenting`.
+"""
+
+from typing import Any
+
+import js
+from pyscript.ffi import is_none, to_js
+
+from ui.board.keyboard import key_of
+from ui.parts.watch.boards import Boards
+from ui.parts.watch.feed import Feed
+from ui.parts.watch.quiz import Quiz
+from ui.platform import dom
+from ui.platform.texts import texts
+
+FORWARD = ("PageDown", "ArrowRight", "ArrowDown", " ")
+BACK = ("PageUp", "ArrowLeft", "ArrowUp", "Backspace")
+BLANK = (".", "B")
+JUMPS = {"Home": "watch-first", "End": "watch-last"}
+MODIFIERS = ("Shift", "Control", "Alt", "Meta")
+
+
+class Presentation:
+    def __init__(self, feed: Feed, boards: Boards, quiz: Quiz) -> None:
+        self._feed, self._boards, self._quiz = feed, boards, quiz
+        self._is_on = False
+        self._curtain, self._hint = dom.element("present-curtain"), dom.element("present-hint")
+        self._has_escaped = False  # The last key was Escape.
+        self._took_space = False
+        dom.on_click(dom.element("watch-present"), self._enter)
+        dom.on_click(dom.element("present-leave"), self._leave_for_button)
+        dom.on_click(dom.element("present-answer"), lambda: self._hide_answer(not feed.hides_answer))
+        dom.on_click(dom.element("present-blank"), lambda: self._blank(True))
+        dom.on_click(dom.element("present-full"), _fill_screen)
+        dom.on_click(self._curtain, lambda: self._blank(False))
+        # While it captures, so that no focused control has the key first.
+        dom.on(js.window, "keydown", self._key, capture=True)
+        dom.on(js.window, "keyup", self._key_up, capture=True)
+        dom.on(js.window, "click", lambda _: self._escaped(False), capture=True)
+        dom.on(js.window, "fullscreenchange", self._screen_changed, capture=True)
+
+    def conceal(self) -> None:
+        """Another maze has another answer."""
+        self._hide_answer(self._is_on)
+
+    def leave(self) -> None:
+        if self._is_on:
+            self._blank(False)
+            self._switch(False)
+            if _is_full():
+                js.document.exitFullscreen().catch(lambda _: None)
+
+    def _leave_for_button(self) -> None:
+        self.leave()
+        dom.element("watch-present").focus()
+
+    def _enter(self) -> None:
+        self._switch(True)
+        self._focus()
+        self._offer_full_screen()
+        self._escaped(False)
+        _fill_screen()
+
+    def _switch(self, is_on: bool) -> None:
+        self._is_on = is_on
+        self._boards.magnify(is_on)
+        self._hide_answer(is_on)
+
+    def _focus(self) -> None:
+        dom.element("quiz-go-on" if self._feed.asks else "watch-next").focus(to_js({"preventScroll": True}))
+
+    def _hide_answer(self, hides: bool) -> None:
+        if self._is_on:
+            dom.root.setAttribute("data-presenting", "question" if hides else "answer")
+        else:
+            dom.root.removeAttribute("data-presenting")
+        texts.say(dom.element("present-answer"), "present.show_answer" if hides else "present.hide_answer")
+        self._feed.hide_answer(hides)
+
+    def _blank(self, is_blank: bool) -> None:
+        if is_blank and not self._curtain.open:
+            self._feed.set_playing(False)
+            self._curtain.showModal()
+        elif not is_blank:
+            self._curtain.close()
+
+    def _offer_full_screen(self) -> None:
+        dom.element("present-full").hidden = _is_full() or not _can_fill()
+
+    def _screen_changed(self, event: Any) -> None:
+        if self._is_on:
+            event.stopPropagation()  # Share's QR code ends any full screen that is not its own.
+            self._offer_full_screen()
+            # The browser keeps the Escape that ends full screen to itself.
+            self._escaped(not _is_full())
+
+    def _escaped(self, has_escaped: bool) -> None:
+        if has_escaped != self._has_escaped:
+            self._has_escaped = has_escaped
+            texts.say(self._hint, "present.escape_again" if has_escaped else None)
+
+    def _key(self, event: Any) -> None:
+        if not self._is_on:
+            return
+        key = key_of(event)
+        is_chord = event.ctrlKey or event.metaKey or event.altKey
+        if key in MODIFIERS or (is_chord and key != "F5") or dom.each("dialog[open]:not(#present-curtain)"):
+            return
+        if self._obey(key, event.repeat):
+            self._took_space = key == " "
+            event.preventDefault()
+            event.stopPropagation()
+
+    def _key_up(self, event: Any) -> None:
+        """Firefox presses the focused button when Space comes up, whatever became of its going down."""
+        if self._took_space:
+            self._took_space = False
+            event.preventDefault()
+
+    def _obey(self, key: str, is_repeat: bool) -> bool:
+        """Whether the key is one of the presentation's."""
+        is_second_escape = key == "Escape" and self._has_escaped and not is_repeat
+        is_blank = self._curtain.open
+        self._escaped(key == "Escape" and not is_blank)
+        if key == "F5":
+            _fill_screen()
+        elif is_blank or key in BLANK:
+            self._blank(is_blank if is_repeat else not is_blank)
+        elif key == "Escape":
+            # A clicker's button sends F5 and Escape by turns, so one Escape must not end the lesson.
+            if is_second_escape:
+                self._leave_for_button()
+        elif self._feed.asks and self._quiz.picker.is_aiming and (key == " " or key.startswith("Arrow")):
+            return False
+        elif key in FORWARD:
+            self._forward(is_repeat)
+        elif key in BACK:
+            self._back()
+        elif key == "A":
+            self._hide_answer(not self._feed.hides_answer)
+        elif key in JUMPS and not self._feed.asks:
+            dom.element(JUMPS[key]).click()
+        else:
+            return False
+        return True
+
+    def _forward(self, is_repeat: bool) -> None:
+        """One press past the end asks for the answer. A key that is held down does not."""
+        feed = self._feed
+        if is_repeat and (feed.asks or feed.is_at_end):
+            return
+        if feed.is_at_end and feed.hides_answer:
+            self._hide_answer(False)
+        elif feed.asks:
+            self._quiz.forward()
+        else:
+            dom.element("watch-next").click()
+
+    def _back(self) -> None:
+        if self._feed.is_at_end and not self._feed.hides_answer:
+            self._hide_answer(True)
+        elif self._feed.asks:
+            self._quiz.back()
+        else:
+            dom.element("watch-back").click()
+
+
+def _can_fill() -> bool:
+    """An iPhone cannot, nor can a frame that has not been allowed to."""
+    return bool(getattr(js.document, "fullscreenEnabled", False))
+
+
+def _is_full() -> bool:
+    return _can_fill() and not is_none(js.document.fullscreenElement)
+
+
+def _fill_screen() -> None:
+    """If the browser refuses, the presentation still fills the window."""
+    if _can_fill() and not _is_full():
+        dom.root.requestFullscreen().catch(lambda _: None)

@@ -1,0 +1,117 @@
+"""The questions of the quiz: the moments at which a search has a choice, and what the boards show then."""
+
+from solver.maze import Position
+from solver.strategies.replay import FRONTIER, Replay
+from ui.parts.watch.pane_view import Labels, PaneView
+from ui.parts.watch.playback import Frame, Playback, RunFrame
+from ui.parts.watch.sentences import seeks_lever
+from ui.parts.watch.verdicts import Verdict, verdict
+from ui.stepping.sight import Sight
+
+
+def next_question(replay: Replay, step: int) -> int:
+    """Go to the first step from this one on after which one of several cells is taken, or else to the end."""
+    trace = replay.trace
+    while (take := trace.next_take(step)) is not None:
+        replay.go_to(take - 1)
+        cells = map(trace.cell, replay.waiting())
+        if any(cell != trace.cell(take) for cell in cells):
+            return replay.number
+        step = take
+    replay.go_to(len(trace) - 1)
+    return replay.number
+
+
+class Questions(Playback):
+    """A playback of one search that stops only at its questions, and keeps the frontier's order to itself."""
+
+    @property
+    def _replay(self) -> Replay:
+        return next(iter(self._replays.values()))
+
+    def frame(
+        self, step: int, move: int, sight: Sight, most: int, with_route: list[int], hides_answer: bool = False
+    ) -> Frame:
+        step = next_question(self._replay, step)
+        # A question cannot do without the number on a waiting exit.
+        return super().frame(step, 0, sight, most, with_route, hides_answer and self._replay.has_ended)
+
+    def judge(self, step: int, cell: Position | None) -> Verdict:
+        """What to say of a cell chosen at the question of a step. With None, the learner asks to be shown."""
+        replay = self._replay
+        replay.go_to(step)
+        judged, leg, visited = verdict(replay, cell), replay.leg, replay.visited
+        if judged["outcome"] != "wrong":
+            next_question(replay, step + 1)
+            if replay.leg != leg:
+                judged["words"].append(("quiz.afresh", {}))
+            elif replay.visited > visited + 1:
+                judged["words"].append(("quiz.no_choice", {"count": replay.visited - visited - 1}))
+        return judged
+
+    def _view(self, name: str, replay: Replay, layer: int | None, follows: bool) -> PaneView:
+        return _QuestionView(name, replay, layer, follows)
+
+    def _run(self, name: str, replay: Replay, most: int, hides_answer: bool) -> RunFrame:
+        run, trace = super()._run(name, replay, most, hides_answer), replay.trace
+        if replay.has_ended:
+            return run
+        strategy, waiting = trace.strategy, sorted(replay.waiting(), key=lambda at: trace.step(at)[1:])
+        kind = strategy.rank or ("ends" if strategy.sides == "ends" else strategy.frontier)
+        # A search over states has one leg, so its estimate is of the whole way.
+        goal = (
+            "way_out" if trace.holdings and trace.maze.lever else "lever" if seeks_lever(replay) else "exit"
+        )
+        values = {"goal": goal, "order": ", ".join(trace.maze.course.rules.directions)}
+        run["sentence"] = "quiz.ask_" + (kind if kind not in ("stack", "deque") else "queue"), values
+        run["entries"] = ",".join(self._entry(replay, at, str(trace.distances[at])) for at in waiting[:most])
+        run["waiting"], run["rank"], run["line"] = len(waiting), None, trace.lines[replay.number + 1]
+        run["is_question"] = True
+        return run
+
+
+class _QuestionView(PaneView):
+    """Shows every cell that waits, and enough to work out which is next, but singles none out."""
+
+    def _found(self) -> int | None:
+        return None  # A stack gives back the cell just found.
+
+    def _gathers(self) -> bool:
+        """The last board has all the layers that are left, since the next cell may be in any of them."""
+        return self._follows and not self._replay.has_ended
+
+    def _planes(self) -> list[int]:
+        if not self._gathers():
+            return super()._planes()
+        return [
+            plane for planes in list(self._replay.trace.layers.values())[self._first :] for plane in planes
+        ]
+
+    def _caption(self) -> list[tuple[str, dict[str, object]]]:
+        return [("quiz.other_layers", {})] if self._gathers() else super()._caption()
+
+    def _waiting(self, planes: list[int]) -> dict[Position, int]:
+        trace = self._replay.trace
+        entries = [at for at in self._replay.waiting() if trace.slots[at] // trace.area in planes]
+        entries.sort(key=trace.distances.__getitem__, reverse=True)
+        return {trace.cell(at): trace.distances[at] for at in entries}
+
+    def _picture(self, planes: list[int]) -> bytes:
+        """A cell that has been visited with one heading may still wait with another."""
+        letters, width = bytearray(super()._picture(planes)), self._replay.trace.maze.width
+        for row, column in self._waiting(planes):
+            letters[row * width + column] = FRONTIER
+        return bytes(letters)
+
+    def _labels(self, planes: list[int], sight: Sight, hides_answer: bool) -> Labels:
+        """The order of a queue or a stack follows from the order in which the cells were taken."""
+        labels, replay, trace = super()._labels(planes, sight, hides_answer), self._replay, self._replay.trace
+        if not labels or replay.has_ended:
+            return labels
+        shown: Labels = {}
+        if trace.strategy.frontier != "heap":
+            for turn, take in enumerate(replay.takes(), 1):
+                if trace.slots[take] // trace.area in planes:
+                    shown[trace.cell(take)] = f"#{turn}"
+        shown.update(self._waiting(planes))
+        return {cell: shown.get(cell, label) for cell, label in labels.items()}

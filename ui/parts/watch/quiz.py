@@ -1,0 +1,158 @@
+"""A round of "Which cell is next?" on the page: its buttons, its count and what it says."""
+
+from collections.abc import Callable
+
+from pyscript.ffi import to_js
+
+from solver.maze import Position
+from ui.board.board import Board
+from ui.board.cursor import Cursor
+from ui.parts.watch.cell_picker import CellPicker
+from ui.parts.watch.feed import Feed
+from ui.parts.watch.playback import RunFrame
+from ui.parts.watch.readout import worded
+from ui.parts.watch.verdicts import Verdict, Words
+from ui.platform import dom
+from ui.platform.texts import texts
+
+QUESTIONS_A_ROUND = 10
+
+
+class Quiz:
+    """It is on while `feed.asks`. `switch` turns it on or off, and has the search traced anew."""
+
+    def __init__(self, board: Board, cursor: Cursor, feed: Feed, switch: Callable[[bool], None]) -> None:
+        self.picker = CellPicker(board, cursor, self._answer)
+        self._board, self._feed, self._switch = board, feed, switch
+        self._verdict, self._go_on = dom.element("quiz-verdict"), dom.element("quiz-go-on")
+        self.reset()
+        dom.on_click(dom.element("watch-quiz"), self._toggle)
+        dom.on_click(dom.element("quiz-stop"), self._toggle)
+        dom.on_click(self._go_on, self.forward)
+
+    def reset(self) -> None:
+        self._done: list[tuple[int, str]] = []  # The step of each question, and "right" or "shown".
+        self._wrong = 0
+        self._picked: Position | None = None
+        self._tell("", [])
+
+    @property
+    def link_step(self) -> int:
+        """Where a link should open: at this question, or after a round at its first."""
+        if not self._is_over:
+            return self._feed.step
+        return self._done[0][0] if self._done else 0
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the search has."""
+        frame = self._feed.frame
+        return frame is not None and not frame["runs"][0]["is_question"]
+
+    @property
+    def _is_over(self) -> bool:
+        return self.has_ended or len(self._done) == QUESTIONS_A_ROUND
+
+    def forward(self) -> None:
+        """Show the cell, or after a round begin the next."""
+        if not self._is_over:
+            self._answer(None)
+            return
+        self.reset()
+        self._feed.seek(0 if self.has_ended else self._feed.step)
+
+    def back(self) -> None:
+        """Ask the last question again."""
+        if self._done and self._feed.is_settled:
+            self._tell("", [])
+            self._feed.seek(self._done.pop()[0])
+
+    def heading(self, run: RunFrame) -> str:
+        """The question, or how the round went."""
+        words = worded(run["sentence"], run["holder"])
+        if not self._is_over:
+            return words
+        summary = texts("quiz.over" if self._done else "quiz.none", **self._counts())
+        return summary + " " + words if self.has_ended else summary
+
+    def show(self, is_on: bool) -> None:
+        self.picker.is_on = is_on
+        # The style sheet takes the drawing tools away, and without them the board cannot be drawn on.
+        dom.root.toggleAttribute("data-quiz", is_on)
+        dom.set_aria(dom.element("watch-quiz"), "pressed", is_on)
+        texts.say(dom.element("board-help"), "quiz.help_keys" if is_on else "board.help")
+        for entries in dom.each(".watch-entries"):
+            entries.setAttribute("data-label", "quiz.entries" if is_on else "watch.entries")
+            texts.translate(entries.parentElement)
+
+    def refresh(self) -> None:
+        frame = self._feed.frame
+        holder = frame["runs"][0]["holder"] if frame else "queue"
+        said = " ".join([worded(words, holder) for words in self._words])
+        if not (said or self._is_over or frame is None):
+            said = texts("quiz.how")
+            if not any(pane["labels"] for pane in frame["panes"]):
+                said += " " + texts("quiz.zoom")
+        if self._verdict.textContent != said:
+            self._verdict.textContent = said
+        self._verdict.setAttribute("data-outcome", self._outcome)
+        number = len(self._done) + (not self._is_over)
+        texts.say(
+            dom.element("quiz-count"), "quiz.count", number=number, most=QUESTIONS_A_ROUND, **self._counts()
+        )
+        texts.say(
+            self._go_on, "quiz.again" if self.has_ended else "quiz.more" if self._is_over else "quiz.show"
+        )
+        dom.set_aria(self._go_on, "disabled", frame is None)
+
+    def layer(self, board: Board) -> None:
+        """A cross on the cell that was wrong."""
+        if self._crossed is None or not self._feed.asks:
+            return
+        view, context = board.view, board.context
+        x, y = view.corner(self._crossed)
+        near, far = view.scale * 0.14, view.scale * 0.86
+        context.beginPath()
+        # Only the four ends, so that the cell's number can still be read.
+        for across in (near, far):
+            for down in (near, far):
+                context.moveTo(x + across, y + down)
+                context.lineTo(x + across * 0.6 + view.scale * 0.2, y + down * 0.6 + view.scale * 0.2)
+        context.lineCap = "round"
+        for colour, width in (("panel", 0.14), ("danger", 0.07)):
+            context.strokeStyle, context.lineWidth = board.colour(colour), max(view.ratio, view.scale * width)
+            context.stroke()
+
+    def _counts(self) -> dict[str, int]:
+        right = len([step for step, outcome in self._done if outcome == "right"])
+        return {"right": right, "wrong": self._wrong, "shown": len(self._done) - right}
+
+    def _toggle(self) -> None:
+        self._switch(not self._feed.asks)
+        if self._feed.asks:
+            dom.element("panel-watch").scrollTop = 0
+        focused = self._board.canvas if self._feed.asks else dom.element("watch-next")
+        focused.focus(to_js({"preventScroll": True}))
+
+    def _tell(self, outcome: str, words: list[Words], crossed: Position | None = None) -> None:
+        self._outcome, self._words, self._crossed = outcome, words, crossed
+
+    def _answer(self, cell: Position | None) -> None:
+        feed, step = self._feed, self._feed.step
+        if self._is_over or not feed.is_settled or (cell is not None and cell == self._crossed):
+            return
+
+        def accept(verdict: Verdict) -> None:
+            outcome = verdict["outcome"]
+            if outcome == "wrong" and self._outcome == "right" and cell == self._picked:
+                return  # The second half of a double click.
+            self._picked = cell
+            self._tell(outcome, verdict["words"], cell if outcome == "wrong" else None)
+            if outcome == "wrong":
+                self._wrong += 1
+                feed.changed.emit()
+            else:
+                self._done.append((step, outcome))
+                feed.seek(step + 1)
+
+        feed.judge(cell, accept)
