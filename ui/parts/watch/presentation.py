@@ -14,12 +14,14 @@ from ui.parts.watch.feed import Feed
 from ui.parts.watch.quiz import Quiz
 from ui.platform import dom
 from ui.platform.texts import texts
+from ui.platform.timer import Timer
 
 FORWARD = ("PageDown", "ArrowRight", "ArrowDown", " ")
 BACK = ("PageUp", "ArrowLeft", "ArrowUp", "Backspace")
 BLANK = (".", "B")
 JUMPS = {"Home": "watch-first", "End": "watch-last"}
 MODIFIERS = ("Shift", "Control", "Alt", "Meta")
+SECOND_ESCAPE_MS = 5000
 
 
 class Presentation:
@@ -27,7 +29,7 @@ class Presentation:
         self._feed, self._boards, self._quiz = feed, boards, quiz
         self._is_on = False
         self._curtain, self._hint = dom.element("present-curtain"), dom.element("present-hint")
-        self._has_escaped = False  # The last key was Escape.
+        self._second_escape = Timer(lambda: self._escaped(False))
         self._took_space = False
         dom.on_click(dom.element("watch-present"), self._enter)
         dom.on_click(dom.element("present-leave"), self._leave_for_button)
@@ -97,8 +99,12 @@ class Presentation:
             self._escaped(not _is_full())
 
     def _escaped(self, has_escaped: bool) -> None:
-        if has_escaped != self._has_escaped:
-            self._has_escaped = has_escaped
+        """For a moment after an Escape, another leaves."""
+        if has_escaped:
+            self._second_escape.start(SECOND_ESCAPE_MS)
+        else:
+            self._second_escape.stop()
+        if self._is_on:
             texts.say(self._hint, "present.escape_again" if has_escaped else None)
 
     def _key(self, event: Any) -> None:
@@ -121,7 +127,7 @@ class Presentation:
 
     def _obey(self, key: str, is_repeat: bool) -> bool:
         """Whether the key is one of the presentation's."""
-        is_second_escape = key == "Escape" and self._has_escaped and not is_repeat
+        is_second_escape = key == "Escape" and self._second_escape.is_running and not is_repeat
         is_blank = self._curtain.open
         self._escaped(key == "Escape" and not is_blank)
         if key == "F5":
