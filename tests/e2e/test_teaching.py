@@ -10,7 +10,8 @@ from tests.mazes import open_rows
 from ui.editing.navigation import EXAMPLE
 
 IS_FULL = "document.fullscreenElement !== null"
-NO_FULL_SCREEN = "Object.defineProperty(Document.prototype, 'fullscreenEnabled', { value: undefined })"
+NO_FULL_SCREEN = """delete Element.prototype.requestFullscreen;
+for (const name of ["fullscreenEnabled", "fullscreenElement"]) delete Document.prototype[name]"""
 TYPE_SIZE = "(element) => parseFloat(getComputedStyle(element).fontSize)"
 NOTE_F5 = "addEventListener('keydown', (event) => event.key === 'F5' && (window.f5 = event), true)"
 
@@ -59,6 +60,7 @@ def test_a_teacher_presents_with_a_clicker_and_the_answer_waits(profile):
     watcher.expect_step(6)
     expect(page.locator("#watch-count")).to_have_text("Step 6")
     page.evaluate("document.exitFullscreen()")
+    expect(page.locator("#present-full")).to_be_visible()
 
     visitor.press("End")
     expect(page.locator(".watch-sentence")).to_contain_text(["The search has ended"] * 2)

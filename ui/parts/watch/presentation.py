@@ -175,7 +175,7 @@ class Presentation:
 
 def _can_fill() -> bool:
     """An iPhone cannot, nor can a frame that has not been allowed to."""
-    return bool(getattr(js.document, "fullscreenEnabled", False))
+    return getattr(js.document, "fullscreenEnabled", False) is True
 
 
 def _is_full() -> bool:
