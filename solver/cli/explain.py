@@ -6,6 +6,7 @@ import json
 from solver.cli.source import add_source, read_source
 from solver.cli.words import CommandError, note, say
 from solver.explain import Explanation, all_digits, explain
+from solver.generators.difficulty import measure
 from solver.maze import Maze
 from solver.messages import message
 from solver.route import makeup
@@ -14,6 +15,7 @@ from solver.route import makeup
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
     parser.add_argument("--json", action="store_true", help=say("help.explain_json"))
+    parser.add_argument("--difficulty", action="store_true", help=say("help.measure"))
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -24,42 +26,61 @@ def run(arguments: argparse.Namespace) -> int:
                 raise CommandError("problem_no_walk", answer=answer)
             note("problem_answer", answer=answer)
         found = explain(maze)
-        if found.route:
-            print("\n" * bool(number and not arguments.json) + _under_rules(maze, found, arguments.json))
-            continue
-        if maze.lever is None and not problem:
+        if maze.lever is None and not problem and not found.route:
             note("no_lever")
         with all_digits():
             if arguments.json:
-                names = ("moves", "failed_leg", "walls_to_remove", "shortest_routes")
-                print(json.dumps({name: getattr(found, name) for name in names}))
+                fields = _fields(maze, found)
+                if arguments.difficulty:
+                    measured = measure(maze)
+                    fields["difficulty"] = measured._asdict() if measured else None
+                print(json.dumps(fields))
             else:
-                lines = _blocked(found, maze.lever is not None) if found.failed_leg else _solved(found)
+                lines = _lines(maze, found) + (_difficulty(maze) if arguments.difficulty else [])
                 print("\n".join([""] + lines if number else lines))
     return 0
 
 
-def _under_rules(maze: Maze, found: Explanation, as_json: bool) -> str:
+def _fields(maze: Maze, found: Explanation) -> dict[str, object]:
     route = found.route
-    assert route is not None
-    causes = [message(key, "en", values) for key, values in found.causes]
-    if as_json:
-        fields = {
-            "moves": route.moves,
-            "cost": route.cost,
-            "rules": maze.rules,
-            "failed_leg": route.failed_leg,
+    if route is None:
+        return {
+            name: getattr(found, name)
+            for name in ("moves", "failed_leg", "walls_to_remove", "shortest_routes")
         }
-        return json.dumps(fields | {"causes": causes, "walls_to_remove": None, "shortest_routes": None})
+    return {
+        "moves": route.moves,
+        "cost": route.cost,
+        "rules": maze.rules,
+        "failed_leg": route.failed_leg,
+        "causes": _causes(found),
+        "walls_to_remove": None,
+        "shortest_routes": None,
+    }
+
+
+def _lines(maze: Maze, found: Explanation) -> list[str]:
+    route = found.route
+    if route is None:
+        return _blocked(found, maze.lever is not None) if found.failed_leg else _solved(found)
     if route.failed_leg:
-        return "\n".join(["Cost: -1", *causes, message("why.classic_walls", "en", {})])
+        return ["Cost: -1", *_causes(found), message("why.classic_walls", "en", {})]
     legs = [
         message("made.leg", "en", {"cost": cost, "piece": goal})
         for cost, goal in zip(route.leg_costs, route.goals, strict=True)
     ]
     parts = [message(key, "en", values) for key, values in makeup(route, maze.rulebook)]
     lines = [f"Cost: {route.cost} = {' + '.join(legs)}", "Made of: " + ", ".join(parts)]
-    return "\n".join([*lines, message("why.classic_routes", "en", {})])
+    return [*lines, message("why.classic_routes", "en", {})]
+
+
+def _causes(found: Explanation) -> list[str]:
+    return [message(key, "en", values) for key, values in found.causes]
+
+
+def _difficulty(maze: Maze) -> list[str]:
+    measured = measure(maze)
+    return [message("difficulty.measure", "en", measured._asdict())] if measured else []
 
 
 def _blocked(found: Explanation, has_lever: bool) -> list[str]:

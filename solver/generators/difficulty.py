@@ -19,7 +19,7 @@ class Measure(NamedTuple):
     score: int
 
 
-def measure(maze: Maze, route: Route | None = None) -> Measure | None:
+def measure(maze: Maze) -> Measure | None:
     """The moves of a quickest route, the openings beside it, and their sum with each opening counted twice.
 
     A wide opening is one. None if there is no route.
@@ -27,9 +27,11 @@ def measure(maze: Maze, route: Route | None = None) -> Measure | None:
     >>> measure(Maze.from_rows(["SOOOE", "XOXOO"]))
     Measure(moves=4, wrong_turns=2, score=8)
     """
-    route = route or solve(maze)
-    if route.failed_leg:
-        return None
+    route = solve(maze)
+    return None if route.failed_leg else measure_along(maze, route)
+
+
+def measure_along(maze: Maze, route: Route) -> Measure:
     grid, stride, _ = pad(maze)
     sides = (-stride, stride, -1, 1)
     walked = {(row + 1) * stride + column for row, column in route.cells}
@@ -47,10 +49,11 @@ def measure(maze: Maze, route: Route | None = None) -> Measure | None:
 
 
 def keeps_to_edges(maze: Maze, route: Route) -> bool:
-    """Whether the board's edges are most of the route, or would do for one."""
+    """Whether two of the board's edges are most of the route, or the edges alone would do for one."""
     height, width = maze.height, maze.width
-    inner = sum(0 < row < height - 1 and 0 < column < width - 1 for row, column in route.cells)
-    if 2 * inner < len(route.cells):
+    rows, columns = zip(*route.cells, strict=True)
+    on_edges = sorted([rows.count(0), rows.count(height - 1), columns.count(0), columns.count(width - 1)])
+    if 2 * sum(on_edges[2:]) > len(route.cells):
         return True
     edges = bytearray(maze.cells)
     for first in range(width, len(edges) - width, width):

@@ -22,7 +22,7 @@ class Furnishing:
     """On open ground one door or wall is simply walked around. So if it `insists`, it builds rings."""
 
     def __init__(self, plot: Plot, rules: str, insists: bool, reach: float | None = None) -> None:
-        """With a `reach`, pieces lie at about that share of the longest distance."""
+        """With a `reach`, pieces lie no farther than that share of the floor does."""
         self.reach = reach
         self.plot, self.cells, self.book, self.insists = plot, plot.cells, rulebook(rules), insists
 
@@ -45,7 +45,9 @@ class Furnishing:
         found = [at for at, time in enumerate(times) if time != UNREACHED and self.cells[at] in free]
         found = sorted([at for at in found if at not in avoiding] or found, key=times.__getitem__)
         if self.reach is not None:
-            found, share = found[: ceil(len(found) * self.reach)], share * self.reach / 4
+            # A piece is a trip there and back, so it lies nearer still. A slide's stops are the marks.
+            reach = self.reach if self.book.slides else self.reach * self.reach
+            found, share = found[: ceil(len(found) * reach)], share / 4
         return found[-1 - self.plot.below(int(len(found) * share))] if found else -1
 
     def put(self, letter: int, index: int) -> None:

@@ -52,7 +52,7 @@ class Placing:
             least = min(wanted / 3, max(from_start[at] for at in spots))
             spots, rim = ([at for at in pool if from_start[at] >= least] for pool in (spots, rim))
         on_rim = set(rim)
-        wanted = min(wanted, max(from_last[at] for at in spots))
+        wanted = share * max(from_last[at] for at in spots)
         if off_rim or not any(RIM_SHARE * wanted <= from_last[at] <= wanted for at in rim):
             pool = [at for at in spots if at not in on_rim] if off_rim else spots
         else:

@@ -63,7 +63,8 @@ def _heart(paper: Paper) -> None:
     """The lobes barely meet, so that the cleft is deep enough to show on a small grid."""
     for side in (-1, 1):
         paper.disc(side * 62, -56, 58)
-        paper.polygon([(0, -52), (side * 62, -56), (side * 110, -23), (side * 5, 116), (0, 118)])
+        half = [(0, -52), (62, -56), (118, -42), (110, -8), (90, 24), (4, 116), (0, 118)]
+        paper.polygon([(side * x, y) for x, y in half])
 
 
 def _star(paper: Paper) -> None:

@@ -10,8 +10,9 @@ from solver.generators.errors import GeneratorError
 # The least mean width of the ink, and of the gaps in it, in the squares of the grid.
 THINNEST_INK, THINNEST_GAP = 1.6, 0.9
 # Gaps that make up less than this share are not what the shape is known by.
-LEAST_GAPS = 0.15
-FEWEST_SQUARES = 3
+LEAST_GAPS = 0.25
+# Along the longer side, of any shape.
+FEWEST_SQUARES = 5
 # How much taller or wider than it is written a word may be drawn.
 WORD_STRETCH = 1.6
 
@@ -32,7 +33,7 @@ class Silhouette(NamedTuple):
         ink, paper = pixels.count(1), pixels.count(0)
         shore = sum(map(ne, pixels, pixels[width:])) + sum(sum(map(ne, row, row[1:])) for row in self.rows)
         frame = sum(sum(side) for side in (self.rows[0], self.rows[-1], pixels[::width], pixels[::-width]))
-        scale = max(THINNEST_INK * (shore + frame) / (2 * ink), FEWEST_SQUARES / min(height, width))
+        scale = max(THINNEST_INK * (shore + frame) / (2 * ink), FEWEST_SQUARES / max(height, width))
         if paper > LEAST_GAPS * len(pixels):
             scale = max(scale, THINNEST_GAP * shore / (2 * paper))
         return ceil(height * scale), ceil(width * scale)
@@ -56,13 +57,21 @@ class Silhouette(NamedTuple):
         return grid.ljust(rows * columns, b"X")
 
 
-def cropped(rows: Iterable[bytes], stretch: float = 1) -> Silhouette:
-    rows = list(rows)
+def bounds(rows: list[bytes]) -> tuple[slice, slice] | None:
+    """The rows and the columns that hold all the ink, if there is any."""
     inked = [y for y, row in enumerate(rows) if 1 in row]
     if not inked:
-        raise GeneratorError("shape_is_blank")
+        return None
     left, right = min(rows[y].index(1) for y in inked), max(rows[y].rindex(1) for y in inked)
-    return Silhouette([row[left : right + 1] for row in rows[inked[0] : inked[-1] + 1]], stretch)
+    return slice(inked[0], inked[-1] + 1), slice(left, right + 1)
+
+
+def cropped(rows: Iterable[bytes], stretch: float = 1) -> Silhouette:
+    rows = list(rows)
+    box = bounds(rows)
+    if box is None:
+        raise GeneratorError("shape_is_blank")
+    return Silhouette([row[box[1]] for row in rows[box[0]]], stretch)
 
 
 def _spread(length: int, count: int) -> list[int]:

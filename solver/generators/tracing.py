@@ -1,46 +1,76 @@
 """Finding the silhouette in a picture: whatever differs from its background."""
 
+from math import isqrt
+
 from solver.generators.parts import parts_of
 from solver.generators.plot import as_mask
-from solver.generators.silhouette import Silhouette, cropped
+from solver.generators.silhouette import Silhouette, bounds, cropped
 
-# A larger picture is sampled down to this many pixels a side.
-MOST_PIXELS = 320
+# A larger picture is sampled down to about this many pixels.
+MOST_PIXELS = 120_000
 # Ink differs from the background by this share of the strongest difference, and by so many levels at least.
 INK_SHARE, FAINTEST = 0.35, 16
 # A patch with less than this share of the largest one's area is dirt.
 SPECK = 0.01
 # A line is an outline, to be filled in, if it encloses this many times its own area.
 OUTLINE = 2.5
+# Ink that runs along this share of its bounding box is a frame, or a card, with the shape inside it.
+FRAME = 0.9
+# A border whose red, green and blue differ by more than this in all is part ink, and not just shaded.
+MIXED = 150
 INK, PAPER = b"OX"
 
 
 def traced(width: int, height: int, rgba: bytes) -> Silhouette:
-    """Of four bytes a pixel, row after row. The background is what most of the border is, or transparency."""
-    step = -(-max(width, height) // MOST_PIXELS)
+    """Of four bytes a pixel, row after row."""
+    step = 1 + isqrt(width * height // MOST_PIXELS)
     rows = [rgba[4 * y * width : 4 * (y + 1) * width] for y in range(0, height, step)]
-    *colours, alpha = (b"".join(row[channel :: 4 * step] for row in rows) for channel in range(4))
-    width = len(alpha) // len(rows)
-    if _background(alpha, width) < max(alpha) // 2:
+    planes = [[row[channel :: 4 * step] for row in rows] for channel in range(4)]
+    outermost = ink = _ink(planes)
+    while inside := _inside_frame(ink):
+        planes = [[row[inside[1]] for row in plane[inside[0]]] for plane in planes]
+        ink = _ink(planes)
+    return cropped(ink if any(1 in row for row in ink) else outermost)
+
+
+def _ink(planes: list[list[bytes]]) -> list[bytes]:
+    """From rows of red, green, blue and alpha. Of a mixed border, the clear or light part is background."""
+    *colours, alpha = (b"".join(plane) for plane in planes)
+    border, width = list(zip(*map(_border, planes), strict=True)), len(planes[0][0])
+    if sorted(pixel[3] for pixel in border)[len(border) // 4] < max(alpha) // 2:
         strength = alpha
     else:
-        strength = bytes(map(max, *(_contrast(plane, width) for plane in (*colours, alpha))))
+        border.sort(key=sum)
+        usual, light = border[len(border) // 2], border[3 * len(border) // 4]
+        paper = light if sum(light) - sum(usual) > MIXED else usual
+        strength = bytes(map(max, *map(_contrast, colours, paper)))
     least = max(FAINTEST, round(INK_SHARE * max(strength)))
     cells = bytearray(strength.translate((b"X" * least).ljust(256, b"O")))
     _sweep(cells, width)
     _fill_outlines(cells, width)
     ink = as_mask(cells)
-    return cropped(ink[at : at + width] for at in range(0, len(ink), width))
+    return [ink[at : at + width] for at in range(0, len(ink), width)]
 
 
-def _background(plane: bytes, width: int) -> int:
-    border = sorted(plane[:width] + plane[-width:] + plane[::width] + plane[::-width])
-    return border[len(border) // 2]
+def _border(rows: list[bytes]) -> bytes:
+    return rows[0] + rows[-1] + bytes(row[end] for row in rows for end in (0, -1))
 
 
-def _contrast(plane: bytes, width: int) -> bytes:
-    background = _background(plane, width)
+def _contrast(plane: bytes, background: int) -> bytes:
     return plane.translate(bytes(abs(level - background) for level in range(256)))
+
+
+def _inside_frame(ink: list[bytes]) -> tuple[slice, slice] | None:
+    """The rows and columns just within the ink's edge, if that is a rectangle."""
+    box = bounds(ink)
+    if box is None:
+        return None
+    rows = [row[box[1]] for row in ink[box[0]]]
+    border, inset = _border(rows), 2 + min(len(rows), len(rows[0])) // 50
+    if sum(border) < FRAME * len(border) or min(len(rows), len(rows[0])) <= 4 * inset:
+        return None
+    down, across = (slice(span.start + inset, span.stop - inset) for span in box)
+    return down, across
 
 
 def _sweep(cells: bytearray, width: int) -> None:

@@ -1,9 +1,12 @@
 import re
 
 import pytest
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from solver.generators import GENERATORS, generate
+from solver.generators.tracing import traced
+from tests.command_line import maze_escape
 from tests.mazes import FIRST
 
 
@@ -73,3 +76,76 @@ def test_the_seed_is_shown_only_beside_the_maze_that_it_made(maker):
     expect(made).to_be_visible()
     maker.page.get_by_role("button", name="The lever is walled in").click()
     expect(made).to_be_hidden()
+
+
+def test_a_hard_heart_without_a_lever_is_the_maze_of_the_command_shown(maker):
+    page = maker.start_engine().page
+    page.select_option("#generate-difficulty", "hard")
+    page.select_option("#generate-shape", "heart")
+    page.uncheck("#generate-lever")
+    ask(maker, "wilson", 21, 23, seed=8)
+    command = "generate wilson --size 21x23 --seed 8 --difficulty hard --shape heart --no-lever"
+    expect(page.locator("#generate-command")).to_have_text("maze-escape " + command)
+    maker.expect_rows(maze_escape(*command.split()).stdout.split())
+
+
+def test_the_difficulty_follows_the_board_and_makes_nobody_wait(visit):
+    maker = visit(["SOOOE", "XOXXX"])
+    maker.page.click("#tab-create")
+    line = maker.page.locator("#generate-measure")
+    expect(maker.page.locator("#generate")).to_be_visible()
+    expect(maker.page.get_by_text("Loading more tools")).to_have_count(0)
+    maker.start_engine()
+    expect(line).to_have_text("Difficulty: 6 = 4 moves + 2 x 1 wrong turn")
+    maker.click(0, 2)
+    expect(line).to_contain_text("has no route")
+    maker.page.click("#undo")
+    expect(line).to_contain_text("Difficulty: 6")
+
+
+def test_a_word_too_fine_is_made_at_the_size_that_is_offered(maker):
+    page = maker.start_engine().page
+    page.select_option("#generate-shape", "word")
+    ask(maker, "prim", 21, 21, seed=2)
+    expect(maker.error).to_contain_text("Type the word")
+    page.fill("#generate-word", "a star")
+    page.press("#generate-word", "Enter")
+    expect(maker.error).to_contain_text("too fine for 21 by 21")
+    page.press("#generate-resize", "Enter")
+    expect(page.locator("#generate-command")).to_contain_text('--shape "A STAR"')
+    maker.expect_rows(
+        generate("prim", 21, int(page.input_value("#generate-columns")), 2, shape="A STAR").rows()
+    )
+    expect(page.locator("#generate-resize")).to_be_hidden()
+
+
+def test_the_browser_draws_a_word_in_another_script(maker):
+    page = maker.start_engine().page
+    page.select_option("#generate-shape", "word")
+    page.fill("#generate-word", "П")
+    ask(maker, "prim", 41, 41, seed=2)
+    maker.expect_size(41, 41)
+    floor = [len(re.findall("[^X]", row[::2])) for row in maker.rows()[::2]]
+    assert floor[1] > floor[-2] > 0
+    assert maker.rows()[30][18:23] == "XXXXX"
+    expect(page.locator("#generate-shell")).to_be_hidden()
+
+
+def test_a_picture_gives_its_shape_again_and_again_and_another_file_is_refused(maker, tmp_path):
+    image = Image.new("RGBA", (320, 320))
+    ImageDraw.Draw(image).polygon([(20, 300), (300, 300), (160, 20)], "white")
+    image.save(tmp_path / "peak.png")
+    odd = {"name": "<b>.png", "mimeType": "image/png", "buffer": b"no picture"}
+    page = maker.start_engine().page
+    page.select_option("#generate-shape", "picture")
+    page.set_input_files("#generate-picture", odd)
+    expect(page.locator("#generate-file")).to_contain_text("<b>.png is not a picture")
+    page.click("#generate")
+    expect(maker.error).to_contain_text("Choose a picture")
+    with page.expect_file_chooser() as chooser:
+        page.press("#generate-choose", "Enter")
+    chooser.value.set_files(tmp_path / "peak.png")
+    expect(page.locator("#generate-file")).to_have_text("peak.png")
+    for seed in (1, 2):
+        ask(maker, "prim", 25, 25, seed)
+        maker.expect_rows(generate("prim", 25, 25, seed, shape=traced(320, 320, image.tobytes())).rows())

@@ -83,6 +83,12 @@ def test_a_seed_gives_the_same_maze_on_pyodide_and_in_every_release():
     assert hashlib.sha256(repr(here[:10]).encode()).hexdigest()[:16] == "ad9bc5684dd1f517"
 
 
+def test_a_seed_gives_the_same_maze_under_rules_in_every_release():
+    rules = ["", "keys", "slide", "levers, exits", "break=1", "terrain, turn=2", "diagonal, keys, break=2"]
+    mazes = [generate(kind, 12, 17, 558927, rules=each).rows() for kind in GENERATORS for each in rules]
+    assert hashlib.sha256(repr(mazes).encode()).hexdigest()[:16] == "81f17a503ef309ab"
+
+
 def test_the_command_prints_rows_and_names_the_seed_that_it_chose():
     first = maze_escape("generate", "prim", "--size", "6x9")
     seed = first.stderr.split()[2]

@@ -64,6 +64,14 @@ def test_a_part_brings_the_messages_that_its_jobs_can_give():
     assert {"solver/formats", "solver/pictures", "ui/parts/importer"} <= set(map(folder_of, tables))
 
 
+def test_a_part_brings_the_markup_style_and_messages_of_the_shared_folders_that_it_imports():
+    create, watch = (json.loads(bundles.part_files()[f"parts/{name}.json"]) for name in ("create", "watch"))
+    for bundle, is_shared in ((create, True), (watch, False)):
+        assert ("recipe-template" in bundle["html"]) is is_shared
+        assert (".recipe-lever" in bundle["css"]) is is_shared
+        assert ("ui/recipe/messages.json" in bundle["tables"]) is is_shared
+
+
 def test_typed_python_runs_on_micropython_with_its_line_numbers():
     source = """
 from collections.abc import Callable

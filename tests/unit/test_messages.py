@@ -4,7 +4,8 @@ import string
 
 import pytest
 
-from solver.generators import GENERATORS
+from solver.generators import DIFFICULTIES, GENERATORS
+from solver.generators.shapes import SHAPES
 from solver.messages import message
 from solver.rules import RULES, all_pieces
 from solver.strategies import STRATEGIES
@@ -37,6 +38,7 @@ def test_every_key_that_is_used_is_in_the_table():
     used = set(re.findall(rf'"((?:{groups})\.\w*[a-zA-Z])"', CODE))
     used |= set(re.findall(r'data-(?:text|label)="([^"]+)"', markup))
     used |= {f"kind.{kind}{ending}" for kind in GENERATORS for ending in ("", "_about")}
+    used |= {"level." + name for name in DIFFICULTIES} | {"shape." + name for name in SHAPES}
     used |= {f"rule.{rule.name}{ending}" for rule in RULES for ending in ("", "_about")}
     used |= {"piece." + chr(piece.letter) for piece in all_pieces()}
     assert {key for key in used - set(TABLE) if not key.endswith((".json", ".txt", ".py"))} == set()
