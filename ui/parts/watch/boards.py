@@ -104,6 +104,6 @@ class Boards:
             twin.board.paint()
         view = self._board.view
         # A caption stays with its maze, which is centred on its canvas.
-        drop = view.top / view.ratio - GUTTER_TOP * self._magnifier.factor
+        drop = (view.top - view.rim * view.scale) / view.ratio - GUTTER_TOP * self._magnifier.factor
         self._grid.style.setProperty("--drop", f"{max(0, int(drop))}px")
         self._feed.look(sight(view, self._count))
