@@ -34,6 +34,7 @@ class TrailLayer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._path: Any = None
+        self._stretches: set[bytes] = set()
         self._drawn = 0  # How many states the path goes through,
         self._last: State | None = None  # and the last of them.
         self._cracks = ""
@@ -46,19 +47,25 @@ class TrailLayer:
             self._trace(walk)
         board.use_cells()
         context.lineWidth = max(0.62, 7 * view.ratio / view.scale if view.is_fitted else 0)
-        context.lineJoin = context.lineCap = "round"
+        context.lineCap = "round"
         context.strokeStyle = board.colour("trail")
         context.stroke(self._path)
         board.use_cells(UNIT)
         paint_signs(board, self._cracks, "crack", "wall")
 
     def _trace(self, walk: Walk) -> None:
-        """A walk that has only gone on adds to the path, or a long replay would get ever slower."""
+        """Each stretch is drawn once, and only new ones are added, or a long replay would get ever slower."""
         states = walk.states
         if not (0 < self._drawn <= len(states) and states[self._drawn - 1] is self._last):
-            self._path, self._drawn = js.Path2D.new(), 1
-        points = [b"%d.5 %d.5" % (column, row) for (row, column), _ in states[self._drawn - 1 :]]
-        self._path.addPath(js.Path2D.new("M" + b" ".join(points).decode()))
+            self._path, self._drawn, self._stretches = js.Path2D.new(), 1, set()
+        lines = []
+        for at in range(self._drawn, len(states)):
+            (top, left), (bottom, right) = sorted([states[at - 1][0], states[at][0]])
+            line = b"M%d.5 %d.5 %d.5 %d.5" % (left, top, right, bottom)
+            if line not in self._stretches:
+                self._stretches.add(line)
+                lines.append(line)
+        self._path.addPath(js.Path2D.new(b"".join(lines).decode()))
         self._drawn, self._last, self._cracks = len(states), walk.state, cracks(walk.broken)
 
 

@@ -9,13 +9,14 @@ from ui.platform.timer import Timer
 
 # A short walk goes at a pace that the eye can follow, and a long one is hurried to end in time.
 SLOWEST_MS, FASTEST_MS, WHOLE_MS = 260, 60, 15_000
-FIRST_LOOK_MS = 900
+FIRST_LOOK_MS, LATEST_MS = 900, 250
 
 
 class Replay:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._timer = Timer(self._advance)
+        self._stepped_at = float("-inf")
         dom.on_click(dom.element("play-pause"), self._toggle)
         dom.on_click(dom.element("play-skip"), game.skip_replay)
         dom.on_click(dom.element("play-rewatch"), self._rewatch)
@@ -44,9 +45,15 @@ class Replay:
 
     def _advance(self) -> None:
         shared = self._game.shared
-        if shared is not None:
-            self._timer.start(max(FASTEST_MS, min(WHOLE_MS // shared.moves, SLOWEST_MS)))
-            self._game.advance_replay(1 + shared.moves * FASTEST_MS // WHOLE_MS)
+        if shared is None:
+            return
+        pace, now = min(WHOLE_MS / shared.moves, SLOWEST_MS), js.performance.now()
+        wait = max(FASTEST_MS, round(pace))
+        # By the time that has passed, since a slow phone paints late. A pause does not count.
+        passed, self._stepped_at = min(now - self._stepped_at, max(wait, LATEST_MS)), now
+        self._timer.start(wait)
+        if not js.document.hidden:  # A link may be opened in the background.
+            self._game.advance_replay(max(1, round(passed / pace)))
 
     def _refresh(self) -> None:
         walk, shared = self._game.walk, self._game.shared

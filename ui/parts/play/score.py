@@ -28,6 +28,7 @@ class Score:
             texts.say(count, "result.solved", moves=walk.cost)
         else:
             texts.say(count, "play.moves_one" if moves == 1 else "play.moves_many", moves=moves)
+        dom.element("play-tally").classList.toggle("ruled", walk is not None and bool(walk.sheet.rules))
         self._pockets.show(walk)
         news = self._news()
         # Left alone when nothing is new, or a screen reader would repeat it at every move.
