@@ -23,7 +23,7 @@ SMALLEST_THIN_CELL = 3
 class Scene:
     def __init__(self, board: Board, editor: Editor, answers: Answers, cursor: Cursor, mode: Mode) -> None:
         self.route = RouteLayer(lambda: None if mode.name == "play" else answers.answer)
-        self._board, self._editor, self._answers, self._cursor = board, editor, answers, cursor
+        self._board, self._editor, self._answers, self.cursor = board, editor, answers, cursor
         self._ground, self.marks = GroundLayer(CellLayer(editor)), MarkLayer(editor)
         self.thin: Layer | None = None  # Paints the ground with thin walls.
         self._late_paint = Timer(board.paint)
@@ -42,7 +42,7 @@ class Scene:
             grid = GridLayer()
             ground += [tint, lambda board: None if self._is_thin() else grid(board)]
         numbers: list[Layer] = [layer.leg_numbers for layer in route if isinstance(layer, RouteLayer)]
-        return ground + route + [self.marks] + numbers + list(above) + [self._cursor.layer, AxesLayer()]
+        return ground + route + [self.marks] + numbers + list(above) + [self.cursor.layer, AxesLayer()]
 
     def _is_thin(self) -> bool:
         return self.thin is not None and self._board.view.scale >= SMALLEST_THIN_CELL

@@ -79,5 +79,5 @@ class QrCode:
         element = getattr(js.document, "fullscreenElement", None)
         if element is None or is_none(element):
             self._screen.close()
-        elif not self._screen.open:
+        elif element.id == "qr-screen" and not self._screen.open:
             js.document.exitFullscreen().catch(lambda _: None)

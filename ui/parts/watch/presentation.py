@@ -41,7 +41,7 @@ class Presentation:
         dom.on(js.window, "keydown", self._key, capture=True)
         dom.on(js.window, "keyup", self._key_up, capture=True)
         dom.on(js.window, "click", lambda _: self._escaped(False), capture=True)
-        dom.on(js.window, "fullscreenchange", self._screen_changed, capture=True)
+        dom.on(js.document, "fullscreenchange", self._screen_changed)
 
     def conceal(self) -> None:
         """Another maze has another answer."""
@@ -91,9 +91,8 @@ class Presentation:
     def _offer_full_screen(self) -> None:
         dom.element("present-full").hidden = _is_full() or not _can_fill()
 
-    def _screen_changed(self, event: Any) -> None:
+    def _screen_changed(self, _: Any) -> None:
         if self._is_on:
-            event.stopPropagation()  # Share's QR code ends any full screen that is not its own.
             self._offer_full_screen()
             # The browser keeps the Escape that ends full screen to itself.
             self._escaped(not _is_full())

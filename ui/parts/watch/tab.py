@@ -70,7 +70,7 @@ class WatchTab:
         self._key = dom.element("watch-key")
         self._rank_keys = dom.each("[data-rank]", self._key)
         put_by_board("watch")
-        self._quiz = Quiz(board, scene._cursor, feed, self._switch_quiz)
+        self._quiz = Quiz(board, scene.cursor, feed, self._switch_quiz)
         self._boards = Boards(editor, board, scene, feed, self._quiz.layer)
         self._presentation = Presentation(feed, self._boards, self._quiz)
         self._transport = Transport("watch", feed)
