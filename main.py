@@ -28,6 +28,7 @@ from ui.editing.navigation import Navigation
 from ui.editing.sheet import Sheet
 from ui.engine.launcher import Launcher
 from ui.engine.queue import Engine
+from ui.paper.paper import Paper, connect_print
 from ui.parts.importer.intake import Intake
 from ui.parts.map.directions import Directions
 from ui.parts.map.handout import Handout
@@ -58,6 +59,7 @@ from ui.shell.welcome import Welcome
 if TYPE_CHECKING:
     from ui.parts.check.watching import Watcher
     from ui.parts.importer.importer import Importer
+    from ui.parts.print.dialog import PrintDialog
     from ui.parts.walls.look import ThinLook
 
 collect_less_often()
@@ -149,6 +151,12 @@ def exporter_dialog() -> Dialog:
     return Exporter(editor, documents, engine, waits, downloads)
 
 
+def print_dialog() -> "PrintDialog":
+    from ui.parts.print.dialog import PrintDialog
+
+    return PrintDialog(editor, documents, engine, waits, paper)
+
+
 def mazes_dialog() -> Dialog:
     from ui.parts.mazes.dialog import MyMazes
 
@@ -180,6 +188,8 @@ for button, mount in (
     ("help", help_dialog),
 ):
     open_on_click(dom.element(button), Part(mount, notices))
+paper = Paper(editor, documents)
+connect_print(Part(print_dialog, notices))
 share = Share(editor, documents, engine, tabs, waits, address)
 connect_heading(editor, documents)
 picker = Picker(editor, Part(problem_part, notices))

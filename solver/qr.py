@@ -21,3 +21,12 @@ def qr_svg(text: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges">'
         f'<path fill="#fff" d="M0 0h{side}v{side}H0z"/><path fill="#000" d="{"".join(runs)}"/></svg>'
     )
+
+
+def squares_across(svg: str) -> int:
+    """Of a code from `qr_svg`, with its quiet zone.
+
+    >>> squares_across(qr_svg("maze"))
+    29
+    """
+    return int(svg.partition('viewBox="0 0 ')[2].partition(" ")[0])

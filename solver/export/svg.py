@@ -1,17 +1,17 @@
 """A maze as an SVG picture. It has no ids, styles or scripts, so several can stand in one page."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from solver.drawing.look import COLOURS, HALO_TINT, ICON_SIDE, ICONS, LETTERED, PEN, PIECES, halo_radius
 from solver.drawing.route_lines import UNIT, arrowheads, leg_colour, leg_dashes
 from solver.drawing.route_shape import RouteShape, route_shape
-from solver.drawing.thin_walls import MARGIN, THICKNESS, thin_walls
+from solver.drawing.thin_walls import MARGIN, THICKNESS, Line, thin_walls
 from solver.maze import Maze
 from solver.route import Route
 from solver.rules.classic import MARK_NAMES
 
-_GRID_UP_TO = 200
+GRID_UP_TO = 200
 # XML readers limit the length of an attribute.
 _ROWS_IN_A_PATH, _LINES_IN_A_PATH = 64, 20_000
 
@@ -29,21 +29,24 @@ def write_svg(maze: Maze, route: Route | None, thin: bool = False) -> bytes:
         f' viewBox="{-margin} {-margin} {wide} {tall}" role="img">',
         f"<title>{title}</title>",
         f'<rect x="{-margin}" y="{-margin}" width="{wide}" height="{tall}" fill="{COLOURS["floor"]}"/>',
-        *_ground(maze),
-        *_halos(maze),
-        *(_lines(maze) if thin else [*_grid(height, width), *_runs(maze, "X", COLOURS["wall"])]),
-        *_prices(maze),
-        *(_route(shape, max(height, width)) if shape else ()),
-        *_marks(maze),
-        *(_leg_numbers(shape) if shape else ()),
-        *([_text(caption, width / 2, height + margin + 1.35 * font, font, "wall")] if caption else ()),
+        *ground(maze),
+        *halos(maze, halo_radius(height, width)),
+        *(
+            wall_lines(thin_walls(maze), COLOURS["wall"], THICKNESS)
+            if thin
+            else [*_grid(height, width), *runs(maze.rows(), "X", COLOURS["wall"])]
+        ),
+        *prices(maze),
+        *(route_paths(shape, max(height, width)) if shape else ()),
+        *(icon(letter, column, row) for letter in ICONS for row, column in maze.places(letter)),
+        *(leg_numbers(shape) if shape else ()),
+        *([text(caption, width / 2, height + margin + 1.35 * font, font, "wall")] if caption else ()),
         "</svg>\n",
     ]
     return "\n".join(parts).encode()
 
 
-def _halos(maze: Maze) -> Iterator[str]:
-    radius = halo_radius(maze.height, maze.width)
+def halos(maze: Maze, radius: float) -> Iterator[str]:
     for mark, (row, column) in maze.marks() if radius else ():
         yield (
             f'<circle cx="{column}.5" cy="{row}.5" r="{radius}" fill="{COLOURS[MARK_NAMES[mark]]}"'
@@ -52,7 +55,7 @@ def _halos(maze: Maze) -> Iterator[str]:
 
 
 def _grid(height: int, width: int) -> Iterator[str]:
-    if max(height, width) <= _GRID_UP_TO:
+    if max(height, width) <= GRID_UP_TO:
         lines = [f"M0 {row}H{width}" for row in range(1, height)]
         lines += [f"M{column} 0V{height}" for column in range(1, width)]
         yield f'<path d="{"".join(lines)}" stroke="{COLOURS["grid"]}" stroke-width=".03"/>'
@@ -62,32 +65,31 @@ def _grid(height: int, width: int) -> Iterator[str]:
     )
 
 
-def _ground(maze: Maze) -> Iterator[str]:
+def ground(maze: Maze) -> Iterator[str]:
     for letter, piece in PIECES.items():
         if "under-" + piece.name in COLOURS and letter in maze.cells:
-            yield from _runs(maze, chr(letter), COLOURS["under-" + piece.name])
+            yield from runs(maze.rows(), chr(letter), COLOURS["under-" + piece.name])
 
 
-def _prices(maze: Maze) -> Iterator[str]:
+def prices(maze: Maze) -> Iterator[str]:
     """In each cell's corner, clear of the route. On a bigger maze the shades have to do."""
-    for row, letters in enumerate(maze.rows() if max(maze.height, maze.width) <= _GRID_UP_TO else ()):
+    for row, letters in enumerate(maze.rows() if max(maze.height, maze.width) <= GRID_UP_TO else ()):
         if found := list(re.finditer(f"[{re.escape(LETTERED)}]", letters)):
             places = " ".join(f"{digit.start()}.2" for digit in found)
-            yield _text("".join(digit[0] for digit in found), places, row + 0.37, 0.38, "on-terrain")
+            yield text("".join(digit[0] for digit in found), places, row + 0.37, 0.38, "on-terrain")
 
 
-def _text(text: str, x: float | str, y: float, size: float, colour: str) -> str:
+def text(words: str, x: float | str, y: float, size: float, colour: str) -> str:
     return (
         f'<text x="{x}" y="{y:g}" font-size="{size:g}" font-family="sans-serif" font-weight="600"'
-        f' text-anchor="middle" fill="{COLOURS[colour]}">{text}</text>'
+        f' text-anchor="middle" fill="{COLOURS[colour]}">{words}</text>'
     )
 
 
-def _runs(maze: Maze, letter: str, colour: str) -> Iterator[str]:
+def runs(rows: list[str], letter: str, colour: str) -> Iterator[str]:
     """A run of cells is a line one cell thick, which takes half the bytes of a rectangle."""
     yield f'<g stroke="{colour}" shape-rendering="crispEdges">'
-    rows = maze.rows()
-    for first in range(0, maze.height, _ROWS_IN_A_PATH):
+    for first in range(0, len(rows), _ROWS_IN_A_PATH):
         path = []
         for row, letters in enumerate(rows[first : first + _ROWS_IN_A_PATH], first):
             pen = 0
@@ -100,18 +102,18 @@ def _runs(maze: Maze, letter: str, colour: str) -> Iterator[str]:
     yield "</g>"
 
 
-def _lines(maze: Maze) -> Iterator[str]:
+def wall_lines(walls: Iterable[Line], colour: str, thickness: float) -> Iterator[str]:
     lines = [
         f"M{left:g} {top:g}" + (f"v{bottom - top:g}" if bottom > top else f"h{right - left:g}")
-        for left, top, right, bottom in thin_walls(maze)
+        for left, top, right, bottom in walls
     ]
-    yield f'<g fill="none" stroke="{COLOURS["wall"]}" stroke-width="{THICKNESS}" stroke-linecap="square">'
+    yield f'<g fill="none" stroke="{colour}" stroke-width="{thickness}" stroke-linecap="square">'
     for first in range(0, len(lines), _LINES_IN_A_PATH):
         yield f'<path d="{"".join(lines[first : first + _LINES_IN_A_PATH])}"/>'
     yield "</g>"
 
 
-def _route(shape: RouteShape, side: int) -> Iterator[str]:
+def route_paths(shape: RouteShape, side: int) -> Iterator[str]:
     thickness = 1.1 if side <= 25 else 2 if side <= 50 else 3.4 if side <= 120 else 7
     every = max(2, side // 15, sum(piece["moves"] for piece in shape["pieces"]) // 400)
     yield f'<g transform="scale({1 / UNIT})" stroke-width="{thickness}" stroke-linejoin="round">'
@@ -129,22 +131,20 @@ def _route(shape: RouteShape, side: int) -> Iterator[str]:
     yield "</g>"
 
 
-def _leg_numbers(shape: RouteShape) -> Iterator[str]:
+def leg_numbers(shape: RouteShape) -> Iterator[str]:
     for leg, (row, column) in enumerate(filter(None, shape["ends"])):
         yield (
             f'<circle cx="{column}.78" cy="{row}.22" r=".22" fill="{COLOURS[leg_colour(leg)]}"'
             f' stroke="{COLOURS["floor"]}" stroke-width=".04"/>'
         )
-        yield _text(str(leg + 1), column + 0.78, row + 0.32, 0.28, "floor")
+        yield text(str(leg + 1), column + 0.78, row + 0.32, 0.28, "floor")
 
 
-def _marks(maze: Maze) -> Iterator[str]:
-    for letter, icon in ICONS.items():
-        strokes = "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in stroke) for stroke in icon.strokes)
-        for row, column in maze.places(letter):
-            yield (
-                f'<g transform="translate({column} {row}) scale({1 / ICON_SIDE:.5f})">'
-                f'<path d="{icon.outline}" fill="{COLOURS[PIECES[letter].name]}"/>'
-                f'<path d="{strokes}" fill="none" stroke="{COLOURS["floor"]}" stroke-width="{PEN}"'
-                ' stroke-linecap="round" stroke-linejoin="round"/></g>'
-            )
+def icon(letter: int, left: float, top: float, side: float = 1) -> str:
+    strokes = "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in stroke) for stroke in ICONS[letter].strokes)
+    return (
+        f'<g transform="translate({left:g} {top:g}) scale({side / ICON_SIDE:.5f})">'
+        f'<path d="{ICONS[letter].outline}" fill="{COLOURS[PIECES[letter].name]}"/>'
+        f'<path d="{strokes}" fill="none" stroke="{COLOURS["floor"]}" stroke-width="{PEN}"'
+        ' stroke-linecap="round" stroke-linejoin="round"/></g>'
+    )

@@ -1,1 +1,1 @@
-"""The Export dialog and the print view."""
+"""The Export dialog."""

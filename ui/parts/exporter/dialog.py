@@ -1,17 +1,15 @@
 """The Export dialog. What it shows is what Copy and Download give."""
 
-from collections.abc import Callable
 from typing import Any
 
 import js
 
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
-from ui.engine.queue import Call, Engine, Job, Reply
+from ui.engine.queue import Engine, Job
 from ui.engine.work import Refusal
 from ui.parts.exporter import jobs
 from ui.parts.exporter.jobs import Written
-from ui.parts.exporter.printing import PrintView
 from ui.platform import dom
 from ui.platform.blobs import address_of, blob_of
 from ui.platform.clipboard import copy_text
@@ -34,15 +32,13 @@ class Exporter:
         self._dialog = dom.element("export-dialog")
         self._format, self._route = dom.element("export-format"), dom.element("export-route")
         self._text, self._picture = dom.element("export-text"), dom.element("export-picture")
-        self._thin = dom.element("export-thin")
+        self._thin, self._status = dom.element("export-thin"), dom.element("export-status")
         self._written: Written | None = None
         self._job: Job | None = None
-        self._print_view = PrintView()
         for control in (self._format, self._route, self._thin):
             dom.on(control, "change", lambda _: self._refresh())
         dom.on_click(dom.element("export-copy"), self._copy)
         dom.on_click(dom.element("export-download"), self._download)
-        dom.on_click(dom.element("export-print"), self._print)
         dom.on(self._dialog, "close", lambda _: self._refresh())
         # An import or a resize that was waiting for the engine may end while the dialog is open.
         for signal in (editor.committed, editor.opened):
@@ -58,7 +54,6 @@ class Exporter:
 
     def _refresh(self) -> None:
         self._engine.cancel(self._job)
-        self._print_view.clear()
         self._show(None)
         self._downloads.withdraw()
         if not self._dialog.open:
@@ -67,35 +62,26 @@ class Exporter:
         self._route.parentElement.hidden = self._thin.parentElement.hidden = kind != "pictures"
         texts.say(dom.element("export-about"), "export.about_" + (kind if kind == "tests" else name))
         if self._documents.is_opening:
-            self._waits.show_in(dom.element("export-status"))
-            dom.element("export-print").disabled = True
+            self._waits.show_in(self._status)
             self._documents.when_open(self._refresh, lambda: self._dialog.close())
             return
         writing = self._engine.call(
             jobs.write, self._editor.sheet.data, name, self._route.checked, texts.language, self._thin.checked
         )
-        self._wait_for(writing, self._show)
+        self._waits.show_in(self._status)
+        self._status.classList.remove("refused")
+        self._job = writing.then(self._finish, self._refuse)
 
-    def _wait_for(self, call: Call[Reply], done: Callable[[Reply], object]) -> None:
-        status, print_button = dom.element("export-status"), dom.element("export-print")
+    def _finish(self, written: Written) -> None:
+        self._say(None)
+        self._show(written)
 
-        def finish(reply: Reply) -> None:
-            self._say(None)
-            print_button.disabled = False
-            done(reply)
-
-        def refuse(refusal: Refusal) -> None:
-            self._say(refusal["error"], **refusal["values"])
-            status.classList.add("refused")
-            print_button.disabled = False
-
-        self._waits.show_in(status)
-        status.classList.remove("refused")
-        print_button.disabled = True
-        self._job = call.then(finish, refuse)
+    def _refuse(self, refusal: Refusal) -> None:
+        self._say(refusal["error"], **refusal["values"])
+        self._status.classList.add("refused")
 
     def _say(self, key: str | None, **values: object) -> None:
-        texts.say(dom.element("export-status"), key, **values)
+        texts.say(self._status, key, **values)
 
     def _show(self, written: Written | None) -> None:
         self._written = written
@@ -133,8 +119,3 @@ class Exporter:
         written, button = self._written, dom.element("export-download")
         if written:
             self._downloads.give("maze." + written["suffix"], written["data"], written["media_type"], button)
-
-    def _print(self) -> None:
-        self._engine.cancel(self._job)
-        self._wait_for(self._engine.call(jobs.printout, self._editor.sheet.data), self._print_view.print)
-        dom.element("export-print").disabled = False

@@ -1,0 +1,28 @@
+"""What comes out of the printer."""
+
+import pypdfium2
+from playwright.sync_api import expect
+
+
+def open_print(page):
+    page.keyboard.press("ControlOrMeta+P")
+    return wait_for_pages(page)
+
+
+def wait_for_pages(page):
+    expect(page.locator("#print-dialog")).to_have_attribute("data-state", "ready")
+    page.evaluate("Promise.all([...document.querySelectorAll('#paper img')].map((each) => each.decode()))")
+    return page
+
+
+def printed(page, paper="A4", **options):
+    """The PDF's pages, made without background graphics."""
+    return list(pypdfium2.PdfDocument(page.pdf(format=paper, **options)))
+
+
+def text_of(sheet):
+    return " ".join(sheet.get_textpage().get_text_range().split())
+
+
+def in_grey(sheet, dots_an_inch=200):
+    return sheet.render(scale=dots_an_inch / 72).to_pil().convert("L")

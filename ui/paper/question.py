@@ -1,0 +1,37 @@
+"""What a sheet asks about a maze's route, and the rules that it states."""
+
+from solver.rules import rulebook
+from ui.editing.maze_data import MazeData
+from ui.paper.page import Sentence
+
+
+def has_ends(maze: MazeData) -> bool:
+    return maze["cells"].find(b"S") >= 0 and maze["cells"].find(b"E") >= 0
+
+
+def route_question(maze: MazeData, is_timed: bool) -> list[Sentence]:
+    """Between thin walls nobody counts cells, so there a classic maze is not timed."""
+    if not has_ends(maze):
+        return []
+    levers = maze["cells"].count(b"L")
+    values = {
+        "best": "quick" if maze["rules"] else "short",
+        "levers": "many" if levers > 1 else "one",
+        "exits": "many" if maze["cells"].count(b"E") > 1 else "one",
+    }
+    words: list[Sentence] = [("paper.by_levers" if levers else "paper.to_exit", values)]
+    if levers > 1:
+        words.append(("paper.any_order", {}))
+    if is_timed:
+        words += [("paper.how_long", {}), ("paper.or_none", {})] + rules_of(maze)
+    return words
+
+
+def rules_of(maze: MazeData) -> list[Sentence]:
+    """How one moves. The question itself says what is to be done with levers and exits."""
+    book = rulebook(maze["rules"])
+    words: list[Sentence] = [("paper.moves_diagonal" if "diagonal" in book.names else "paper.moves", {})]
+    for name in book.names:
+        if name not in ("levers", "exits"):
+            words.append((f"rule.{name}_about", {"number": book.numbers[name]}))
+    return words

@@ -1,0 +1,1 @@
+"""The Print dialog: worksheets with their answers."""

@@ -1,0 +1,176 @@
+"""The Print dialog. What it shows is what the browser prints while it is open."""
+
+from typing import Any
+
+import js
+
+from solver import link
+from solver.title import MOST_CHARACTERS, tidy
+from ui.editing.documents import Documents
+from ui.editing.editor import Editor
+from ui.editing.maze_data import MazeData
+from ui.engine.queue import Engine, Job
+from ui.engine.work import Refusal
+from ui.paper.page import Sentence
+from ui.paper.paper import Paper
+from ui.paper.question import has_ends
+from ui.parts.print import jobs
+from ui.parts.print.jobs import Drawn, Layout
+from ui.parts.print.pages import Pages, most_squares
+from ui.parts.print.preview import Preview
+from ui.parts.print.words import is_blocked
+from ui.platform import dom
+from ui.platform.address import page_address
+from ui.platform.texts import texts
+from ui.shell.waits import Waits
+
+# The least side of a cell to write a number in, and the least width of a passage for a pencil.
+WRITING_MM, PENCIL_MM = 6, 1
+
+
+def _field(name: str) -> Any:
+    return dom.element("print-" + name)
+
+
+class PrintDialog:
+    def __init__(
+        self, editor: Editor, documents: Documents, engine: Engine, waits: Waits, paper: Paper
+    ) -> None:
+        self._editor, self._documents, self._engine, self._waits = editor, documents, engine, waits
+        self._paper, self._preview = paper, Preview()
+        self._dialog, self._status = _field("dialog"), _field("status")
+        self._job: Job | None = None
+        self._pages: Pages | None = None
+        self._is_wanted = False  # Print was pressed, and waits for the pages.
+        self._title = ""  # The maze's, when the field last took it.
+        _field("title").maxLength = MOST_CHARACTERS
+        dom.on(_field("choices"), "change", self._changed)
+        dom.on(_field("title"), "input", lambda _: self._lay_out())
+        dom.on_click(_field("go"), self.print)
+        dom.on_click(_field("again"), self._refresh)
+        dom.on_click(_field("cancel"), self._cancel)
+        dom.on(self._dialog, "close", lambda _: self._refresh())
+        # An import or a resize that was waiting for the engine may end while the dialog is open.
+        for signal in (editor.committed, editor.opened):
+            signal.connect(lambda: self._refresh() if self.is_open else None)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._dialog.open)
+
+    def open(self) -> None:
+        if not self.is_open:
+            self._dialog.showModal()
+        _field("title").placeholder = texts("app.title")
+        self._refresh()
+
+    def print(self) -> None:
+        """Now, or as soon as the pages are there. If they never will be, the plain sheet."""
+        state = self._dialog.getAttribute("data-state")
+        self._is_wanted = state == "busy" and self._engine.state != "failed"
+        if state in ("ready", "busy") and not self._is_wanted:
+            pictures = js.Array.of(*[picture.decode() for picture in dom.each("#paper img")])
+            # A picture fails to decode only if the pages were replaced meanwhile.
+            js.Promise.all(pictures).then(lambda _: js.print(), lambda _: None)
+
+    def _changed(self, event: Any) -> None:
+        if event.target.id == "print-name":
+            self._lay_out()
+        elif event.target.id != "print-title":
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._drop()
+        if not self.is_open:
+            self._preview.show([])
+            return
+        if self._editor.sheet.title != self._title:
+            self._title = _field("title").value = self._editor.sheet.title
+        task = _field("task").value
+        _field("search").parentElement.hidden = task != "order"
+        _field("thin").parentElement.hidden = task != "route"
+        _field("no-thin").hidden = True
+        self._preview.fade()
+        self._set_state("busy")
+        self._waits.show_in(self._status)
+        if self._documents.is_opening:
+            self._documents.when_open(self._refresh, lambda: self._dialog.close())
+        else:
+            self._draw([self._editor.sheet.data])
+
+    def _drop(self) -> None:
+        self._engine.cancel(self._job)
+        self._paper.fill([])
+        if self._pages is not None:
+            self._pages.release()
+        self._pages, self._is_wanted = None, False
+
+    def _cancel(self) -> None:
+        self._drop()
+        self._stop("cancelled", "print.cancelled", {})
+        _field("again").focus()
+
+    def _draw(self, mazes: list[MazeData]) -> None:
+        places = int(_field("places").value)
+        layout: Layout = {
+            "task": _field("task").value,
+            "search": _field("search").value,
+            "thin": _field("thin").checked and _field("task").value == "route",
+            "answers": _field("answers").checked,
+            "page": page_address() if _field("codes").checked else "",
+            "most_squares": most_squares(places),
+        }
+
+        def finish(drawn: Drawn) -> None:
+            self._pages = Pages(mazes[0], layout, drawn, places, False)
+            self._lay_out()
+            if self._is_wanted:
+                self.print()
+
+        self._job = self._engine.call_in_slices(jobs.draw, mazes, layout).then(finish, self._refuse)
+
+    def _lay_out(self) -> None:
+        pages = self._pages
+        if pages is None:
+            return
+        built = pages.build(tidy(_field("title").value) or texts("app.title"), _field("name").checked)
+        self._preview.show(built)
+        size = self._preview.cell_mm(pages.maze)
+        if pages.layout["task"] != "route" and size < WRITING_MM:
+            self._stop(
+                "refused", "print.cramped", {"size": f"{int(size * 10) / 10:.1f}", "least": WRITING_MM}
+            )
+            return
+        self._paper.fill(built)
+        _field("no-thin").hidden = pages.drawn["thin"] == pages.layout["thin"]
+        self._set_state("ready", _notes(pages, size))
+        texts.say(self._status, "print.pages", count=len(built))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._stop("refused", refusal["error"], refusal["values"])
+
+    def _stop(self, state: str, key: str, values: dict[str, Any]) -> None:
+        self._paper.fill([])
+        self._preview.show([])
+        self._set_state(state)
+        texts.say(self._status, key, **values)
+
+    def _set_state(self, state: str, notes: list[Sentence] | None = None) -> None:
+        dom.show_state(self._dialog, state)
+        dom.set_aria(_field("go"), "disabled", state not in ("ready", "busy"))
+        said = [dom.make("p", texts(key, **values), class_="notice") for key, values in notes or []]
+        _field("notes").replaceChildren(*said)
+
+
+def _notes(pages: Pages, cell_mm: float) -> list[Sentence]:
+    """What someone should know before making thirty copies."""
+    layout, drawn = pages.layout, pages.drawn
+    codes = [figure["code"] is not None for figure in drawn["figures"] if figure["squares"]]
+    notes = (
+        ("print.unmarked", not has_ends(pages.maze)),
+        ("print.blocked", is_blocked(drawn)),
+        ("print.fine", cell_mm * (1 + drawn["thin"]) < PENCIL_MM),
+        ("print.no_code", not all(codes)),
+        ("print.local", any(codes) and link.is_local(layout["page"])),
+    )
+    return [(key, {"count": codes.count(False)}) for key, applies in notes if applies]

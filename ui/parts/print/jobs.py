@@ -1,0 +1,85 @@
+"""The jobs of Print: drawing each maze with its answer and its QR code."""
+
+from collections.abc import Generator
+from typing import TypedDict
+
+from solver import link
+from solver.maze import Maze
+from solver.problems import chosen_problem
+from solver.qr import qr_svg, squares_across
+from solver.search import solve
+from solver.sheets.exercises import distance_key, order_key
+from solver.sheets.picture import Picture, can_be_thin, picture_of
+from ui.editing.maze_data import MazeData, maze_of
+from ui.engine.wire import RawBytes
+
+
+class Layout(TypedDict):
+    task: str  # "route", "distances" or "order".
+    search: str
+    thin: bool  # If the mazes allow it.
+    answers: bool
+    page: str  # The address that QR codes lead to, or empty for none.
+    most_squares: int  # Across a QR code.
+
+
+class Figure(TypedDict):
+    media_type: str
+    question: RawBytes
+    answer: RawBytes | None
+    cost: int | None  # Of the route, if that is asked for.
+    legs: int
+    reckoning: str  # Of the judge's answer, if that is another number.
+    code: RawBytes | None
+    squares: int  # Across the QR code. With no code, 0 unless it was left out for its size.
+
+
+class Drawn(TypedDict):
+    figures: list[Figure]
+    thin: bool
+    is_timed: bool
+    formula: str  # That makes the judge's answer of the time, such as " + 1".
+
+
+def draw(mazes: list[MazeData], layout: Layout) -> Generator[float, None, Drawn]:
+    thin = layout["thin"] and all(can_be_thin(maze_of(each)) for each in mazes)
+    is_timed = not thin or bool(mazes[0]["rules"] or mazes[0]["problem"])
+    figures = []
+    for number, data in enumerate(mazes):
+        yield number / len(mazes)
+        figures.append(_figure(data, layout, thin, is_timed))
+    problem = chosen_problem(mazes[0]["problem"])
+    formula = problem.reckoning(2).removeprefix("2").partition(" =")[0] if problem else ""
+    return {"figures": figures, "thin": thin, "is_timed": is_timed, "formula": formula}
+
+
+def _figure(data: MazeData, layout: Layout, thin: bool, is_timed: bool) -> Figure:
+    maze, problem = maze_of(data), chosen_problem(data["problem"])
+    has_ends, route = maze.start is not None and maze.exit is not None, None
+    if layout["task"] == "route":
+        question = picture_of(maze, thin, is_timed and has_ends)
+        route = solve(maze) if has_ends else None
+        answer = picture_of(maze, thin, is_timed, route) if route and layout["answers"] else None
+    else:
+        question, answer = _exercise(maze, layout)
+    code, squares = "", 0
+    if layout["page"] and has_ends:
+        address = f"{layout['page']}#tab=play&{'walls=thin&' * thin}{link.encode(maze, data['problem'])}"
+        code = qr_svg(address) if len(address) <= link.QR_LIMIT else ""
+        squares = squares_across(code) if code else layout["most_squares"] + 1
+    return {
+        "media_type": question.media_type,
+        "question": question.data,
+        "answer": answer.data if answer and layout["answers"] else None,
+        "cost": route.cost if route else None,
+        "legs": len(route.steps) if route else 0,
+        "reckoning": problem.reckoning(route.cost) if problem and route else "",
+        "code": code.encode() if 0 < squares <= layout["most_squares"] else None,
+        "squares": squares,
+    }
+
+
+def _exercise(maze: Maze, layout: Layout) -> tuple[Picture, Picture]:
+    key = distance_key(maze) if layout["task"] == "distances" else order_key(maze, layout["search"])
+    given = {cell: number for cell, number in key.items() if cell == maze.start}
+    return picture_of(maze, numbers=given), picture_of(maze, numbers=key)

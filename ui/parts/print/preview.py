@@ -1,0 +1,34 @@
+"""The pages as they will print: laid out at the paper's size, and scaled to fit."""
+
+from typing import Any
+
+import js
+
+from ui.editing.maze_data import MazeData
+from ui.parts.print.pages import PAGE_MM
+from ui.platform import dom
+
+PAGE_PIXELS = PAGE_MM / 25.4 * 96
+
+
+class Preview:
+    def __init__(self) -> None:
+        self._holder = dom.element("print-pages")
+        js.ResizeObserver.new(self._fit).observe(self._holder)
+
+    def show(self, pages: list[Any]) -> None:
+        self._holder.replaceChildren(*[dom.make("div", page.cloneNode(True)) for page in pages])
+        dom.set_aria(self._holder, "busy", False)
+
+    def fade(self) -> None:
+        """Until the next pages are there, so that nothing jumps meanwhile."""
+        dom.set_aria(self._holder, "busy", True)
+
+    def cell_mm(self, maze: MazeData) -> float:
+        """The side of the first maze's cells on paper, in the room that the words have left it."""
+        drawing = self._holder.querySelector(".drawing")
+        pixels = min(drawing.offsetWidth / maze["width"], drawing.offsetHeight / maze["height"])
+        return float(pixels * PAGE_MM / PAGE_PIXELS)
+
+    def _fit(self, *_: Any) -> None:
+        self._holder.style.setProperty("--scale", str(self._holder.clientWidth / PAGE_PIXELS))

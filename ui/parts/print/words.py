@@ -1,0 +1,76 @@
+"""What stands above the mazes, and above their answers."""
+
+from solver.rules import rulebook
+from ui.editing.maze_data import MazeData
+from ui.paper.page import Sentence
+from ui.paper.question import has_ends, route_question, rules_of
+from ui.parts.print.jobs import Drawn, Figure, Layout
+
+
+def question_of(maze: MazeData, layout: Layout, drawn: Drawn) -> list[Sentence]:
+    if layout["task"] == "distances":
+        return _sentences("print.distances") + _plain_marks(maze, "LE") + rules_of(maze)
+    if layout["task"] == "order":
+        return _order(maze, layout["search"])
+    words = route_question(maze, drawn["is_timed"])
+    if not has_ends(maze):
+        return words
+    if drawn["thin"] and drawn["is_timed"]:
+        words += _sentences("paper.dots")
+    if not drawn["is_timed"] and is_blocked(drawn):
+        words += _sentences("paper.or_none")
+    if drawn["formula"]:
+        words.append(("print.judge", {"problem": maze["problem"], "formula": drawn["formula"]}))
+    return words
+
+
+def key_of(maze: MazeData, layout: Layout, drawn: Drawn) -> list[Sentence]:
+    if layout["task"] != "route":
+        return [("print.key_" + layout["task"], {"search": layout["search"]})]
+    legs = max([figure["legs"] for figure in drawn["figures"]])
+    keys = ["print.key_legs" if maze["rules"] else "print.key_lever"] if legs > 1 else []
+    if legs and rulebook(maze["rules"]).breaks:
+        keys.append("print.key_breaks")
+    return _sentences(*keys + ["print.key_route"]) if legs else []
+
+
+def answer_of(figure: Figure, is_timed: bool) -> list[Sentence]:
+    cost = figure["cost"]
+    if cost is not None and cost < 0:
+        return _sentences("print.no_way")
+    words: list[Sentence] = [("print.takes", {"cost": cost})] if is_timed and cost is not None else []
+    return words + (
+        [("problem.reckoning", {"reckoning": figure["reckoning"]})] if figure["reckoning"] else []
+    )
+
+
+def is_blocked(drawn: Drawn) -> bool:
+    return -1 in [figure["cost"] for figure in drawn["figures"]]
+
+
+def _order(maze: MazeData, search: str) -> list[Sentence]:
+    """The search in full, so that there is one right answer."""
+    goal = "L" if maze["cells"].find(b"L") >= 0 else "E"
+    ways = "diagonal" if "diagonal" in maze["rules"] else "straight"
+    keys = ["print.order", "print.order_" + search]
+    if search not in ("bfs", "dfs"):
+        keys.append("print.ties")
+    keys.append("print.adds_" + ways)
+    is_timed = search in ("dijkstra", "astar")
+    if is_timed:
+        keys.append("print.improves")
+    if search in ("astar", "greedy"):
+        is_free = search == "astar" and maze["cells"].find(b"0") >= 0
+        keys.append("print.estimate_" + ("zero" if is_free else ways))
+    words: list[Sentence] = [(key, {"search": search, "goal": goal}) for key in keys + ["print.stop"]]
+    rules = [rule for rule in rules_of(maze) if is_timed or rule[0] == "rule.diagonal_about"]
+    return words + _plain_marks(maze, "E" if goal == "L" else "") + rules
+
+
+def _plain_marks(maze: MazeData, letters: str) -> list[Sentence]:
+    marks = [letter for letter in letters if maze["cells"].find(letter.encode()) >= 0]
+    return [("print.plain_marks", {"marks": ", ".join(marks)})] if marks else []
+
+
+def _sentences(*keys: str) -> list[Sentence]:
+    return [(key, {}) for key in keys]
