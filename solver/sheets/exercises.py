@@ -11,7 +11,7 @@ from solver.strategies.grid import Grid
 from solver.strategies.steps import TAKE
 
 # More than this do not fit a page at a size to write in.
-MOST_CELLS_A_SIDE = 31
+MOST_CELLS_A_SIDE = 30
 # The strategies that a sheet can describe in a few sentences.
 SEARCHES = {"bfs": "two-pass", "dfs": "dfs", "dijkstra": "dijkstra", "astar": "astar", "greedy": "greedy"}
 

@@ -40,8 +40,12 @@ def picture_of(
     dotted: bool = False,
     route: Route | None = None,
     numbers: dict[Position, str] | None = None,
+    is_small: bool = False,
 ) -> Picture:
-    """`dotted` shows the cells between thin walls. With `numbers`, the marks make room for writing."""
+    """`dotted` shows the cells between thin walls. With `numbers`, the marks make room for writing.
+
+    One that `is_small` shares its page, and so has halos around its marks sooner.
+    """
     if len(maze.cells) > MOST_CELLS_DRAWN:
         return Picture("image/png", write_png(maze, route, thin))
     height, width, side = maze.height, maze.width, max(maze.height, maze.width)
@@ -49,19 +53,20 @@ def picture_of(
     rows = maze.rows()
     is_walled = not (rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)).strip("X")
     margin = 0.7 if thin and not is_walled else max(0.1, side / 250)
+    fineness = side * (1 + is_small)  # The cells that would go across a page.
     shape = route and route_shape(route, height, width, bool(maze.rules))
     box = f"{-margin:g} {-margin:g} {width + 2 * margin:g} {height + 2 * margin:g}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">',
         *(svg.ground(maze) if side > svg.GRID_UP_TO else ()),
         *(_thin(maze, dotted) if thin else _blocks(maze)),
-        *svg.halos(maze, side / 28 if side > (60 if thin else 40) else 0),
+        *svg.halos(maze, round(fineness / 36, 2) if fineness > (90 if thin else 50) else 0),
         *svg.prices(maze),
-        # Broad and pale, so that it is not taken for a wall in black and white.
-        '<g opacity=".7">',
-        *(svg.route_paths(shape, max(side, 51 if thin else 26)) if shape else ()),
+        # Between thin walls it is broad and pale, so that it is not taken for one in black and white.
+        f'<g opacity="{0.7 if thin else 1}">',
+        *(svg.route_paths(shape, 2 * side if thin else side) if shape else ()),
         "</g>",
-        *_marks(maze, thin, is_written_in=numbers is not None),
+        *_marks(maze, 1.7 if thin else 1.4 if fineness > 50 else 1, is_written_in=numbers is not None),
         *(svg.leg_numbers(shape) if shape else ()),
         *_numbers(maze, numbers or {}),
         "</svg>",
@@ -70,7 +75,7 @@ def picture_of(
 
 
 def _thin(maze: Maze, dotted: bool) -> Iterator[str]:
-    yield from svg.wall_lines(thin_walls(maze), "#000", THICKNESS)
+    yield from svg.wall_lines(thin_walls(maze), "#000", min(THICKNESS, max(maze.height, maze.width) / 140))
     for row, letters in enumerate(maze.rows() if dotted else ()):
         dots = "".join(f"M{cell.start()}.5 {row}.5h.01" for cell in re.finditer("[O0-9]", letters))
         yield f'<path d="{dots}" stroke="#777" stroke-width=".14" stroke-linecap="round"/>'
@@ -87,15 +92,15 @@ def _blocks(maze: Maze) -> Iterator[str]:
     yield from svg.wall_lines(outline(rows, " "), "#000", max(min(0.16, side / 150), side / 200))
 
 
-def _marks(maze: Maze, thin: bool, is_written_in: bool) -> Iterator[str]:
-    """Between thin walls a mark fills the passage's width, unless a neighbour needs the room."""
+def _marks(maze: Maze, largest: float, is_written_in: bool) -> Iterator[str]:
+    """A mark is `largest` cells wide, unless a neighbour needs the room."""
     places = {place: letter for letter in ICONS for place in maze.places(letter)}
     for (row, column), letter in places.items():
         if is_written_in:
-            yield svg.icon(letter, column + 0.03, row + 0.03, 0.46)
+            yield svg.icon(letter, column + 0.03, row + 0.03, 0.52)
             continue
         near = sum((row + down, column + right) in places for down in (-1, 0, 1) for right in (-1, 0, 1))
-        side = 1.7 if thin and near == 1 else 1
+        side = largest if near == 1 else 1
         yield svg.icon(letter, column + (1 - side) / 2, row + (1 - side) / 2, side)
 
 
@@ -103,5 +108,5 @@ def _numbers(maze: Maze, numbers: dict[Position, str]) -> Iterator[str]:
     for (row, column), number in numbers.items():
         is_bare = maze.cells[row * maze.width + column] == ord("O")
         size = min(0.5 if is_bare else 0.44, 1.25 / len(number))
-        x, y = (0.5, 0.5 + 0.36 * size) if is_bare else (0.55, 0.88)
-        yield svg.text(number, round(column + x, 2), row + y, size, "wall")
+        x, y = (0.5, 0.5 + 0.36 * size) if is_bare else (0.6, 0.9)
+        yield svg.text(number, round(column + x, 2), row + y, size, "leg-1")

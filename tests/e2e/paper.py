@@ -26,3 +26,13 @@ def text_of(sheet):
 
 def in_grey(sheet, dots_an_inch=200):
     return sheet.render(scale=dots_an_inch / 72).to_pil().convert("L")
+
+
+def texts_of(page):
+    """Each page's words, which must be the same on A4 and on Letter, upright or not."""
+    a4, *others = (
+        [text_of(sheet) for sheet in printed(page, paper, landscape=landscape)]
+        for paper, landscape in (("A4", False), ("Letter", False), ("Letter", True))
+    )
+    assert others == [a4, a4]
+    return a4

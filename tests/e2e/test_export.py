@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -7,26 +5,13 @@ from solver import Maze
 from solver.export import WRITERS
 from tests.e2e.accessibility import barriers
 from tests.e2e.visitor import PHONE
-from tests.mazes import FIRST, open_rows
+from tests.mazes import FIRST
 
 
 def download(page):
     with page.expect_download() as started:
         page.click("#export-download")
     return started.value
-
-
-def print_view(page):
-    """Press Print, and return the number of sheets that come out."""
-    page.evaluate("window.printed = false; window.print = () => { printed = true }; null")
-    page.click("#export-print")
-    page.wait_for_function("() => printed")
-    counts = {
-        len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, landscape=landscape)))
-        for paper, landscape in (("A4", False), ("Letter", True))
-    }
-    assert len(counts) == 1
-    return counts.pop()
 
 
 def test_every_format_of_the_table_comes_out_as_the_solver_writes_it(visit):
@@ -86,24 +71,6 @@ def test_our_png_opens_again_and_a_test_case_needs_its_marks(visit):
     page.select_option("#export-format", "java")
     expect(page.locator("#export-status")).to_contain_text("no exit")
     expect(page.locator("#export-download")).to_be_disabled()
-
-
-def test_the_maze_prints_on_one_sheet_and_its_solution_on_the_next(visit):
-    visitor = visit(FIRST).start_engine()
-    page, sheets = visitor.page, visitor.page.locator("#print-view section")
-    for rows, words in (
-        (FIRST, ["to the lever", "takes 16 s"]),
-        (open_rows(700, 150), ["to the lever", "takes 848 s"]),
-        (["SXE"], ["to the exit", "no way out"]),
-        (["OXO"], ["to the exit"]),
-    ):
-        visitor.paste("\n".join(rows))
-        visitor.expect_size(len(rows), len(rows[0]))
-        page.click("#export")
-        assert print_view(page) == len(words)
-        expect(sheets).to_contain_text(words)
-        page.keyboard.press("Escape")
-        expect(sheets).to_have_count(0)
 
 
 @pytest.mark.parametrize(

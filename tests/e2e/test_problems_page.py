@@ -12,7 +12,7 @@ from solver import Maze, link
 from solver.problems import PROBLEMS
 from tests.e2e.accessibility import barriers
 from tests.e2e.checking import Tab
-from tests.e2e.test_export import print_view
+from tests.e2e.paper import open_print, printed
 from tests.e2e.visitor import PHONE
 from tests.mazes import FIRST
 from tests.problems import ANSWERS
@@ -196,9 +196,9 @@ def test_the_other_tabs_work_on_a_problems_mazes(visit):
     expect(page.locator("main")).to_contain_text("You are out")
     expect(page.locator("#play-judged")).to_have_text("The judge's answer is 2 + 1 = 3.")
     page.click("#tab-map")
-    page.click("#export")
-    assert print_view(page) == 2
-    expect(page.locator("#print-view")).to_contain_text("takes 2 s. The judge's answer is 2 + 1 = 3.")
+    assert len(printed(open_print(page))) == 2
+    expect(page.locator("#paper")).to_contain_text("also give the judge's answer: the seconds + 1.")
+    expect(page.locator("#paper")).to_contain_text("takes 2 s. The judge's answer is 2 + 1 = 3.")
     page.keyboard.press("Escape")
     visitor.paste("1 1\n0")
     page.click("#tab-explain")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from solver import Maze, link
 from tests.e2e.accessibility import barriers
+from tests.e2e.paper import open_print
 from tests.e2e.visitor import PHONE, Fingers
 from tests.ruled import ADVENTURE, reference_cost
 from tools.project import ROOT
@@ -202,8 +203,7 @@ def test_watch_explain_create_and_export_follow_the_rules(visit_ruled):
     expect(page.locator("#export-text")).to_contain_text("rules: terrain")
     page.select_option("#export-format", "python")
     expect(page.locator("#export-status")).to_contain_text("cannot hold the maze's rules (terrain)")
-    page.evaluate("window.print = () => {}")
-    page.click("#export-print")
-    expect(page.locator("#print-view .rule")).to_have_text(
+    page.keyboard.press("Escape")
+    expect(open_print(page).locator("#paper")).to_contain_text(
         "A numbered cell takes that many seconds to enter."
     )

@@ -34,7 +34,7 @@ class Paper:
             return
         sheet = self._editor.sheet
         if self._documents.is_opening:
-            made = slip(texts("app.title"), None, [("paper.opening", {})], [])
+            made = slip(texts("app.title"), None, [[("paper.opening", {})]], [])
         else:
             thin = looks_thin(sheet)
             words, drawn = route_question(sheet.data, not thin), figure(sketch(sheet, thin), [])

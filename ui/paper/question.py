@@ -2,14 +2,14 @@
 
 from solver.rules import rulebook
 from ui.editing.maze_data import MazeData
-from ui.paper.page import Sentence
+from ui.paper.page import Sentence, Words
 
 
 def has_ends(maze: MazeData) -> bool:
     return maze["cells"].find(b"S") >= 0 and maze["cells"].find(b"E") >= 0
 
 
-def route_question(maze: MazeData, is_timed: bool) -> list[Sentence]:
+def route_question(maze: MazeData, is_timed: bool) -> Words:
     """Between thin walls nobody counts cells, so there a classic maze is not timed."""
     if not has_ends(maze):
         return []
@@ -22,9 +22,7 @@ def route_question(maze: MazeData, is_timed: bool) -> list[Sentence]:
     words: list[Sentence] = [("paper.by_levers" if levers else "paper.to_exit", values)]
     if levers > 1:
         words.append(("paper.any_order", {}))
-    if is_timed:
-        words += [("paper.how_long", {}), ("paper.or_none", {})] + rules_of(maze)
-    return words
+    return [words + [("paper.how_long", {}), ("paper.or_none", {})], rules_of(maze)] if is_timed else [words]
 
 
 def rules_of(maze: MazeData) -> list[Sentence]:

@@ -16,7 +16,7 @@ from ui.engine.work import MOST_ON_PAGE
 from ui.platform import dom
 from ui.platform.memory import js_bytes
 
-PIXELS_A_SIDE = 2400
+PIXELS_A_SIDE, ICON_SIDE = 2400, 24
 
 
 def looks_thin(sheet: Sheet) -> bool:
@@ -28,51 +28,64 @@ def looks_thin(sheet: Sheet) -> bool:
         return False
 
 
-def sketch(sheet: Sheet, thin: bool) -> list[Any]:
-    """The walls, and the marks to lay over them. Both have a cell of room all around."""
-    return [_walls(sheet, thin), _marks(sheet, thin)]
-
-
-def _walls(sheet: Sheet, thin: bool) -> Any:
-    height, width = sheet.height, sheet.width
-    scale = max(1, PIXELS_A_SIDE // (max(height, width) + 2))
-    canvas = dom.make("canvas", width=(width + 2) * scale, height=(height + 2) * scale)
-    context, floor = canvas.getContext("2d"), dom.make("canvas", width=width, height=height)
-    context.imageSmoothingEnabled, context.fillStyle = False, "#fff"
-    context.fillRect(0, 0, canvas.width, canvas.height)
-    inner, outer = (scale * 2 // 5, scale * 3 // 5) if thin else (0, min(6, scale // 10))
-    if not thin:
-        context.fillStyle, context.lineWidth = "#cfcfcf" if outer else "#555", 2 * max(1, min(12, scale // 6))
-        context.strokeRect(scale, scale, width * scale, height * scale)
-        context.fillRect(scale, scale, width * scale, height * scale)
-    for colour, reach in (("#000000", outer), ("#ffffff", inner)):
-        palette = " ".join([letter + colour for letter in sheet.rulebook.letters if letter != "X"])
-        js.mazeBridge.writePixels(floor, js_bytes(sheet.cells), 0, palette)
-        shifts = {scale - reach, scale, scale + reach}
-        for x, y in [(x, y) for x in shifts for y in shifts]:
-            context.drawImage(floor, x, y, width * scale, height * scale)
+def sketch(sheet: Sheet, thin: bool) -> Any:
+    """A canvas, with a cell of room all around."""
+    scale = max(1, PIXELS_A_SIDE // (max(sheet.height, sheet.width) + 2))
+    canvas = dom.make("canvas", width=(sheet.width + 2) * scale, height=(sheet.height + 2) * scale)
+    pen = canvas.getContext("2d")
+    pen.imageSmoothingEnabled, pen.fillStyle, pen.textAlign = False, "#fff", "center"
+    pen.fillRect(0, 0, canvas.width, canvas.height)
+    pen.translate(scale, scale)
+    if thin:
+        _spread(pen, sheet, scale, scale * 3 // 5, scale * 2 // 5)
+    else:
+        _blocks(pen, sheet, scale)
+    _pieces(pen, sheet, scale, thin)
+    # Chrome prints a canvas by playing its calls again, at a slightly wrong scale, unless it has been read.
+    pen.getImageData(0, 0, 1, 1)
     return canvas
 
 
-def _marks(sheet: Sheet, thin: bool) -> Any:
-    height, width, parts = sheet.height, sheet.width, []
+def _blocks(pen: Any, sheet: Sheet, scale: int) -> None:
+    wide, tall, edge = sheet.width * scale, sheet.height * scale, min(6, scale // 10)
+    pen.fillStyle, pen.lineWidth = "#cfcfcf" if edge else "#555", 2 * max(1, min(12, scale // 6))
+    pen.strokeRect(0, 0, wide, tall)
+    pen.fillRect(0, 0, wide, tall)
+    _spread(pen, sheet, scale, edge, 0)
+    if edge:
+        lines = [f"M0 {y}H{wide}" for y in range(scale, tall, scale)]
+        lines += [f"M{x} 0V{tall}" for x in range(scale, wide, scale)]
+        pen.strokeStyle, pen.lineWidth = "#0005", edge / 2
+        pen.stroke(js.Path2D.new("".join(lines)))
+
+
+def _spread(pen: Any, sheet: Sheet, scale: int, outer: int, inner: int) -> None:
+    floor = dom.make("canvas", width=sheet.width, height=sheet.height)
+    for colour, reach in (("#000000", outer), ("#ffffff", inner)):
+        palette = " ".join([letter + colour for letter in sheet.rulebook.letters if letter != "X"])
+        js.mazeBridge.writePixels(floor, js_bytes(sheet.cells), 0, palette)
+        shifts = {-reach, 0, reach}
+        for x, y in [(x, y) for x in shifts for y in shifts]:
+            pen.drawImage(floor, x, y, sheet.width * scale, sheet.height * scale)
+
+
+def _pieces(pen: Any, sheet: Sheet, scale: int, thin: bool) -> None:
+    """Marks as the page's icons, big enough to find. Terrain as its number, where that can be read."""
     is_small = len(sheet.cells) <= MOST_ON_PAGE
-    if is_small and not thin:
-        lines = [f"M0 {row}H{width}" for row in range(1, height)]
-        lines += [f"M{column} 0V{height}" for column in range(1, width)]
-        parts.append(f'<path d="{"".join(lines)}" stroke="#0005" stroke-width=".02"/>')
+    side = max(scale * (1.4 if thin else 1), 0 if is_small else PIXELS_A_SIDE / 60)
     for letter, piece in sheet.rulebook.pieces.items():
-        if letter in (ord("O"), ord("X")) or not (is_small or piece.is_mark):
+        if chr(letter) in "OX" or not (is_small or piece.is_mark):
             continue
-        side = 1 if is_small else max(height, width) / 50
+        icon = dom.each(f"#i-{piece.name} > *")
         for at in indexes_of(letter, sheet.cells, MOST_ON_PAGE if is_small else 100):
-            y, x = at // width + (1 - side) / 2, at % width + (1 - side) / 2
-            parts.append(
-                f'<use href="#i-{piece.name}" transform="translate({x} {y}) scale({side / 24})"'
-                f' style="--{piece.name}: #000; --on-mark: #fff"/>'
-                if piece.is_mark
-                else f'<text x="{x + 0.1}" y="{y + 0.45}" font-size=".45">{chr(letter)}</text>'
-            )
-    holder = dom.make("div")
-    holder.innerHTML = f'<svg viewBox="-1 -1 {width + 2} {height + 2}">{"".join(parts)}</svg>'
-    return holder.firstChild
+            x, y = [(line + 0.5) * scale - side / 2 for line in (at % sheet.width, at // sheet.width)]
+            pen.save()
+            pen.transform(side / ICON_SIDE, 0, 0, side / ICON_SIDE, x, y)
+            pen.fillStyle, size, place = "#000", "10", [6.0, 10.0]
+            if icon:
+                pen.fill(js.Path2D.new(icon[0].getAttribute("d")))
+                pen.fillStyle, size = "#fff", icon[1].getAttribute("font-size")
+                place = [float(icon[1].getAttribute(axis)) for axis in "xy"]
+            pen.font = f"bold {size}px sans-serif"
+            pen.fillText(chr(letter), *place)
+            pen.restore()

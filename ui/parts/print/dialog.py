@@ -16,6 +16,7 @@ from ui.paper.paper import Paper
 from ui.paper.question import has_ends
 from ui.parts.print import jobs
 from ui.parts.print.jobs import Drawn, Layout
+from ui.parts.print.maze_set import MazeSet
 from ui.parts.print.pages import Pages, most_squares
 from ui.parts.print.preview import Preview
 from ui.parts.print.words import is_blocked
@@ -26,6 +27,8 @@ from ui.shell.waits import Waits
 
 # The least side of a cell to write a number in, and the least width of a passage for a pencil.
 WRITING_MM, PENCIL_MM = 6, 1
+# The share of the progress bar that making a set takes. Drawing it takes the rest.
+MAKING = 0.7
 
 
 def _field(name: str) -> Any:
@@ -44,19 +47,27 @@ class PrintDialog:
         self._is_wanted = False  # Print was pressed, and waits for the pages.
         self._title = ""  # The maze's, when the field last took it.
         _field("title").maxLength = MOST_CHARACTERS
-        dom.on(_field("choices"), "change", self._changed)
+        self._set = MazeSet(engine)
+        self._set.changed.connect(self._refresh)
+        for name in ("task", "search", "places", "answers", "codes", "thin"):
+            dom.on(_field(name), "change", lambda _: self._refresh())
+        dom.on(_field("source"), "change", self._choose_source)
+        dom.on(_field("name"), "change", lambda _: self._lay_out())
         dom.on(_field("title"), "input", lambda _: self._lay_out())
         dom.on_click(_field("go"), self.print)
         dom.on_click(_field("again"), self._refresh)
         dom.on_click(_field("cancel"), self._cancel)
         dom.on(self._dialog, "close", lambda _: self._refresh())
-        # An import or a resize that was waiting for the engine may end while the dialog is open.
         for signal in (editor.committed, editor.opened):
-            signal.connect(lambda: self._refresh() if self.is_open else None)
+            signal.connect(self._follow_maze)
 
     @property
     def is_open(self) -> bool:
         return bool(self._dialog.open)
+
+    @property
+    def _is_set(self) -> bool:
+        return bool(_field("source").value == "set")
 
     def open(self) -> None:
         if not self.is_open:
@@ -73,11 +84,16 @@ class PrintDialog:
             # A picture fails to decode only if the pages were replaced meanwhile.
             js.Promise.all(pictures).then(lambda _: js.print(), lambda _: None)
 
-    def _changed(self, event: Any) -> None:
-        if event.target.id == "print-name":
-            self._lay_out()
-        elif event.target.id != "print-title":
+    def _follow_maze(self) -> None:
+        """An import or a resize that was waiting for the engine may end while the dialog is open."""
+        if self.is_open:
             self._refresh()
+        elif self._is_set:  # Whoever has gone back to the board next expects its maze.
+            _field("source").value, _field("places").value = "this", "1"
+
+    def _choose_source(self, _: Any) -> None:
+        _field("places").value = "4" if self._is_set and _field("task").value == "route" else "1"
+        self._refresh()
 
     def _refresh(self) -> None:
         self._drop()
@@ -90,10 +106,14 @@ class PrintDialog:
         _field("search").parentElement.hidden = task != "order"
         _field("thin").parentElement.hidden = task != "route"
         _field("no-thin").hidden = True
+        _field("set").hidden, _field("progress").hidden = not self._is_set, not self._is_set
+        _field("progress").value = 0
         self._preview.fade()
         self._set_state("busy")
         self._waits.show_in(self._status)
-        if self._documents.is_opening:
+        if self._is_set:
+            self._follow(self._set.get(self._draw, self._refuse), 0, MAKING)
+        elif self._documents.is_opening:
             self._documents.when_open(self._refresh, lambda: self._dialog.close())
         else:
             self._draw([self._editor.sheet.data])
@@ -118,16 +138,23 @@ class PrintDialog:
             "thin": _field("thin").checked and _field("task").value == "route",
             "answers": _field("answers").checked,
             "page": page_address() if _field("codes").checked else "",
+            "is_small": places > 1,
             "most_squares": most_squares(places),
         }
 
         def finish(drawn: Drawn) -> None:
-            self._pages = Pages(mazes[0], layout, drawn, places, False)
+            self._pages = Pages(mazes[0], layout, drawn, places, self._is_set)
             self._lay_out()
             if self._is_wanted:
                 self.print()
 
-        self._job = self._engine.call_in_slices(jobs.draw, mazes, layout).then(finish, self._refuse)
+        drawing = self._engine.call_in_slices(jobs.draw, mazes, layout)
+        self._follow(drawing.then(finish, self._refuse), MAKING, 1 - MAKING)
+
+    def _follow(self, job: Job | None, before: float, share: float) -> None:
+        if job is not None:
+            self._job = job
+            job.on_progress = lambda done: setattr(_field("progress"), "value", before + share * done)
 
     def _lay_out(self) -> None:
         pages = self._pages
@@ -135,10 +162,11 @@ class PrintDialog:
             return
         built = pages.build(tidy(_field("title").value) or texts("app.title"), _field("name").checked)
         self._preview.show(built)
-        size = self._preview.cell_mm(pages.maze)
+        tall, wide = self._preview.room_mm()
+        size = min(tall / pages.maze["height"], wide / pages.maze["width"])
         if pages.layout["task"] != "route" and size < WRITING_MM:
             self._stop(
-                "refused", "print.cramped", {"size": f"{int(size * 10) / 10:.1f}", "least": WRITING_MM}
+                "refused", "print.cramped", {"rows": tall // WRITING_MM, "columns": wide // WRITING_MM}
             )
             return
         self._paper.fill(built)

@@ -1,17 +1,25 @@
-"""The jobs of Print: drawing each maze with its answer and its QR code."""
+"""The jobs of Print: making a set of mazes, and drawing each maze with its answer and its QR code."""
 
 from collections.abc import Generator
+from functools import partial
 from typing import TypedDict
 
 from solver import link
+from solver.errors import MazeError
 from solver.maze import Maze
 from solver.problems import chosen_problem
 from solver.qr import qr_svg, squares_across
 from solver.search import solve
 from solver.sheets.exercises import distance_key, order_key
 from solver.sheets.picture import Picture, can_be_thin, picture_of
-from ui.editing.maze_data import MazeData, maze_of
+from ui.editing.maze_data import MazeData, data_of, maze_of
 from ui.engine.wire import RawBytes
+from ui.recipe.making import maze_from
+from ui.recipe.recipe import Recipe
+
+MOST_CELLS_A_SIDE = 201
+# How many mazes may repeat an earlier one before a set is given up.
+MOST_REPEATS = 40
 
 
 class Layout(TypedDict):
@@ -20,6 +28,7 @@ class Layout(TypedDict):
     thin: bool  # If the mazes allow it.
     answers: bool
     page: str  # The address that QR codes lead to, or empty for none.
+    is_small: bool  # Whether mazes share a page.
     most_squares: int  # Across a QR code.
 
 
@@ -41,6 +50,30 @@ class Drawn(TypedDict):
     formula: str  # That makes the judge's answer of the time, such as " + 1".
 
 
+def make_set(recipe: Recipe, count: int, seed: int) -> Generator[float, None, list[MazeData]]:
+    """So many mazes, no two alike."""
+    if max(recipe["height"], recipe["width"]) > MOST_CELLS_A_SIDE:
+        raise MazeError("set_too_big", limit=MOST_CELLS_A_SIDE)
+    mazes: list[Maze] = []
+    for each in range(seed, seed + count + MOST_REPEATS):
+        yield len(mazes) / count
+        maze = yield from _as_share(maze_from(recipe, each), len(mazes), count)
+        if maze not in mazes:
+            mazes.append(maze)
+        if len(mazes) == count:
+            return [data_of(maze) for maze in mazes]
+    raise MazeError("set_too_alike", count=len(mazes))
+
+
+def _as_share(making: Generator[float, None, Maze], done: int, count: int) -> Generator[float, None, Maze]:
+    while True:
+        try:
+            yield (done + next(making)) / count
+        except StopIteration as end:
+            maze: Maze = end.value
+            return maze
+
+
 def draw(mazes: list[MazeData], layout: Layout) -> Generator[float, None, Drawn]:
     thin = layout["thin"] and all(can_be_thin(maze_of(each)) for each in mazes)
     is_timed = not thin or bool(mazes[0]["rules"] or mazes[0]["problem"])
@@ -57,9 +90,10 @@ def _figure(data: MazeData, layout: Layout, thin: bool, is_timed: bool) -> Figur
     maze, problem = maze_of(data), chosen_problem(data["problem"])
     has_ends, route = maze.start is not None and maze.exit is not None, None
     if layout["task"] == "route":
-        question = picture_of(maze, thin, is_timed and has_ends)
+        drawing = partial(picture_of, maze, thin, is_timed and has_ends, is_small=layout["is_small"])
+        question = drawing()
         route = solve(maze) if has_ends else None
-        answer = picture_of(maze, thin, is_timed, route) if route and layout["answers"] else None
+        answer = drawing(None if route.failed_leg else route) if route and layout["answers"] else None
     else:
         question, answer = _exercise(maze, layout)
     code, squares = "", 0

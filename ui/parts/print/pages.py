@@ -38,7 +38,7 @@ class Pages:
     def build(self, title: str, has_name: bool) -> list[Any]:
         figures, places = self.drawn["figures"], self._places if self._is_set else 1
         asked = words.question_of(self.maze, self.layout, self.drawn)
-        told = words.key_of(self.maze, self.layout, self.drawn)
+        told = [words.key_of(self.maze, self.layout, self.drawn)]
         questions, answers = [], []
         for first in range(0, len(figures), places):
             numbers = range(first, min(len(figures), first + places))
@@ -68,7 +68,7 @@ class Pages:
 
     def _figure(self, at: int, picture: Any, notes: list[Any]) -> Any:
         number = [dom.make("b", str(at + 1), class_="number")] if self._is_set else []
-        return figure([picture], number + notes)
+        return figure(picture, number + notes)
 
     def _code(self, at: int, drawn: Figure) -> Any:
         side = max(LEAST_CODE_MM, min(MOST_CODE_MM[self._places], drawn["squares"] * SQUARE_MM))

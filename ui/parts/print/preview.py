@@ -4,7 +4,6 @@ from typing import Any
 
 import js
 
-from ui.editing.maze_data import MazeData
 from ui.parts.print.pages import PAGE_MM
 from ui.platform import dom
 
@@ -24,11 +23,10 @@ class Preview:
         """Until the next pages are there, so that nothing jumps meanwhile."""
         dom.set_aria(self._holder, "busy", True)
 
-    def cell_mm(self, maze: MazeData) -> float:
-        """The side of the first maze's cells on paper, in the room that the words have left it."""
+    def room_mm(self) -> list[int]:
+        """The height and the width on paper that the words and a QR code leave for the first maze."""
         drawing = self._holder.querySelector(".drawing")
-        pixels = min(drawing.offsetWidth / maze["width"], drawing.offsetHeight / maze["height"])
-        return float(pixels * PAGE_MM / PAGE_PIXELS)
+        return [int(side * PAGE_MM / PAGE_PIXELS) for side in (drawing.offsetHeight, drawing.offsetWidth)]
 
     def _fit(self, *_: Any) -> None:
         self._holder.style.setProperty("--scale", str(self._holder.clientWidth / PAGE_PIXELS))

@@ -2,25 +2,25 @@
 
 from solver.rules import rulebook
 from ui.editing.maze_data import MazeData
-from ui.paper.page import Sentence
+from ui.paper.page import Sentence, Words
 from ui.paper.question import has_ends, route_question, rules_of
 from ui.parts.print.jobs import Drawn, Figure, Layout
 
 
-def question_of(maze: MazeData, layout: Layout, drawn: Drawn) -> list[Sentence]:
+def question_of(maze: MazeData, layout: Layout, drawn: Drawn) -> Words:
     if layout["task"] == "distances":
-        return _sentences("print.distances") + _plain_marks(maze, "LE") + rules_of(maze)
+        return [_sentences("print.distances"), _plain_marks(maze, "LE") + rules_of(maze)]
     if layout["task"] == "order":
         return _order(maze, layout["search"])
     words = route_question(maze, drawn["is_timed"])
     if not has_ends(maze):
         return words
     if drawn["thin"] and drawn["is_timed"]:
-        words += _sentences("paper.dots")
+        words[1] += _sentences("paper.dots")
     if not drawn["is_timed"] and is_blocked(drawn):
-        words += _sentences("paper.or_none")
+        words[0] += _sentences("paper.or_none")
     if drawn["formula"]:
-        words.append(("print.judge", {"problem": maze["problem"], "formula": drawn["formula"]}))
+        words[0].append(("print.judge", {"problem": maze["problem"], "formula": drawn["formula"]}))
     return words
 
 
@@ -48,28 +48,31 @@ def is_blocked(drawn: Drawn) -> bool:
     return -1 in [figure["cost"] for figure in drawn["figures"]]
 
 
-def _order(maze: MazeData, search: str) -> list[Sentence]:
+def _order(maze: MazeData, search: str) -> Words:
     """The search in full, so that there is one right answer."""
     goal = "L" if maze["cells"].find(b"L") >= 0 else "E"
     ways = "diagonal" if "diagonal" in maze["rules"] else "straight"
-    keys = ["print.order", "print.order_" + search]
-    if search not in ("bfs", "dfs"):
-        keys.append("print.ties")
-    keys.append("print.adds_" + ways)
     is_timed = search in ("dijkstra", "astar")
-    if is_timed:
-        keys.append("print.improves")
+    taking = ["print.order_" + search] + ["print.ties"] * (search not in ("bfs", "dfs"))
+    adding = ["print.adds_" + ways] + ["print.improves"] * is_timed
+    terms = []
     if search in ("astar", "greedy"):
         is_free = search == "astar" and maze["cells"].find(b"0") >= 0
-        keys.append("print.estimate_" + ("zero" if is_free else ways))
-    words: list[Sentence] = [(key, {"search": search, "goal": goal}) for key in keys + ["print.stop"]]
-    rules = [rule for rule in rules_of(maze) if is_timed or rule[0] == "rule.diagonal_about"]
-    return words + _plain_marks(maze, "E" if goal == "L" else "") + rules
+        terms.append("print.estimate_" + ("zero" if is_free else ways))
+    if goal == "L":
+        terms.append("print.plain_marks")
+    if not is_timed and "terrain" in maze["rules"]:
+        terms.append("print.no_terrain")
+    values = {"search": search, "goal": goal, "marks": "E"}
+    parts = (["print.order", "print.stop"], taking, adding, terms)
+    words: Words = [[(key, values) for key in keys] for keys in parts]
+    words[-1] += [rule for rule in rules_of(maze) if is_timed or rule[0] == "rule.diagonal_about"]
+    return words
 
 
 def _plain_marks(maze: MazeData, letters: str) -> list[Sentence]:
     marks = [letter for letter in letters if maze["cells"].find(letter.encode()) >= 0]
-    return [("print.plain_marks", {"marks": ", ".join(marks)})] if marks else []
+    return [("print.plain_marks", {"marks": "/".join(marks)})] if marks else []
 
 
 def _sentences(*keys: str) -> list[Sentence]:

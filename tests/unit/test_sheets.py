@@ -1,0 +1,117 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from solver import Maze
+from solver.errors import MazeError
+from solver.explain.work import finish
+from solver.sheets.blocks import outline, without_outside
+from solver.sheets.exercises import SEARCHES, distance_key, order_key
+from solver.sheets.picture import can_be_thin, picture_of
+from tests.mazes import open_rows, random_rows
+from tests.ruled import random_case, settled
+from ui.parts.print.jobs import make_set
+
+STRAIGHT = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DIAGONAL = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+
+def by_the_sheet(rows, rules, search):
+    """A pupil who follows the printed sentences, and knows nothing of the solver."""
+    white = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row) if letter != "X"}
+    places = {letter: cell for cell, letter in white.items()}
+    goal, is_diagonal = places.get("L", places["E"]), "diagonal" in rules
+
+    def estimate(cell):
+        gaps = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+        return 0 if search == "astar" and "0" in places else max(gaps) if is_diagonal else sum(gaps)
+
+    choose = {
+        "bfs": lambda: waiting[0],
+        "dfs": lambda: waiting[-1],
+        "dijkstra": lambda: min(waiting, key=lambda cell: (time[cell], cell)),
+        "astar": lambda: min(waiting, key=lambda cell: (time[cell] + estimate(cell), estimate(cell), cell)),
+        "greedy": lambda: min(waiting, key=lambda cell: (estimate(cell), cell)),
+    }[search]
+    waiting, time, numbers = [places["S"]], {places["S"]: 0}, {}
+    while waiting and goal not in numbers:
+        cell = choose()
+        waiting.remove(cell)
+        numbers[cell] = str(len(numbers) + 1)
+        for down, right in STRAIGHT + DIAGONAL * is_diagonal:
+            near = cell[0] + down, cell[1] + right
+            if near in white:
+                found = time[cell] + (int(white[near]) if white[near].isdigit() else 1)
+                if near not in time:
+                    waiting.append(near)
+                if near in waiting:
+                    time[near] = min(time.get(near, found), found)
+    return numbers
+
+
+@pytest.mark.parametrize("search", SEARCHES)
+@pytest.mark.parametrize(
+    ("rules", "digits"), [("", ""), ("diagonal", ""), ("terrain", "259"), ("terrain, diagonal", "037")]
+)
+def test_the_key_to_a_search_is_what_following_the_sheet_gives(search, rules, digits):
+    for seed in range(60):
+        rows = random_rows(7, 9, 0.28, seed, marks="SLE" if seed % 2 else "SE")
+        for digit in digits:
+            rows = [row.replace("OO", "O" + digit, 1) for row in rows]
+        assert order_key(Maze.from_rows(rows, rules), search) == by_the_sheet(rows, rules, search), rows
+
+
+def test_the_key_to_the_distances_is_right_under_any_rules():
+    for seed in range(300):
+        rows, rules = random_case(seed)
+        cells = [(r, c) for r, row in enumerate(rows) for c, letter in enumerate(row) if letter != "X"]
+        least = {state[:2]: str(cost) for cost, state in reversed(list(settled(rows, rules)))}
+        assert distance_key(Maze.from_rows(rows, rules)) == {cell: least.get(cell, "×") for cell in cells}
+
+
+@pytest.mark.parametrize(
+    ("rows", "rules", "words"),
+    [
+        (["SrRE"], "keys", "cell by cell"),
+        (["SXE"], "break=1", "cell by cell"),
+        (["SOE"], "turn=2", "cell by cell"),
+        (["SOE"], "slide", "cell by cell"),
+        (["LSLE"], "levers", "one lever"),
+        (["ESE"], "exits", "one exit"),
+        (["SOO"], "", "no exit"),
+        (open_rows(31, 5), "", "too small to write in"),
+    ],
+)
+def test_a_maze_whose_cells_cannot_be_numbered_is_told_why(rows, rules, words):
+    with pytest.raises(MazeError, match=words):
+        order_key(Maze.from_rows(rows, rules), "bfs")
+
+
+def test_outside_a_shape_the_paper_is_blank_but_solid_wall_inside_it_is_not():
+    ring = ["SOOOOXXX", "OXXXOXXX", "OXXXOXXX", "OXXXOXXX", "OOOOEXXX"]
+    assert without_outside(Maze.from_rows(ring)) == [row[:6] + "  " for row in ring]
+    assert without_outside(Maze.from_rows(ring, "break=1")) == ring
+    assert sorted(outline(["SX "], " ")) == [(0, 0, 0, 1), (0, 0, 2, 0), (0, 1, 2, 1), (2, 0, 2, 1)]
+
+
+def test_walls_that_break_are_never_thin():
+    assert [can_be_thin(Maze.from_rows(["SXE"], rules)) for rules in ("", "break=1")] == [True, False]
+
+
+def test_each_number_of_a_key_is_written_in_its_own_cell():
+    maze = Maze.from_rows(["SOX", "XOE"])
+    drawing = ElementTree.fromstring(picture_of(maze, numbers=distance_key(maze)).data)
+    texts = [each for each in drawing.iter() if re.search("text$", each.tag)]
+    written = {(int(float(each.get("y"))), int(float(each.get("x")))): each.text for each in texts}
+    assert written == {(0, 0): "0", (0, 1): "1", (1, 1): "2", (1, 2): "3"}
+
+
+def test_a_set_has_no_two_mazes_alike_or_says_that_it_cannot():
+    recipe = {"kind": "prim", "height": 5, "width": 5, "lever": False, "pixels": None}
+    recipe |= {"difficulty": "", "shape": "", "word": ""}
+    assert len({bytes(maze["cells"]) for maze in finish(make_set(recipe, 30, 0))}) == 30
+    for side, error in ((3, "set_too_alike"), (500, "set_too_big")):
+        with pytest.raises(MazeError) as refusal:
+            finish(make_set(recipe | {"height": side, "width": side}, 60, 0))
+        assert refusal.value.key == error
