@@ -30,7 +30,7 @@ def write_svg(maze: Maze, route: Route | None, thin: bool = False) -> bytes:
         f"<title>{title}</title>",
         f'<rect x="{-margin}" y="{-margin}" width="{wide}" height="{tall}" fill="{COLOURS["floor"]}"/>',
         *ground(maze),
-        *halos(maze, halo_radius(height, width)),
+        *_halos(maze),
         *(
             wall_lines(thin_walls(maze), COLOURS["wall"], THICKNESS)
             if thin
@@ -46,7 +46,8 @@ def write_svg(maze: Maze, route: Route | None, thin: bool = False) -> bytes:
     return "\n".join(parts).encode()
 
 
-def halos(maze: Maze, radius: float) -> Iterator[str]:
+def _halos(maze: Maze) -> Iterator[str]:
+    radius = halo_radius(maze.height, maze.width)
     for mark, (row, column) in maze.marks() if radius else ():
         yield (
             f'<circle cx="{column}.5" cy="{row}.5" r="{radius}" fill="{COLOURS[MARK_NAMES[mark]]}"'

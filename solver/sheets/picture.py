@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.drawing.lattice import double_lines
-from solver.drawing.look import ICONS
+from solver.drawing.look import COLOURS, ICONS, PIECES
 from solver.drawing.route_shape import route_shape
 from solver.drawing.thin_walls import THICKNESS, thin_walls
 from solver.errors import MazeError
@@ -44,7 +44,7 @@ def picture_of(
 ) -> Picture:
     """`dotted` shows the cells between thin walls. With `numbers`, the marks make room for writing.
 
-    One that `is_small` shares its page, and so has halos around its marks sooner.
+    One that `is_small` shares its page, and so has rings around its marks sooner.
     """
     if len(maze.cells) > MOST_CELLS_DRAWN:
         return Picture("image/png", write_png(maze, route, thin))
@@ -60,7 +60,7 @@ def picture_of(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">',
         *(svg.ground(maze) if side > svg.GRID_UP_TO else ()),
         *(_thin(maze, dotted) if thin else _blocks(maze)),
-        *svg.halos(maze, round(fineness / 36, 2) if fineness > (90 if thin else 50) else 0),
+        *(_rings(maze, fineness / 40) if fineness > (100 if thin else 70) else ()),
         *svg.prices(maze),
         # Between thin walls it is broad and pale, so that it is not taken for one in black and white.
         f'<g opacity="{0.7 if thin else 1}">',
@@ -90,6 +90,15 @@ def _blocks(maze: Maze) -> Iterator[str]:
         yield f'<path d="{cells}" fill="none" stroke="{_GRID}" stroke-width="{min(0.04, side / 400):g}"/>'
     yield from svg.wall_lines(outline(rows, "X "), "#000", min(0.12, side / 400))
     yield from svg.wall_lines(outline(rows, " "), "#000", max(min(0.16, side / 150), side / 200))
+
+
+def _rings(maze: Maze, radius: float) -> Iterator[str]:
+    """To find tiny marks by. A tint would pass for wall in black and white."""
+    for mark, (row, column) in maze.marks():
+        yield (
+            f'<circle cx="{column}.5" cy="{row}.5" r="{radius:g}" fill="none"'
+            f' stroke="{COLOURS[PIECES[mark].name]}" stroke-width="{radius / 9:g}"/>'
+        )
 
 
 def _marks(maze: Maze, largest: float, is_written_in: bool) -> Iterator[str]:
