@@ -29,6 +29,7 @@ def harder_maze(maze: MazeData, seed: int) -> Generator[float, None, MazeData]:
     largest = min(LARGEST, problem.largest if problem else LARGEST)
     side, level = min(isqrt(len(maze["cells"])), LARGEST_FIRST), 1
     longer: list[tuple[int, MazeData]] = []
+    tried: set[tuple[int, int]] = set()
     for number in range(MOST_TRIES):
         # A lattice of rooms fills an odd size.
         side = min(max(SMALLEST, side) | 1, largest - 1 | 1)
@@ -46,16 +47,18 @@ def harder_maze(maze: MazeData, seed: int) -> Generator[float, None, MazeData]:
         is_easiest = (side, level) == (SMALLEST, 0)
         if fewest <= length <= most or (longer and (is_easiest or number >= CHOOSY_TRIES)):
             break
-        side, level = _steered(side, level, aim / max(1, length))
+        tried.add((side, level))
+        side, level = _steered(side, level, aim / max(1, length), tried)
     if not longer:
         raise MazeError("no_harder_maze")
     return min(longer, key=lambda each: each[0])[1]
 
 
-def _steered(side: int, level: int, factor: float) -> tuple[int, int]:
+def _steered(side: int, level: int, factor: float, tried: set[tuple[int, int]]) -> tuple[int, int]:
     """The size and the level to try for a route so many times as long."""
     step = 1 if factor > 1 else -1
-    if 0 <= level + step < len(LEVELS):
+    # The length may lie between two levels of one size. Then another size has it.
+    if 0 <= level + step < len(LEVELS) and ((side, level + step) not in tried or side + step < SMALLEST):
         return side, level + step
     return side + step * max(2, round(side * abs(sqrt(min(factor, MOST_GROWTH)) - 1))), level
 
