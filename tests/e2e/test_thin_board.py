@@ -66,8 +66,10 @@ def test_thin_walls_follow_edits_and_go_into_links_exports_and_the_next_visit(vi
     with open(download.value.path(), "rb") as file:
         assert file.read(24) == writer_for("png", None, thin=True).write(MAZE, True)[:24]
 
-    reader = profile().open(fragment=address.partition("#")[2])
-    expect_thin(reader)
-    assert "maze-escape:walls" not in reader.stored()
-    reader.click(0, 1)
-    expect_thin(reader.reload())
+    for leave_link in (lambda who: who.click(0, 1), lambda who: who.paste("SOO\nXXO\nEOL")):
+        reader = profile().open(fragment=address.partition("#")[2])
+        expect_thin(reader)
+        assert "maze-escape:walls" not in reader.stored()
+        leave_link(reader)
+        reader.page.wait_for_function("() => localStorage['maze-escape:walls']")
+        expect_thin(reader.reload())

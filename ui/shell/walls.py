@@ -42,14 +42,22 @@ def connect_walls(editor: Editor, storage: Storage, address: Address, part: Part
             choose(event.target.checked, by_hand=True)
             store()
 
+    def is_in_link() -> bool:
+        return IN_LINK in address.short_fragment().split("&")
+
     def follow_address(_: object = None) -> None:
-        if IN_LINK in address.short_fragment().split("&"):
+        if is_in_link():
             choose(True)
+
+    def keep_look() -> None:
+        if not is_in_link():
+            store()
 
     dom.on(js.document, "change", switched)
     dom.on(js.window, "popstate", follow_address)
-    # A link's look is stored only once an edit has taken the link out of the address.
-    editor.committed.connect(lambda: store() if is_thin() else None)
+    # A link's look is stored only once an edit or another maze has taken the link out of the address.
+    for signal in (editor.committed, editor.opened):
+        signal.connect(lambda: js.setTimeout(keep_look, 0) if is_thin() else None)
     if storage.get(records.WALLS) == "thin" and not dom.IS_EMBED:
         choose(True)
     follow_address()
