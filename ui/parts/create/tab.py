@@ -21,6 +21,7 @@ from ui.recipe.fields import RecipeFields
 from ui.shell.notices import Notices
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
+from ui.shell.walls import is_thin
 
 
 def _recipe_fields() -> RecipeFields:
@@ -30,6 +31,8 @@ def _recipe_fields() -> RecipeFields:
     fields.field("kind-row").append(dom.element("generate"))
     fields.field("kind-row").after(dom.element("generate-busy"), dom.element("generate-about"))
     fields.field("size-row").append(dom.element("generate-seed").parentElement)
+    fields.field("choice-row").append(dom.element("generate-thin").parentElement)
+    dom.element("generate-thin").checked = is_thin()
     return fields
 
 
