@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.drawing.lattice import double_lines
-from solver.drawing.look import COLOURS, ICONS, PIECES
+from solver.drawing.look import COLOURS, HALO_TINT, ICONS, PIECES
 from solver.drawing.route_shape import route_shape
 from solver.drawing.thin_walls import THICKNESS, thin_walls
 from solver.errors import MazeError
 from solver.export import svg
-from solver.export.png import write_png
+from solver.export.palette import INDEX, palette_for
+from solver.export.png import encode_png
+from solver.export.raster import Raster
 from solver.maze import Maze, Position
 from solver.route import Route
 from solver.sheets.blocks import outline, without_outside
@@ -44,23 +46,21 @@ def picture_of(
 ) -> Picture:
     """`dotted` shows the cells between thin walls. With `numbers`, the marks make room for writing.
 
-    One that `is_small` shares its page, and so has rings around its marks sooner.
+    One that `is_small` shares its page, and so has halos around its marks sooner.
     """
     if len(maze.cells) > MOST_CELLS_DRAWN:
-        return Picture("image/png", write_png(maze, route, thin))
+        return Picture("image/png", _framed_png(maze, route, thin))
     height, width, side = maze.height, maze.width, max(maze.height, maze.width)
-    # An outer wall of the maze's own lies inside it, and then needs no room beyond.
-    rows = maze.rows()
-    is_walled = not (rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)).strip("X")
-    margin = 0.7 if thin and not is_walled else max(0.1, side / 250)
     fineness = side * (1 + is_small)  # The cells that would go across a page.
+    halo = fineness / 40 if fineness > (100 if thin else 70) else 0
+    margin = max(0.7 if thin else 0.1, side / 250, halo)
     shape = route and route_shape(route, height, width, bool(maze.rules))
     box = f"{-margin:g} {-margin:g} {width + 2 * margin:g} {height + 2 * margin:g}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">',
         *(svg.ground(maze) if side > svg.GRID_UP_TO else ()),
         *(_thin(maze, dotted) if thin else _blocks(maze)),
-        *(_rings(maze, fineness / 40) if fineness > (100 if thin else 70) else ()),
+        *_halos(maze, halo, thin),
         *svg.prices(maze),
         # Between thin walls it is broad and pale, so that it is not taken for one in black and white.
         f'<g opacity="{0.7 if thin else 1}">',
@@ -72,6 +72,18 @@ def picture_of(
         "</svg>",
     ]
     return Picture("image/svg+xml", "\n".join(parts).encode())
+
+
+def _framed_png(maze: Maze, route: Route | None, thin: bool) -> bytes:
+    """Blocks get an outer wall. They stay dark, as pale ones this small would not show."""
+    raster = Raster(maze, route, thin)
+    width, pixels = raster.width, raster.pixels
+    edge = bytes([INDEX["wall"]]) * (0 if thin else max(width, raster.height) // 400)
+    framed = width + 2 * len(edge)
+    rows = b"".join(edge + pixels[at : at + width] + edge for at in range(0, len(pixels), width))
+    return encode_png(
+        framed, edge * framed + rows + edge * framed, b"".join(palette_for(bool(maze.rules), thin))
+    )
 
 
 def _thin(maze: Maze, dotted: bool) -> Iterator[str]:
@@ -92,13 +104,15 @@ def _blocks(maze: Maze) -> Iterator[str]:
     yield from svg.wall_lines(outline(rows, " "), "#000", max(min(0.16, side / 150), side / 200))
 
 
-def _rings(maze: Maze, radius: float) -> Iterator[str]:
-    """To find tiny marks by. A tint would pass for wall in black and white."""
-    for mark, (row, column) in maze.marks():
-        yield (
-            f'<circle cx="{column}.5" cy="{row}.5" r="{radius:g}" fill="none"'
-            f' stroke="{COLOURS[PIECES[mark].name]}" stroke-width="{radius / 9:g}"/>'
+def _halos(maze: Maze, radius: float, thin: bool) -> Iterator[str]:
+    """To find tiny marks by. In black and white a tint would pass for a block, and a ring for a thin wall."""
+    for mark, (row, column) in maze.marks() if radius else ():
+        colour = COLOURS[PIECES[mark].name]
+        ring = (
+            f'fill="none" stroke="{colour}" stroke-width="{radius / 7:g}" stroke-dasharray="{radius / 4:g}"'
         )
+        paint = f'fill="{colour}" opacity="{HALO_TINT}"' if thin else ring
+        yield f'<circle cx="{column}.5" cy="{row}.5" r="{radius:g}" {paint}/>'
 
 
 def _marks(maze: Maze, largest: float, is_written_in: bool) -> Iterator[str]:

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
+import pytest
 import zxingcpp
-from PIL import ImageChops, ImageOps
+from PIL import ImageChops, ImageOps, ImageStat
 from playwright.sync_api import expect
 
 from solver import Maze, link, solve
@@ -73,6 +74,7 @@ def test_a_teacher_prints_four_hard_hearts_with_their_key_and_each_code_opens_it
     teacher = visit(color_scheme="dark").start_engine()
     page = teacher.page
     page.evaluate("window.print = () => { document.title = 'printed' }; null")
+    page.evaluate("let draws = 0; Math.random = () => ++draws / 1000; null")
     page.click("#print")
     page.select_option("#print-source", "set")
     page.select_option("#print-difficulty", "hard")
@@ -190,6 +192,12 @@ def test_the_browsers_own_menu_prints_the_maze_as_it_is_now_with_nothing_loaded(
     picture = in_grey(printed(page, print_background=True)[0], 130)
     assert_is_drawn_thin(picture.crop((0, picture.height // 6, *picture.size)), maze)
 
+    # A coarse printer loses no wall of a fine maze.
+    bring(visitor, generate("prim", 121, 121, 1).rows())
+    fine, coarse = (ImageStat.Stat(in_grey(printed(page)[0], dots)).mean[0] for dots in (400, 60))
+    assert 255 - coarse == pytest.approx(255 - fine, rel=0.1)
+
+    bring(visitor, ["SE"])
     pictures = []
     for rows in (["SOO", "OOE"], ["SXO", "OOE"]):
         visitor.maps.fill("\n".join(rows))

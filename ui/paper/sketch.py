@@ -16,7 +16,7 @@ from ui.engine.work import MOST_ON_PAGE
 from ui.platform import dom
 from ui.platform.memory import js_bytes
 
-PIXELS_A_SIDE, ICON_SIDE = 2400, 24
+PIXELS_A_SIDE, LEAST_MARK, ICON_SIDE = 2400, 40, 24
 
 
 def looks_thin(sheet: Sheet) -> bool:
@@ -29,26 +29,28 @@ def looks_thin(sheet: Sheet) -> bool:
 
 
 def sketch(sheet: Sheet, thin: bool) -> Any:
-    """A canvas, with a cell of room all around."""
+    """A canvas, with room all around for the outer wall and the marks."""
     scale = max(1, PIXELS_A_SIDE // (max(sheet.height, sheet.width) + 2))
-    canvas = dom.make("canvas", width=(sheet.width + 2) * scale, height=(sheet.height + 2) * scale)
-    pen = canvas.getContext("2d")
+    rim = max(scale, LEAST_MARK)
+    wide, tall = sheet.width * scale + 2 * rim, sheet.height * scale + 2 * rim
+    draft, canvas = [dom.make("canvas", width=wide, height=tall) for _ in range(2)]
+    pen = draft.getContext("2d")
     pen.imageSmoothingEnabled, pen.fillStyle, pen.textAlign = False, "#fff", "center"
-    pen.fillRect(0, 0, canvas.width, canvas.height)
-    pen.translate(scale, scale)
+    pen.fillRect(0, 0, wide, tall)
+    pen.translate(rim, rim)
     if thin:
         _spread(pen, sheet, scale, scale * 3 // 5, scale * 2 // 5)
     else:
         _blocks(pen, sheet, scale)
     _pieces(pen, sheet, scale, thin)
-    # Chrome prints a canvas by playing its calls again, at a slightly wrong scale, unless it has been read.
-    pen.getImageData(0, 0, 1, 1)
+    # Chrome prints a canvas by playing its calls again. Rounded one by one, they would lose thin walls.
+    canvas.getContext("2d").drawImage(draft, 0, 0)
     return canvas
 
 
 def _blocks(pen: Any, sheet: Sheet, scale: int) -> None:
     wide, tall, edge = sheet.width * scale, sheet.height * scale, min(6, scale // 10)
-    pen.fillStyle, pen.lineWidth = "#cfcfcf" if edge else "#555", 2 * max(1, min(12, scale // 6))
+    pen.fillStyle, pen.lineWidth = "#cfcfcf" if edge else "#555", 2 * max(5, min(12, scale // 6))
     pen.strokeRect(0, 0, wide, tall)
     pen.fillRect(0, 0, wide, tall)
     _spread(pen, sheet, scale, edge, 0)
@@ -72,7 +74,7 @@ def _spread(pen: Any, sheet: Sheet, scale: int, outer: int, inner: int) -> None:
 def _pieces(pen: Any, sheet: Sheet, scale: int, thin: bool) -> None:
     """Marks as the page's icons, big enough to find. Terrain as its number, where that can be read."""
     is_small = len(sheet.cells) <= MOST_ON_PAGE
-    side = max(scale * (1.4 if thin else 1), 0 if is_small else PIXELS_A_SIDE / 60)
+    side = max(scale * (1.4 if thin else 1), 0 if is_small else LEAST_MARK)
     for letter, piece in sheet.rulebook.pieces.items():
         if chr(letter) in "OX" or not (is_small or piece.is_mark):
             continue
