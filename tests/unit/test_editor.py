@@ -16,6 +16,7 @@ from ui.editing.answers import Answers
 from ui.editing.maze_data import data_of_rows
 from ui.engine.queue import Engine
 from ui.parts.create.jobs import generate
+from ui.recipe.recipe import Recipe
 
 positions = st.tuples(st.integers(-3, 16), st.integers(-3, 16))
 
@@ -191,9 +192,13 @@ def test_what_crosses_to_the_engine_arrives_as_it_left(value):
 
 def test_a_long_job_reports_progress_lets_others_by_and_can_be_cancelled():
     desk, events = Desk(open_rows(200, 200)), []
-    job = desk.engine.call_in_slices(generate, "random", 50, 50, "1", None, "").then(
-        lambda _: events.append("made")
-    )
+    recipe = dict.fromkeys(Recipe.__annotations__, "") | {
+        "kind": "random",
+        "height": 50,
+        "width": 50,
+        "lever": True,
+    }
+    job = desk.engine.call_in_slices(generate, recipe, "1", None, "").then(lambda _: events.append("made"))
     job.on_progress = events.append
     desk.engine.call(jobs.encode, desk.editor.sheet.data).then(lambda _: events.append("encoded"))
     desk.engine.work(most=2)
