@@ -28,7 +28,6 @@ from ui.editing.navigation import Navigation
 from ui.editing.sheet import Sheet
 from ui.engine.launcher import Launcher
 from ui.engine.queue import Engine
-from ui.paper.paper import Paper, connect_print
 from ui.parts.importer.intake import Intake
 from ui.parts.map.directions import Directions
 from ui.parts.map.handout import Handout
@@ -48,6 +47,7 @@ from ui.shell.notices import Notices
 from ui.shell.part import Dialog, Part, Tab, open_on_click
 from ui.shell.picker import Contest, Picker
 from ui.shell.preferences import connect_preferences
+from ui.shell.printing import connect_print
 from ui.shell.result import Result
 from ui.shell.save_status import SaveStatus
 from ui.shell.tabs import Tabs
@@ -57,6 +57,7 @@ from ui.shell.walls import connect_walls
 from ui.shell.welcome import Welcome
 
 if TYPE_CHECKING:
+    from ui.paper.paper import Paper
     from ui.parts.check.watching import Watcher
     from ui.parts.importer.importer import Importer
     from ui.parts.print.dialog import PrintDialog
@@ -151,10 +152,17 @@ def exporter_dialog() -> Dialog:
     return Exporter(editor, documents, engine, waits, downloads)
 
 
+def paper_part() -> "Paper":
+    from ui.paper.paper import Paper
+
+    return Paper(editor, documents)
+
+
 def print_dialog() -> "PrintDialog":
     from ui.parts.print.dialog import PrintDialog
 
-    return PrintDialog(editor, documents, engine, waits, paper)
+    assert paper.mounted is not None
+    return PrintDialog(editor, documents, engine, waits, paper.mounted)
 
 
 def mazes_dialog() -> Dialog:
@@ -188,8 +196,6 @@ for button, mount in (
     ("help", help_dialog),
 ):
     open_on_click(dom.element(button), Part(mount, notices))
-paper = Paper(editor, documents)
-connect_print(Part(print_dialog, notices))
 share = Share(editor, documents, engine, tabs, waits, address)
 connect_heading(editor, documents)
 picker = Picker(editor, Part(problem_part, notices))
@@ -229,3 +235,7 @@ if not dom.IS_EMBED:
         keep_for_offline(lambda: engine.state == "ready" and not (documents.is_opening or answers.is_pending))
     # The engine's six megabytes wait until the first answer is on the screen.
     js.requestAnimationFrame(lambda _: js.setTimeout(launcher.start, 0))
+    # So does the plain sheet. It cannot wait until it is wanted, since the browser's Print waits for nothing.
+    paper = Part(paper_part, notices)
+    js.requestAnimationFrame(lambda _: js.setTimeout(lambda: paper.use(lambda _: None), 0))
+    connect_print(paper, Part(print_dialog, notices))

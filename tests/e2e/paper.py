@@ -17,6 +17,7 @@ def wait_for_pages(page):
 
 def printed(page, paper="A4", **options):
     """The PDF's pages, made without background graphics."""
+    expect(page.locator("#paper")).to_be_attached()
     return list(pypdfium2.PdfDocument(page.pdf(format=paper, **options)))
 
 

@@ -192,6 +192,13 @@ def test_the_browsers_own_menu_prints_the_maze_as_it_is_now_with_nothing_loaded(
     picture = in_grey(printed(page, print_background=True)[0], 130)
     assert_is_drawn_thin(picture.crop((0, picture.height // 6, *picture.size)), maze)
 
+    # An even side has a line of walls two cells deep, which is drawn once.
+    greys = []
+    for side in (21, 22):
+        bring(visitor, generate("prim", side, side, 1).rows())
+        greys.append(255 - ImageStat.Stat(in_grey(printed(page)[0])).mean[0])
+    assert greys[1] == pytest.approx(greys[0], rel=0.1)
+
     # A coarse printer loses no wall of a fine maze.
     bring(visitor, generate("prim", 121, 121, 1).rows())
     fine, coarse = (ImageStat.Stat(in_grey(printed(page)[0], dots)).mean[0] for dots in (400, 60))

@@ -1,1 +1,1 @@
-"""What the browser prints, and the ways to the Print dialog."""
+"""What the browser prints."""

@@ -4,15 +4,13 @@ from typing import Any
 
 import js
 
-from ui.board.keyboard import shortcut_of
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.paper.page import blank, figure, page, slip
 from ui.paper.question import route_question
-from ui.paper.sketch import looks_thin, sketch
+from ui.paper.sketch import sketch, thin_lattice
 from ui.platform import dom
 from ui.platform.texts import texts
-from ui.shell.part import Part
 
 
 class Paper:
@@ -20,8 +18,7 @@ class Paper:
         self._editor, self._documents = editor, documents
         self._holder = dom.element("paper")
         self._is_filled = False
-        if not dom.IS_EMBED:
-            dom.on(js.window, "beforeprint", self._fall_back)
+        dom.on(js.window, "beforeprint", self._fall_back)
 
     def fill(self, pages: list[Any]) -> None:
         """They stay until the next call: phones send "afterprint" before they have laid the pages out."""
@@ -36,22 +33,7 @@ class Paper:
         if self._documents.is_opening:
             made = slip(texts("app.title"), None, [[("paper.opening", {})]], [])
         else:
-            thin = looks_thin(sheet)
-            words, drawn = route_question(sheet.data, not thin), figure(sketch(sheet, thin), [])
+            lattice = thin_lattice(sheet)
+            words, drawn = route_question(sheet.data, not lattice), figure(sketch(sheet, lattice), [])
             made = slip(sheet.title or texts("app.title"), blank("paper.name"), words, [drawn])
         self._holder.replaceChildren(page([made]))
-
-
-def connect_print(part: Part[Any]) -> None:
-    """Ctrl+P opens the dialog, and there prints. Unlike the other shortcuts, it works while typing too."""
-
-    def press(event: Any) -> None:
-        if hasattr(event, "key") and not event.altKey and shortcut_of(event) == "Control+P":
-            event.preventDefault()
-            if not event.repeat:
-                part.use(lambda dialog: dialog.print() if dialog.is_open else dialog.open())
-
-    for button in dom.each("#print, #map-print"):
-        dom.on_click(button, lambda: part.use(lambda dialog: dialog.open()))
-    if not dom.IS_EMBED:
-        dom.on(js.window, "keydown", press, capture=True)

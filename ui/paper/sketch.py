@@ -1,8 +1,6 @@
-"""The maze for paper, drawn at once and without the engine, at any size.
+"""The maze for paper, drawn at once and without the engine, at any size."""
 
-As on the board, walls are what stays when the floor's picture is spread in black, and then less far in white.
-"""
-
+from collections.abc import Sequence
 from typing import Any
 
 import js
@@ -10,6 +8,7 @@ import js
 from solver.drawing.lattice import double_lines
 from solver.errors import MazeError
 from solver.rules.course import indexes_of
+from ui.board.spreading import spread, thin_reaches
 from ui.editing.maze_data import maze_of
 from ui.editing.sheet import Sheet
 from ui.engine.work import MOST_ON_PAGE
@@ -19,30 +18,31 @@ from ui.platform.memory import js_bytes
 PIXELS_A_SIDE, LEAST_MARK, ICON_SIDE = 2400, 40, 24
 
 
-def looks_thin(sheet: Sheet) -> bool:
+def thin_lattice(sheet: Sheet) -> tuple[int, int] | None:
+    """The maze's `double_lines`, if it gets thin walls. Rules and problems need cells to count."""
     if sheet.rules or sheet.problem or len(sheet.cells) > MOST_ON_PAGE:
-        return False
+        return None
     try:
-        return double_lines(maze_of(sheet.data)) == (-1, -1)
+        return double_lines(maze_of(sheet.data))
     except MazeError:
-        return False
+        return None
 
 
-def sketch(sheet: Sheet, thin: bool) -> Any:
+def sketch(sheet: Sheet, lattice: tuple[int, int] | None) -> Any:
     """A canvas, with room all around for the outer wall and the marks."""
     scale = max(1, PIXELS_A_SIDE // (max(sheet.height, sheet.width) + 2))
     rim = max(scale, LEAST_MARK)
     wide, tall = sheet.width * scale + 2 * rim, sheet.height * scale + 2 * rim
     draft, canvas = [dom.make("canvas", width=wide, height=tall) for _ in range(2)]
     pen = draft.getContext("2d")
-    pen.imageSmoothingEnabled, pen.fillStyle, pen.textAlign = False, "#fff", "center"
+    pen.fillStyle, pen.textAlign = "#fff", "center"
     pen.fillRect(0, 0, wide, tall)
     pen.translate(rim, rim)
-    if thin:
-        _spread(pen, sheet, scale, scale * 3 // 5, scale * 2 // 5)
+    if lattice:
+        _spread(pen, sheet, scale, thin_reaches(scale), lattice)
     else:
         _blocks(pen, sheet, scale)
-    _pieces(pen, sheet, scale, thin)
+    _pieces(pen, sheet, scale, bool(lattice))
     # Chrome prints a canvas by playing its calls again. Rounded one by one, they would lose thin walls.
     canvas.getContext("2d").drawImage(draft, 0, 0)
     return canvas
@@ -53,7 +53,7 @@ def _blocks(pen: Any, sheet: Sheet, scale: int) -> None:
     pen.fillStyle, pen.lineWidth = "#cfcfcf" if edge else "#555", 2 * max(5, min(12, scale // 6))
     pen.strokeRect(0, 0, wide, tall)
     pen.fillRect(0, 0, wide, tall)
-    _spread(pen, sheet, scale, edge, 0)
+    _spread(pen, sheet, scale, (edge, 0), (-1, -1))
     if edge:
         lines = [f"M0 {y}H{wide}" for y in range(scale, tall, scale)]
         lines += [f"M{x} 0V{tall}" for x in range(scale, wide, scale)]
@@ -61,14 +61,12 @@ def _blocks(pen: Any, sheet: Sheet, scale: int) -> None:
         pen.stroke(js.Path2D.new("".join(lines)))
 
 
-def _spread(pen: Any, sheet: Sheet, scale: int, outer: int, inner: int) -> None:
+def _spread(pen: Any, sheet: Sheet, scale: int, reaches: Sequence[float], doubles: Sequence[int]) -> None:
     floor = dom.make("canvas", width=sheet.width, height=sheet.height)
-    for colour, reach in (("#000000", outer), ("#ffffff", inner)):
+    for colour, reach in (("#000000", reaches[0]), ("#ffffff", reaches[1])):
         palette = " ".join([letter + colour for letter in sheet.rulebook.letters if letter != "X"])
         js.mazeBridge.writePixels(floor, js_bytes(sheet.cells), 0, palette)
-        shifts = {-reach, 0, reach}
-        for x, y in [(x, y) for x in shifts for y in shifts]:
-            pen.drawImage(floor, x, y, sheet.width * scale, sheet.height * scale)
+        spread(pen, floor, (0, 0, sheet.height, sheet.width), doubles, scale, reach)
 
 
 def _pieces(pen: Any, sheet: Sheet, scale: int, thin: bool) -> None:

@@ -1,0 +1,27 @@
+"""The ways to the Print dialog."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from ui.board.keyboard import shortcut_of
+from ui.platform import dom
+from ui.shell.part import Part
+
+
+def connect_print(paper: Part[Any], part: Part[Any]) -> None:
+    """Ctrl+P opens the dialog, and there prints. Unlike the other shortcuts, it works while typing too."""
+
+    def use(action: Callable[[Any], object]) -> None:
+        paper.use(lambda _: part.use(action))
+
+    def press(event: Any) -> None:
+        if hasattr(event, "key") and not event.altKey and shortcut_of(event) == "Control+P":
+            event.preventDefault()
+            if not event.repeat:
+                use(lambda dialog: dialog.print() if dialog.is_open else dialog.open())
+
+    for button in dom.each("#print, #map-print"):
+        dom.on_click(button, lambda: use(lambda dialog: dialog.open()))
+    dom.on(js.window, "keydown", press, capture=True)
