@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.drawing.lattice import double_lines
-from solver.drawing.look import COLOURS, HALO_TINT, ICONS, PIECES
+from solver.drawing.look import COLOURS, HALO_TINT, ICONS, LETTERED, PIECES
 from solver.drawing.route_shape import route_shape
 from solver.drawing.thin_walls import THICKNESS, thin_walls
 from solver.errors import MazeError
@@ -118,11 +118,12 @@ def _halos(maze: Maze, radius: float, thin: bool) -> Iterator[str]:
 def _marks(maze: Maze, largest: float, is_written_in: bool) -> Iterator[str]:
     """A mark is `largest` cells wide, unless a neighbour needs the room."""
     places = {place: letter for letter in ICONS for place in maze.places(letter)}
+    taken = set(places).union(*(maze.places(ord(digit)) for digit in LETTERED))
     for (row, column), letter in places.items():
         if is_written_in:
             yield svg.icon(letter, column + 0.03, row + 0.03, 0.52)
             continue
-        near = sum((row + down, column + right) in places for down in (-1, 0, 1) for right in (-1, 0, 1))
+        near = sum((row + down, column + right) in taken for down in (-1, 0, 1) for right in (-1, 0, 1))
         side = largest if near == 1 else 1
         yield svg.icon(letter, column + (1 - side) / 2, row + (1 - side) / 2, side)
 

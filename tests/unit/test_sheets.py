@@ -95,6 +95,12 @@ def test_outside_a_shape_the_paper_is_blank_but_solid_wall_inside_it_is_not():
     assert sorted(outline(["SX "], " ")) == [(0, 0, 0, 1), (0, 0, 2, 0), (0, 1, 2, 1), (2, 0, 2, 1)]
 
 
+def test_a_mark_is_not_enlarged_over_a_price_beside_it():
+    drawn = picture_of(Maze.from_rows(["S7OOE"], "terrain"), thin=True).data.decode()
+    start, way_out = (round(24 * float(scale), 1) for scale in re.findall(r"scale\(([.\d]+)\)", drawn))
+    assert (start, way_out) == (1, 1.7)
+
+
 def test_walls_that_break_are_never_thin():
     assert [can_be_thin(Maze.from_rows(["SXE"], rules)) for rules in ("", "break=1")] == [True, False]
 
