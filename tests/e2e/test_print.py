@@ -233,6 +233,7 @@ def test_a_phone_has_print_in_reach_and_prints_the_same_pages(visit):
     visitor = visit(FIRST, **PHONE | {"locale": "ko-KR", "color_scheme": "dark"}).start_engine()
     page = visitor.page
     page.tap("#tab-create")
+    page.select_option("#generate-kind", "wilson")
     page.tap("#generate")
     visitor.expect_size(21, 21)
     page.tap("#print")
@@ -240,6 +241,7 @@ def test_a_phone_has_print_in_reach_and_prints_the_same_pages(visit):
     expect(page.locator("#paper")).to_contain_text("시작(S)에서 출발해 레버(L)를")
     page.select_option("#print-source", "set")
     wait_for_pages(page)
+    assert [page.input_value("#print-" + name) for name in ("kind", "rows")] == ["wilson", "21"]
     for width, height in ((390, 844), (740, 340), (1280, 800), (320, 568)):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator("#print-go")).to_be_in_viewport(ratio=0.99)

@@ -10,9 +10,17 @@ from ui.platform.texts import texts
 from ui.recipe.pixels import load_picture, pixels_of_word
 from ui.recipe.recipe import Pixels, Recipe
 
+NAMES = ("kind", "difficulty", "shape", "word", "rows", "columns", "lever")
+
+
+def _property(name: str) -> str:
+    return "checked" if name == "lever" else "value"
+
 
 class RecipeFields:
     """Adds its rows to a container. Each id has the prefix, as in PREFIX-kind and PREFIX-kind-row."""
+
+    latest: "RecipeFields | None" = None  # Those that last put a maze on the board.
 
     def __init__(self, container: Any, prefix: str) -> None:
         self.changed = Signal()
@@ -25,7 +33,7 @@ class RecipeFields:
             field.id = prefix + "-" + field.id
         texts.translate(fields)
         container.append(fields)
-        for name in ("kind", "difficulty", "shape", "word", "rows", "columns", "lever"):
+        for name in NAMES:
             dom.on(self.field(name), "change", lambda _: self._change())
         dom.on(self.field("picture"), "change", lambda _: self._load_picture())
         dom.on_click(self.field("choose"), lambda: self.field("picture").click())
@@ -38,8 +46,13 @@ class RecipeFields:
     def set(self, **values: object) -> None:
         """By the fields' names, as in `set(difficulty="hard", rows=31, lever=False)`. It signals nothing."""
         for name, value in values.items():
-            setattr(self.field(name), "checked" if name == "lever" else "value", value)
+            setattr(self.field(name), _property(name), value)
         self._show()
+
+    def copy(self, other: "RecipeFields") -> None:
+        """Take the choices made in other fields. It signals nothing."""
+        self._picture = other._picture
+        self.set(**{name: getattr(other.field(name), _property(name)) for name in NAMES})
 
     def read(self, refuse: Refuse) -> Recipe | None:
         """The recipe, or None once `refuse` has been told what it lacks."""

@@ -131,7 +131,7 @@ class CreateTab:
         def finish(maze: MazeData) -> None:
             self._stop()
             self._documents.bring(maze, records.GIVEN)
-            self._made = self._position()
+            self._made, RecipeFields.latest = self._position(), self._fields
             dom.element("generate-command").textContent = command_for(recipe, number, density, rules)
             dom.element("generate-shell").hidden = recipe["pixels"] is not None
             texts.say(dom.element("generate-made"), "generate.made", seed=number)

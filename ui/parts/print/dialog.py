@@ -71,6 +71,7 @@ class PrintDialog:
 
     def open(self) -> None:
         if not self.is_open:
+            self._set.follow_create()
             self._dialog.showModal()
         _field("title").placeholder = texts("app.title")
         self._refresh()

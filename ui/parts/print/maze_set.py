@@ -27,6 +27,12 @@ class MazeSet:
         dom.on(self._count, "change", lambda _: self._renew())
         dom.on_click(dom.element("print-another"), self._renew)
 
+    def follow_create(self) -> None:
+        """After a maze has been generated, a set is more of the same."""
+        if RecipeFields.latest is not None:
+            self._fields.copy(RecipeFields.latest)
+            self._mazes, RecipeFields.latest = [], None
+
     def get(self, done: Callable[[list[MazeData]], object], refuse: Refuse) -> Job | None:
         """Returns the job, if the set has yet to be made."""
 
