@@ -12,6 +12,12 @@ from ui.editing.navigation import EXAMPLE
 IS_FULL = "document.fullscreenElement !== null"
 NO_FULL_SCREEN = """delete Element.prototype.requestFullscreen;
 for (const name of ["fullscreenEnabled", "fullscreenElement"]) delete Document.prototype[name]"""
+LATE_FULL_SCREEN = """{
+  const request = Element.prototype.requestFullscreen;
+  Element.prototype.requestFullscreen = function () {
+    return new Promise((agree) => (window.agree = () => request.call(this).then(agree)));
+  };
+}"""
 TYPE_SIZE = "(element) => parseFloat(getComputedStyle(element).fontSize)"
 NOTE_F5 = "addEventListener('keydown', (event) => event.key === 'F5' && (window.f5 = event), true)"
 
@@ -110,6 +116,17 @@ def test_a_teacher_presents_with_a_clicker_and_the_answer_waits(profile):
     watcher.follow("step=2", ROWS)
     expect(root).not_to_have_attribute("data-presenting", re.compile(""))
     page.wait_for_function("() => !(" + IS_FULL + ")")
+
+
+def test_full_screen_that_comes_after_the_presentation_has_ended_is_given_back(profile):
+    visitor = profile()
+    visitor.page.add_init_script(LATE_FULL_SCREEN)
+    watcher = open_watch(visitor, "step=3", EXAMPLE)
+    watcher.expect_step(3)
+    watcher.press("present")
+    visitor.page.click("#present-leave")
+    visitor.page.evaluate("agree()")
+    visitor.page.wait_for_function("() => !(" + IS_FULL + ")")
 
 
 def test_a_learner_says_which_cell_is_next_and_passes_the_quiz_on(profile):

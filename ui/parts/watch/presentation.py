@@ -35,7 +35,7 @@ class Presentation:
         dom.on_click(dom.element("present-leave"), self._leave_for_button)
         dom.on_click(dom.element("present-answer"), lambda: self._hide_answer(not feed.hides_answer))
         dom.on_click(dom.element("present-blank"), lambda: self._blank(True))
-        dom.on_click(dom.element("present-full"), _fill_screen)
+        dom.on_click(dom.element("present-full"), self._fill_screen)
         dom.on_click(self._curtain, lambda: self._blank(False))
         # While it captures, so that no focused control has the key first.
         dom.on(js.window, "keydown", self._key, capture=True)
@@ -51,8 +51,7 @@ class Presentation:
         if self._is_on:
             self._blank(False)
             self._switch(False)
-            if _is_full():
-                js.document.exitFullscreen().catch(lambda _: None)
+            self._free_screen()
 
     def _leave_for_button(self) -> None:
         self.leave()
@@ -63,7 +62,7 @@ class Presentation:
         self._focus()
         self._offer_full_screen()
         self._escaped(False)
-        _fill_screen()
+        self._fill_screen()
 
     def _switch(self, is_on: bool) -> None:
         self._is_on = is_on
@@ -87,6 +86,15 @@ class Presentation:
             self._curtain.showModal()
         elif not is_blank:
             self._curtain.close()
+
+    def _fill_screen(self) -> None:
+        """If the browser refuses, the presentation still fills the window. It may also agree too late."""
+        if _can_fill() and not _is_full():
+            dom.root.requestFullscreen().then(lambda *_: self._free_screen(), lambda _: None)
+
+    def _free_screen(self) -> None:
+        if _is_full() and not self._is_on:
+            js.document.exitFullscreen().catch(lambda _: None)
 
     def _offer_full_screen(self) -> None:
         dom.element("present-full").hidden = _is_full() or not _can_fill()
@@ -130,7 +138,7 @@ class Presentation:
         is_blank = self._curtain.open
         self._escaped(key == "Escape" and not is_blank)
         if key == "F5":
-            _fill_screen()
+            self._fill_screen()
         elif is_blank or key in BLANK:
             self._blank(is_blank if is_repeat else not is_blank)
         elif key == "Escape":
@@ -179,9 +187,3 @@ def _can_fill() -> bool:
 
 def _is_full() -> bool:
     return _can_fill() and not is_none(js.document.fullscreenElement)
-
-
-def _fill_screen() -> None:
-    """If the browser refuses, the presentation still fills the window."""
-    if _can_fill() and not _is_full():
-        dom.root.requestFullscreen().catch(lambda _: None)
