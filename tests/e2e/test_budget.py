@@ -32,8 +32,8 @@ def test_the_first_answer_needs_no_more_than_its_budget_of_bytes(profile, site_f
     # The sheet for the browser's own Print is fetched unasked, but only once the answer shows.
     expect(visitor.page.locator("#paper")).to_be_attached()
     assert visitor.page.evaluate("answerAtPaper") == str(reference_cost(rows, rules))
-    asked = [name for name in asked if not name.endswith("parts/paper.json")]
-    assert [name for name in asked if "parts/" in name or "pyodide" in name or "editor/" in name] == []
+    others = [name for name in asked if not name.endswith("parts/paper.json")]
+    assert [name for name in others if "parts/" in name or "pyodide" in name or "editor/" in name] == []
 
 
 def test_a_link_with_a_problem_keeps_to_the_budget_too(profile, site_folder):
