@@ -231,6 +231,22 @@ def test_next_maze_is_harder_each_time_keeps_the_fog_and_leaves_the_own_maze_a_c
         expect(page.locator("#play-fog")).to_have_attribute("aria-pressed", "true")
         lengths.append(walk_out())
     assert lengths[0] < lengths[1] < lengths[2]
-    author.reload()
+    last = author.rows()
+    author.reload().expect_rows(last)
+    expect(page.locator("#play-fog")).to_have_attribute("aria-pressed", "true")
     page.click("#back")
     author.expect_rows(MINE)
+
+
+def test_fog_that_was_switched_on_or_off_stays_so_after_a_reload(profile):
+    visitor = playing(profile(), HALL)
+    page = visitor.page
+    page.click("#play-fog")
+    page.add_init_script(WATCH_THE_FAR_WALL)
+    visitor.reload()
+    page.wait_for_function("() => seen.has('fog')")
+    assert not page.evaluate("seen.has('maze')")
+    page.click("#play-fog")
+    visitor.reload()
+    page.wait_for_function("() => seen.has('maze')")
+    expect(page.locator("#play-fog")).to_have_attribute("aria-pressed", "false")

@@ -41,7 +41,7 @@ class Navigation:
     def start(self) -> None:
         """Open what a new page shows: the link's maze, else the last one open, else the example."""
         storage, fragment = self._storage, self._link()
-        own, earlier, _ = self._address.remembered()
+        own, earlier = self._address.remembered()[:2]
         latest = storage.get(records.LATEST)
         own = None if fragment else own if own and storage.has(own) else latest
         self._offer_back([key for key in (earlier, storage.get(records.LATEST_DRAWN), latest) if key != own])

@@ -34,16 +34,23 @@ class Address:
         return _escape_hashes(str(js.mazeBridge.shortFragment()))
 
     def remembered(self) -> list[str | None]:
-        """The storage keys of this entry's maze and of the one to go back to, and the name of its tab."""
+        """The storage keys of this entry's maze and of the one to go back to, its tab, and any fog."""
         state = js.history.state
         known: list[str | None] = json.loads(state) if isinstance(state, str) else []
-        return (known + [None] * 3)[:3]
+        return (known + [None] * 4)[:4]
 
     def remember(self, own: str | None, earlier: str | None, keep_fragment: bool) -> None:
-        self._replace([own, earlier, self.remembered()[2]], keep_fragment)
+        self._replace([own, earlier] + self.remembered()[2:], keep_fragment)
 
     def remember_tab(self, name: str) -> None:
-        self._replace(self.remembered()[:2] + [name], keep_fragment=True)
+        own, earlier, _, fog = self.remembered()
+        self._replace([own, earlier, name, fog], keep_fragment=True)
+
+    def has_fog(self) -> bool:
+        return self.remembered()[3] is not None
+
+    def remember_fog(self, is_on: bool) -> None:
+        self._replace(self.remembered()[:3] + ["fog" if is_on else None], keep_fragment=True)
 
     def _replace(self, state: list[str | None], keep_fragment: bool) -> None:
         # Only on a change: Safari throws after a hundred calls in a few seconds.

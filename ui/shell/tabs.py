@@ -57,7 +57,7 @@ class Tabs:
         if self._shown is not None:
             self._shown.hide()
         # Nothing of a maze in fog shows before Play is there to paint the fog.
-        is_foggy = name == "play" and parameters and parameters.get("fog") == "1"
+        is_foggy = name == "play" and ((parameters or {}).get("fog") == "1" or self._address.has_fog())
         self._board.show_instead([lambda _: None] if is_foggy else None)
         self.current, self._shown = name, None
         self._visit += 1

@@ -3,6 +3,7 @@
 from ui.board.board import Board, Layer
 from ui.parts.play.game import Game
 from ui.platform import dom
+from ui.platform.address import Address
 from ui.platform.signals import Signal
 
 # In cells from the walker's middle: all is clear up to the first, and nothing shows beyond the second.
@@ -17,6 +18,7 @@ class Fog:
         self.switched = Signal()
         self._game, self._trail = game, trail
         self._is_fixed = False
+        self._address = Address()
         dom.on_click(dom.element("play-fog"), self._switch)
         game.changed.connect(lambda: self.choose(self.is_on) if game.has_escaped else None)
 
@@ -26,6 +28,12 @@ class Fog:
         dom.set_aria(dom.element("play-fog"), "disabled", is_fixed)
         dom.element("play-fog-fixed").hidden = not is_fixed
 
+    def follow(self, fields: dict[str, str]) -> None:
+        """For another maze, with the fields of its link to Play if it has one. Without one, fog stays on."""
+        is_asked = fields.get("fog") == "1"
+        self.choose(is_asked or self._address.has_fog() or (self.is_on and not fields), is_fixed=is_asked)
+        self._address.remember_fog(self.is_on)
+
     def field(self) -> str:
         """For a link."""
         return "fog=1&" if self.is_on else ""
@@ -33,6 +41,7 @@ class Fog:
     def _switch(self) -> None:
         if not self._is_fixed:
             self.choose(not self.is_on)
+            self._address.remember_fog(self.is_on)
             self.switched.emit()
 
     def layer(self, board: Board) -> None:

@@ -140,8 +140,7 @@ class PlayTab:
         if self._game.is_current:
             return False
         fields = _link_fields(self._documents)
-        is_foggy = fields.get("fog") == "1"
-        self._fog.choose(is_foggy if fields else self._fog.is_on, is_fixed=is_foggy)
+        self._fog.follow(fields)
         self._game.follow_maze()
         if "walk" in fields and self._game.walk is not None:
             try:
