@@ -11,6 +11,7 @@ class Kind(NamedTuple):
     carve: Callable[[Plot], Progress]
     smallest: int  # Cells a side.
     is_lattice: bool = True  # Of rooms and doors, all joined. Otherwise it is open ground.
+    has_forks: bool = True
 
 
 GENERATORS = {
@@ -23,5 +24,5 @@ GENERATORS = {
     "caves": Kind(terrain.caves, 8, is_lattice=False),
     "rooms": Kind(terrain.rooms, 9, is_lattice=False),
     "random": Kind(terrain.scatter, 2, is_lattice=False),
-    "spiral": Kind(lattice.spiral, 3),
+    "spiral": Kind(lattice.spiral, 3, has_forks=False),
 }

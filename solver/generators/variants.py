@@ -31,6 +31,9 @@ def choose_variant(
     kind: Kind, plot: Plot, spots: bytes | None, rules: str, level: Level | None
 ) -> Generator[float, None, Maze]:
     """One of the seed's variants, from among the first in which each rule changes the answer, or most do."""
+    if level and rules and plot.has_lever and not kind.has_forks:
+        # In one corridor, any piece that lies off the route lengthens it by much.
+        level = level._replace(reach=level.reach * level.reach)
     affordable = CELLS_TRIED // len(plot.cells)
     wanted = max(1, min(MOST_VARIANTS, affordable)) if level else 1
     tries = max(FEWEST_TRIES, min(MOST_TRIES, affordable)) if rules else wanted

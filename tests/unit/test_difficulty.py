@@ -52,10 +52,11 @@ def test_a_hard_route_is_twice_an_easy_one_and_medium_lies_between(kind, lever, 
 
 
 @pytest.mark.parametrize("rules", ["keys", "levers", "exits", "slide", "terrain"])
-def test_under_rules_too_hard_is_twice_easy(rules):
+@pytest.mark.parametrize(("kind", "side"), [("wilson", 15), ("spiral", 11), ("spiral", 21)])
+def test_under_rules_too_hard_is_twice_easy(kind, side, rules):
     easy, hard = (
         median(
-            reference_cost(generate("wilson", 15, 15, seed, None, rules, level).rows(), rules)
+            reference_cost(generate(kind, side, side, seed, None, rules, level).rows(), rules)
             for seed in range(3)
         )
         for level in ("easy", "hard")
