@@ -134,8 +134,27 @@ def check_tab() -> Tab:
 
     watcher = Part(trace_part, notices)
     return CheckTab(
-        editor, edits, documents, engine, board, notices, waits, storage, unsaved_code, tabs, picker, watcher
+        editor,
+        edits,
+        documents,
+        engine,
+        board,
+        notices,
+        waits,
+        storage,
+        unsaved_code,
+        tabs,
+        picker,
+        downloads,
+        watcher,
+        classroom,
     )
+
+
+def classroom_dialog() -> Dialog:
+    from ui.parts.classroom.dialog import ClassDialog
+
+    return ClassDialog()
 
 
 def trace_part() -> "WatchMyCodePart":
@@ -241,6 +260,7 @@ for button, mount in (
     ("help", help_dialog),
 ):
     open_on_click(dom.element(button), Part(mount, notices))
+classroom = Part(classroom_dialog, notices)
 share = Share(editor, documents, engine, tabs, waits, address)
 connect_heading(editor, documents)
 picker = Picker(editor, Part(problem_part, notices))

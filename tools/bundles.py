@@ -69,14 +69,18 @@ def part_files() -> dict[str, bytes]:
         jobs = [path for path in follow(entries, read, lazy_too=True) if not path.startswith("ui/parts/")]
         jobs += follow(entries, read, lazy_too=False)
         shared = [each for each in SHARED if each in folders_of(files)]
-        files |= _messages([folder, *shared, *folders_of(jobs)])
+        sections = [each for each in folders_of(files) if each.startswith(folder + "/")]
+        files |= _messages([folder, *sections, *shared, *folders_of(jobs)])
         part = folder.rpartition("/")[2]
         name, transport = "parts/" + part, read("ui/stepping/transport.html").replace("PART", part)
         markup = "".join(_files_named("markup.html", [folder, *shared]).values())
+        for path, section in _files_named("markup.html", sections).items():
+            markup = markup.replace(f"<!-- {path.split('/')[-2]} -->", section)
+        styles = _files_named("style.css", shared) | _files_named("style.css", [folder])
         packed[name + ".json"] = as_json(
             {path: text for path, text in files.items() if path not in loaded},
             html=filled(markup.replace("<!-- transport -->", transport)),
-            css="".join(read(each + "/style.css") for each in [*shared, folder]),
+            css="".join((styles | _files_named("style.css", sections)).values()),
         )
         packed |= {f"{name}-{path.name}": path.read_bytes() for path in (ROOT / folder).glob("*.js")}
     return packed

@@ -13,6 +13,7 @@ from ui.parts.check.wrong_cell import WrongCell
 from ui.platform import dom
 from ui.platform.address import page_address
 from ui.platform.clipboard import copy_text
+from ui.platform.signals import Signal
 from ui.platform.texts import texts
 from ui.shell.drawer import set_drawer
 from ui.shell.notices import Notices
@@ -42,7 +43,9 @@ class CheckReport:
         check: Callable[[], object],
         watch: Callable[[], object],
     ) -> None:
+        self.changed = Signal()  # What `checked` is may have changed.
         self._code, self._wrong_cell = code, wrong_cell
+        self._whole_check: CheckStep | None = None
         self._hints: list[tuple[str, dict[str, object]]] = []
         self._check, self._watch = check, watch
         self._verdict = self._language = ""
@@ -68,6 +71,11 @@ class CheckReport:
         """The messages of the report's hints, with their values, if they are about the code as it stands."""
         return [] if self._changed else self._hints
 
+    @property
+    def checked(self) -> CheckStep | None:
+        """How a whole check of the code as it stands ended, if that is what the report shows."""
+        return None if self._changed else self._whole_check
+
     def clear(self) -> None:
         if self._box.matches(":focus-within"):
             dom.element("check-run").focus()
@@ -76,6 +84,8 @@ class CheckReport:
         self._code.mark_line(0)
         self._wrong_cell.point_at(None, None)
         self._verdict, self._parts, self._changed, self._hints = "", [], "", []
+        self._whole_check = None
+        self.changed.emit()
 
     def set_outdated(self, changed: str) -> None:
         """Withdraw the verdict while the "code" or the "maze" is not the one that it is about.
@@ -94,6 +104,7 @@ class CheckReport:
         self._box.replaceChildren(*parts)
         self._box.setAttribute("data-verdict", "outdated" if is_outdated else self._verdict)
         self._line_button.hidden = self._move_button.hidden = is_outdated
+        self.changed.emit()
 
     def stopped(self) -> None:
         """Say that the check was stopped before it found anything."""
@@ -168,7 +179,9 @@ class CheckReport:
         if reply["printed"]:
             title = words("p", "check.printed_example" if "tried" in reply else "check.printed", "hint")
             parts += [title, dom.make("pre", reply["printed"], id="check-printed", tabindex=0)]
-        self.fill("passed" if reply["ok"] else "failed", parts + self._python(reply))
+        is_whole_check = "broken_limit" not in reply and "from_link" not in reply
+        parts += self._python(reply)
+        self.fill("passed" if reply["ok"] else "failed", parts, reply if is_whole_check else None)
 
     def problem_line(self) -> Any:
         """Make the line that names the problem by which the code was judged."""
@@ -209,13 +222,15 @@ class CheckReport:
     def copy(self, text: Any, failure: str = "check.not_copied") -> None:
         copy_text(text, lambda done: self._notices.flash("map.copied" if done else failure))
 
-    def fill(self, verdict: str, parts: list[Any]) -> None:
+    def fill(self, verdict: str, parts: list[Any], whole_check: CheckStep | None = None) -> None:
         """Show these elements, and name the kind of verdict in `data-verdict`."""
         self._verdict, self._parts, self._changed = verdict, parts, ""
+        self._whole_check = whole_check
         self._line_button.hidden = self._move_button.hidden = False
         self._box.replaceChildren(*parts)
         texts.translate(self._box)  # The language may have changed while a button was away.
         self._box.setAttribute("data-verdict", verdict)
+        self.changed.emit()
         # Not while they are typing, when the editor must stay where it is.
         if not dom.element("check-code").matches(":focus-within"):
             dom.element("check-results").scrollTop = 0  # Or a tall report would show its end.

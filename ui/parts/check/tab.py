@@ -17,10 +17,11 @@ from ui.engine.queue import Engine
 from ui.parts.check import jobs
 from ui.parts.check.code import Code
 from ui.parts.check.crashes import CrashNote
+from ui.parts.check.guide.problem_guide import ProblemGuide
+from ui.parts.check.handing_in.section import HandingIn
 from ui.parts.check.model import ModelSection
 from ui.parts.check.offers import Offers
 from ui.parts.check.own_code import OwnCode
-from ui.parts.check.question import ProblemQuestion
 from ui.parts.check.relay import Relay
 from ui.parts.check.report import CheckReport
 from ui.parts.check.same_input import RunInput
@@ -34,8 +35,9 @@ from ui.platform.layout import unless_on_phone
 from ui.platform.storage import Storage
 from ui.platform.tab_storage import TabStorage
 from ui.platform.texts import texts
+from ui.shell.downloads import Downloads
 from ui.shell.notices import Notices
-from ui.shell.part import Part
+from ui.shell.part import Dialog, Part
 from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
@@ -57,7 +59,9 @@ class CheckTab:
         unsaved_code: dict[str, str],
         tabs: Tabs,
         picker: Picker,
+        downloads: Downloads,
         watcher: Part[Any],
+        classroom: Part[Dialog],
     ) -> None:
         self._editor, self._documents, self._engine, self._tabs = editor, documents, engine, tabs
         self._run_button, self._run_one_button, self._watch_button = (
@@ -71,7 +75,10 @@ class CheckTab:
         wrong_cell = WrongCell(board, editor, lambda: tabs.current == "check" and not self._watching.is_on)
         self._report = CheckReport(documents, notices, self._code, wrong_cell, self._check, self._watch)
         ModelSection(self._code, engine, waits, notices, self._watch_model)
-        self._question = ProblemQuestion(editor, documents, picker, self._code, self._report)
+        self._question = ProblemGuide(
+            editor, documents, picker, notices, storage, self._code, self._report
+        ).question
+        HandingIn(self._code, self._report, notices, downloads, classroom)
         self._offers = Offers(self._report, self._download_and_check, self._write_program)
         # The key and the text of the code that the report is about, and the one input that it was run on.
         self._checked: tuple[str, str] | None = None
@@ -139,11 +146,7 @@ class CheckTab:
         self._run_one_button.hidden = rules not in [rulebook(each).text for each in known]
 
     def _describe(self) -> None:
-        problem, link = self._code.chosen, dom.element("check-problem")
-        link.hidden = problem is None
-        texts.say(dom.element("check-statement"), "about." + problem.id if problem else "check.no_problem")
-        if problem is not None:
-            texts.say(link, "problem." + problem.id).href = problem.address
+        problem = self._code.chosen
         package = js.URL.new("maze-escape.tar.gz", page_address()).href
         command = f"maze-escape check Main.java --problem {problem.id if problem else 'ID'}"
         dom.element("check-install").textContent = f"pip install {package}\n{command}"

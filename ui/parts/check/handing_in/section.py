@@ -1,0 +1,60 @@
+"""The Check tab's section on homework."""
+
+from solver.languages import LANGUAGES
+from ui.parts.check.code import Code
+from ui.parts.check.report import CheckReport
+from ui.platform import dom
+from ui.platform.clipboard import copy_text
+from ui.platform.texts import texts
+from ui.shell.downloads import Downloads
+from ui.shell.notices import Notices
+from ui.shell.part import Dialog, Part, open_on_click
+
+
+class HandingIn:
+    """Saves the code as a file, copies a line with its verdict, and opens the dialog that marks a class."""
+
+    def __init__(
+        self, code: Code, report: CheckReport, notices: Notices, downloads: Downloads, classroom: Part[Dialog]
+    ) -> None:
+        self._code, self._report, self._notices, self._downloads = code, report, notices, downloads
+        self._save_button = dom.element("check-save-code")
+        self._copy_button = dom.element("check-copy-verdict")
+        self._line = dom.element("check-verdict-line")
+        dom.on_click(self._save_button, self._save)
+        dom.on_click(self._copy_button, self._copy)
+        open_on_click(dom.element("check-class"), classroom)
+        code.changed.connect(self._follow_code)
+        report.changed.connect(self._follow_verdict)
+        self._follow_code()
+        self._follow_verdict()
+
+    def _follow_code(self) -> None:
+        self._save_button.disabled = self._code.is_starter
+        self._downloads.hide_offer()
+
+    def _follow_verdict(self) -> None:
+        checked, code = self._report.checked, self._code
+        self._line.hidden = self._copy_button.disabled = checked is None
+        texts.say(
+            dom.element("check-verdict-note"), "homework.no_proof" if checked else "homework.check_first"
+        )
+        if checked is not None:
+            texts.say(
+                self._line,
+                "homework.passed" if checked["ok"] else "homework.failed",
+                problem=code.problem.id,
+                language=LANGUAGES[code.language].title,
+                count=sum(checked.get("tried", {}).values()),
+            )
+
+    def _save(self) -> None:
+        code = self._code
+        name = (code.chosen.id if code.chosen else "solution") + LANGUAGES[code.language].suffixes[0]
+        self._downloads.start(name, code.text, "text/plain", self._save_button)
+
+    def _copy(self) -> None:
+        copy_text(
+            self._line.textContent,
+            lambda done: self._notices.flash("map.copied" if done else "homework.not_copied"),
+        )

@@ -1,0 +1,1 @@
+"""The dialog in which a teacher marks a class's files."""
