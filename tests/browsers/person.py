@@ -3,6 +3,7 @@
 from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE = 120
@@ -48,6 +49,9 @@ class Person:
 
     def click(self, selector):
         self.find(selector).click()
+
+    def choose_problem(self, name):
+        Select(self.find("#problem")).select_by_value(name)
 
     def type(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()

@@ -124,7 +124,7 @@ def test_a_big_maze_is_shared_and_each_tab_works(person_on_published_site):
     person.expect("#play-moves", "16")
 
     person.click("#tab-check")
-    Select(person.find("#problem")).select_by_value("programmers-159993")
+    person.choose_problem("programmers-159993")
     person.expect("#check-problem", "159993")
     Select(person.find("#check-language")).select_by_value("javascript")
     for code, words in (
@@ -154,7 +154,7 @@ def test_a_key_a_door_and_terrain_are_drawn_solved_and_kept(person):
 
 
 def test_a_program_for_a_contest_problem_is_checked(person):
-    Select(person.find("#problem")).select_by_value("boj-1261")
+    person.choose_problem("boj-1261")
     person.expect_moves(3)
     person.click("#tab-check")
     for language, name, words in (

@@ -43,8 +43,7 @@ class CheckDriver:
             self.answer(CLASSIC)
 
     def answer(self, problem):
-        self.page.click(f"#check-problems [value={problem}]")
-        expect(self.page.locator("#check-problems")).to_have_count(0)
+        self.visitor.say_which_problem(problem)
 
     def run(self, verdict, button="#check-run"):
         """Click a button that starts a check, and expect this verdict."""

@@ -152,12 +152,12 @@ def test_stored_mazes_and_backups_open_and_outlast_the_choice_of_a_problem(visit
     expect(page.locator("#maps-help")).to_contain_text("O open, X wall. Paste")
     expect(page.locator("#maps-help")).not_to_contain_text("start")
 
-    page.select_option("#problem", "boj-2178")
+    visitor.choose_problem("boj-2178")
     visitor.expect_moves(15)
     expect(page.locator("#tab-play")).to_be_visible()
     page.click("#back")
     visitor.expect_rows(["rules: regions", *ISLANDS[1]])
-    expect(page.locator("#problem")).to_have_value("")
+    visitor.expect_problem("")
     visitor.expect_moves(3)
 
     page.click("#my-mazes")

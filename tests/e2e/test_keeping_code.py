@@ -28,13 +28,13 @@ def test_with_no_problem_chosen_check_asks_and_the_code_goes_with_the_answer(vis
     expect(tab.report).to_contain_text("Problem: Baekjoon 2178")
 
     tab.visitor.reload()
-    expect(page.locator("#problem")).to_have_value("boj-2178")
+    tab.visitor.expect_problem("boj-2178")
     expect(tab.editor).to_contain_text("process.platform")
     # A corrected program takes the old one's place.
     corrected = 'require("fs").readFileSync(0); console.log(15);'
     tab.visitor.paste(corrected, into="#tab-check")
     expect(tab.editor).to_have_text(corrected)
-    page.select_option("#problem", CLASSIC)
+    tab.visitor.choose_problem(CLASSIC)
     expect(tab.editor).to_have_text(classic)
     expect(page.locator("#check-versions")).to_be_hidden()
 
@@ -42,7 +42,7 @@ def test_with_no_problem_chosen_check_asks_and_the_code_goes_with_the_answer(vis
 def test_code_that_was_pasted_first_follows_to_the_problem_that_is_chosen_next(visit):
     tab = CheckDriver(visit(FIRST))
     tab.write("python", solution_text("leetcode-1091/right/plain.py"))
-    tab.page.select_option("#problem", "leetcode-1091")
+    tab.visitor.choose_problem("leetcode-1091")
     expect(tab.page.locator("#check-problem")).to_contain_text("1091")
     expect(tab.editor).to_contain_text("popleft")
     assert [key for key in tab.visitor.stored() if key.endswith("python")] == [

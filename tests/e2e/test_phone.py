@@ -167,5 +167,5 @@ def test_a_window_that_changes_its_shape_keeps_the_problem_and_the_step(visit):
         page.click("#watch-next")
         expect(page.locator("#watch-dock")).to_have_attribute("data-step", str(step))
         expect_in_view(visitor, "#watch-next")
-    expect(page.locator("header #problem")).to_have_value("boj-2178")
+    expect(page.locator("header #problem")).to_have_js_property("value", "boj-2178")
     expect(page.locator("#stage #watch-key")).to_have_text(re.compile("Current"))

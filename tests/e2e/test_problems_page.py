@@ -21,13 +21,13 @@ SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n"
 
 def pick(visitor, name):
     """Choose a problem, or none by an empty name, and return the visitor."""
-    visitor.page.select_option("#problem", name)
+    visitor.choose_problem(name)
     expect_problem(visitor, name)
     return visitor
 
 
 def expect_problem(visitor, name):
-    expect(visitor.page.locator("#problem")).to_have_value(name)
+    visitor.expect_problem(name)
     expect(
         visitor.page.locator(f"html[data-problem='{name}']" if name else "html:not([data-problem])")
     ).to_be_attached()

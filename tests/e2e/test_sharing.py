@@ -251,6 +251,6 @@ def test_a_title_comes_out_of_a_message_and_outlasts_the_choice_of_a_problem(vis
     expect(visitor.page.locator("html")).to_have_attribute("data-problem", "programmers-159993")
     expect_title(visitor, title)
     for problem, has_card in (("", False), ("programmers-159993", True)):
-        visitor.page.select_option("#problem", problem)
+        visitor.choose_problem(problem)
         expect(visitor.page.locator("#problem-card")).to_be_visible(visible=has_card)
         expect_title(visitor, title)

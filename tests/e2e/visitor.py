@@ -151,6 +151,19 @@ class Visitor:
         """Choose a drawing tool."""
         self.page.click(f"[data-tool={tool}]")
 
+    def choose_problem(self, name):
+        """Choose the problem with this id in the header, or none by an empty id."""
+        self.page.select_option("#problem", name)
+
+    def expect_problem(self, name):
+        """Expect the header to name the problem with this id, or none for an empty id."""
+        expect(self.page.locator("#problem")).to_have_js_property("value", name)
+
+    def say_which_problem(self, name):
+        """Answer Check's question which problem the code is for."""
+        self.page.click(f"#check-problems [value={name}]")
+        expect(self.page.locator("#check-problems")).to_have_count(0)
+
     def resize(self, height, width):
         for field, size in (("#rows", height), ("#columns", width)):
             self.page.fill(field, str(size))
