@@ -2,5 +2,7 @@
 
 from solver.strategies import STRATEGIES
 
-# The names of the strategies that look for a way out.
-WALKERS = [name for name, strategy in STRATEGIES.items() if strategy.goal == "way_out"]
+# The names of the strategies that look for a way out, and can pull a lever on the way.
+WALKERS = [
+    name for name, strategy in STRATEGIES.items() if strategy.goal == "way_out" and not strategy.is_plain
+]

@@ -37,6 +37,7 @@ def _shown(name: str, strategy: Strategy) -> ShownListing:
         "name": name,
         "goal": strategy.goal,
         "rules": [rule.name for rule in RULES if strategy.takes(rule.name)],
+        "is_over_cells": strategy.goal == "way_out" and strategy.sides != "held",
         "conditions": listing.conditions,
         "lines": {"en": listing.lines, "ko": translated},
         "line_of_step": {str(key): at for key, at in listing.line_of_step.items()},

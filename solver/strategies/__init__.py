@@ -5,10 +5,12 @@ annotations, and highlights the statement beside the yield at which the generato
 needs its Korean in ui/parts/watch/comments.json. Step numbers are in people's links, and must never change.
 
 A line that ends in "# [under fire]" or "# [unless knight]" is shown, with its block, only under or without
-that rule. It runs under every rule, so where it is hidden it must do nothing.
+that rule. It runs under every rule, so where it is hidden it must do nothing. A search that should look like
+a submitted solution hides more: see unshown.py.
 """
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from solver.errors import MazeError
@@ -21,10 +23,12 @@ from solver.search.plain import MAX_STATES_IN_DICTS
 from solver.strategies import (
     astar,
     astar_general,
+    bfs,
     bidirectional,
     dfs,
     dijkstra,
     greedy,
+    late_bfs,
     one_queue,
     regions,
     spread,
@@ -35,7 +39,11 @@ from solver.strategies import (
     zero_one,
 )
 from solver.strategies.grid import MEASURED_RULES, STRAIGHT_RULES, Grid
-from solver.strategies.steps import Flooding, Search
+from solver.strategies.steps import FIND, Flooding, Search
+from solver.strategies.unshown import with_route
+
+# How many cells may join the queue of a search that marks them late.
+MOST_LATE_ENTRIES = 10_000
 
 
 class StrategyError(MazeError):
@@ -60,6 +68,8 @@ class Strategy(NamedTuple):
     rank: Literal["total", "estimate"] | None = None  # What a heap goes by, if not by the cost so far.
     declines: tuple[str, ...] = ()  # The rules that it is wrong for, though it takes any other.
     goal: str = "way_out"
+    is_plain: bool = False  # It is one BFS as people submit it, which knows no lever and ends at any exit.
+    marks_late: bool = False  # It marks a cell only as that leaves the queue.
     otherwise: "Strategy | None" = None  # Another version of it, for the rules that this one does not take.
 
     @property
@@ -78,7 +88,9 @@ class Strategy(NamedTuple):
             return version
         grid = Grid(maze)
         if version.sides != "held":
-            _check_search_over_cells(grid)
+            _check_search_over_cells(grid, version.is_plain)
+            if version.marks_late:
+                _check_count_of_entries(version.search(grid))
             return version._replace(is_shortest=version.is_shortest and grid.is_even)
         if version.frontier == "deque" and grid.most_price > 1:
             raise StrategyError("strategy_needs_zero_one", price=grid.most_price)
@@ -98,17 +110,26 @@ class Strategy(NamedTuple):
         raise StrategyError("strategy_lacks_rule", rules=", ".join(lacking))
 
 
-def _check_search_over_cells(grid: Grid) -> None:
+def _check_search_over_cells(grid: Grid, is_plain: bool) -> None:
     """Refuse a maze on which `walking.neighbours` and one mark of "visited" for each cell are not enough."""
     course = grid.course
     if len(course.levers) > 1 or course.rules.breaks or any(piece.needs for piece in course.pieces):
         raise StrategyError("strategy_holds_nothing")
-    if len(grid.exits) > 1:
+    if is_plain and course.levers:
+        raise StrategyError("strategy_knows_no_lever")
+    if len(grid.exits) > 1 and not is_plain:
         raise StrategyError("strategy_has_one_goal")
     if course.rules.slides:
         raise StrategyError("strategy_walks_back")
     if FIRE in course.cells and not grid.is_even:
         raise StrategyError("strategy_cannot_time_fire")
+
+
+def _check_count_of_entries(search: Search | Flooding) -> None:
+    """Refuse a maze on which a search that marks late would fill its queue too often to be watched."""
+    joins = (step for step in search if step[0] == FIND)
+    if next(islice(joins, MOST_LATE_ENTRIES, None), None):
+        raise StrategyError("strategy_blows_up", most=f"{MOST_LATE_ENTRIES:,}")
 
 
 def _check_count_of_states(maze: Maze, grid: Grid, is_shortest: bool) -> None:
@@ -138,6 +159,8 @@ _PRICED_SPREAD = Strategy(
 # DFS and the greedy search decline the fire. They keep the first way to a cell, and if that is a slow one
 # they can be caught where a quicker one escapes.
 STRATEGIES = {
+    "bfs": Strategy(with_route(bfs.bfs), (*_CELL_RULES, "fire", "edge"), is_plain=True),
+    "late-bfs": Strategy(with_route(late_bfs.late_bfs), (), is_plain=True, marks_late=True),
     "two-pass": Strategy(two_pass.two_pass, (*_CELL_RULES, "fire", "edge")),
     "one-queue": Strategy(one_queue.one_queue, (*_CELL_RULES, "fire", "edge")),
     "state": Strategy(state.state_bfs, (), sides="layers", otherwise=_GENERAL_STATE),

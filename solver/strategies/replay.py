@@ -1,12 +1,13 @@
 """The state of a search after any step of its trace. It moves both ways, by doing and undoing steps."""
 
 from bisect import bisect_right
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from heapq import nsmallest
 from itertools import compress, islice
 from typing import Any
 
+from solver.rules.course import Cell
 from solver.strategies import astar
 from solver.strategies.steps import (
     BEGIN,
@@ -57,8 +58,11 @@ class Replay:
             REOPEN: VISITED,
             TAKE: FRONTIER,
         }
+        undone = list(map(before.get, kinds, after))
+        if trace.strategy.marks_late:  # A cell waits for as long as any of its entries does.
+            after[TAKE + SIDE] = undone[FIND + SIDE] = FRONTIER
         self._doing = bytes(after), bytes(kind in JOINING for kind in kinds)
-        self._undoing = bytes(map(before.get, kinds, after)), bytes(kind in LEAVING for kind in kinds)
+        self._undoing = bytes(undone), bytes(kind in LEAVING for kind in kinds)
 
     def go_to(self, number: int) -> None:
         """Do or undo steps until the step with this number is the last done."""
@@ -146,6 +150,10 @@ class Replay:
             for entry in self._entries()
             if trace.distances[entry] == trace.distance(trace.slots[entry], self.number)
         )
+
+    def copies(self) -> Counter[Cell]:
+        """Return how many entries of the frontier each waiting cell has."""
+        return Counter(map(self.trace.cell, self._entries()))
 
     def priority(self, entry: int) -> tuple[Any, ...]:
         """Return an entry's sort key: what the search put on its heap, or what orders it as a deque does."""

@@ -11,6 +11,7 @@ from solver.rules.course import Cell, Held
 
 # A step is its kind, its cell, that cell's distance, and its side. In a search over states the side is what
 # is held. Otherwise it is 1 in the second of two searches that run together, and 0 in any other.
+# In the trace of a search that marks late, it is 1 where another entry of the same cell waits.
 Step = tuple[int, Cell, int, int | Held]
 Search = Generator[Step, None, list[Cell] | None]
 Flooding = Generator[Step, None, int | list[int]]

@@ -2,6 +2,7 @@
 
 import re
 from array import array
+from collections import Counter, deque
 from functools import cached_property
 from typing import Any
 
@@ -84,6 +85,9 @@ class Trace:
         self._found = array("i", [0]) * self.slot_count  # The newest entry of each slot.
         self._is_visited = bytearray(self.slot_count)
         self._replaced: dict[int, int] = {}  # For an entry that improves on another, that one.
+        # For a search that marks late: its queue's entries, and how many of them each slot has.
+        self._queue = deque([0])
+        self._copies: Counter[int] = Counter()
         self._planes: dict[Held, int] = {}
         self._source = maze
         self._search: Any = strategy.search(self.maze)
@@ -128,6 +132,10 @@ class Trace:
             number = max(number, len(self) - 1)
             self.record(BATCH)
 
+    def is_repeat(self, entry: int) -> bool:
+        """Return whether an entry joined while its cell was waiting already, since it is marked late."""
+        return self.strategy.marks_late and self.codes[entry] == FIND + SIDE
+
     def tells_answer(self, slot: int) -> bool:
         """Return whether a slot's distance gives the answer away, as that of an open exit does."""
         if self.is_flood:
@@ -148,6 +156,7 @@ class Trace:
         layered, holds = self.strategy.sides == "layers", self.strategy.sides == "held"
         has_plane_for_each_leg = not (layered or self.is_flood)
         by_layers, leg = self.goes_by_layers, len(self.beginnings) - 1
+        marks_late = self.strategy.marks_late
         add_code, add_line, add_slot = self.codes.append, self.lines.append, self.slots.append
         add_distance, add_entry = self.distances.append, self.entries.append
         try:
@@ -162,7 +171,9 @@ class Trace:
                     plane = leg if has_plane_for_each_leg else side
                 slot = plane * area + row * width + column
                 entry = number
-                if kind == FIND:
+                if marks_late and kind in (FIND, TAKE):
+                    entry, side = self._note_late_step(number, kind, slot, distance)
+                elif kind == FIND:
                     found[slot] = number
                 elif kind == TAKE:
                     entry, is_visited[slot] = found[slot], True
@@ -208,6 +219,22 @@ class Trace:
                 self.lever_step = number
                 self._stop_at(number)
         return self._planes[held]
+
+    def _note_late_step(self, number: int, kind: int, slot: int, distance: int) -> tuple[int, bool]:
+        """Record that a cell joins or leaves a queue that may hold it several times.
+
+        Return the step's entry, and whether another entry of that cell waits.
+        """
+        if kind == FIND:
+            self._queue.append(number)
+            self._copies[slot] += 1
+            self._found[slot] = self._found[slot] or number
+            return number, self._copies[slot] > 1
+        if distance != self._layer:
+            self._layer = distance
+            self._stop_at(number - 1)
+        self._copies[slot] -= 1
+        return self._queue.popleft(), self._copies[slot] > 0
 
     def _note_seed(self, number: int) -> None:
         """Record that a flood sets out from a cell. Each region is a search of its own."""

@@ -24,7 +24,7 @@ def route_by(name, rows):
 
 def test_only_dfs_and_greedy_do_not_claim_to_be_shortest():
     assert [name for name in WALKERS if STRATEGIES[name].is_shortest] == SHORTEST
-    assert set(STRATEGIES) == {*SHORTEST, "dfs", "greedy", "flood"}
+    assert set(STRATEGIES) == {*SHORTEST, "bfs", "late-bfs", "dfs", "greedy", "flood"}
 
 
 @pytest.mark.parametrize("name", SHORTEST)

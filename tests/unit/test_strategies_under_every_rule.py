@@ -20,6 +20,8 @@ from ui.parts.watch.listing import listing_for, shown_indexes
 NEW_NAMES = set(ruled.ALL_NAMES) - set(ruled.NAMES)
 COMBINATIONS = [names for names in ruled.every_combination() if NEW_NAMES & set(names)]
 DECLINED = {
+    "bfs": {"jumps"},
+    "late-bfs": NEW_NAMES,
     "two-pass": {"jumps"},
     "one-queue": {"jumps"},
     "bidirectional": {"fire", "edge", "jumps"},
@@ -51,17 +53,18 @@ def check(name, rows, rules):
     names = {"deque": deque, "heappop": heappop, "heappush": heappush, "inf": inf}
     exec("\n".join(shown_source(name, maze)[0]), names)
     # What the shown source returns by itself, since a run that finds nothing asks the solver why.
-    returned = names[run.strategy.search.__name__](Grid(maze))
+    search, is_plain = names[run.strategy.search.__name__], run.strategy.is_plain
+    returned = search(rows, Grid(maze).start) if is_plain else search(Grid(maze))
     if "regions" in rules:
         sizes = [ruled.size_of(rows, region) for region in ruled.regions_of(rows, rules)]
         assert (returned, run.finish()) == (sizes, (answer, sorted(sizes))), (rows, rules)
     elif "spread" in rules:
         assert returned == run.finish().cost == answer, (rows, rules)
     elif answer < 0:
-        assert (returned, run.finish().cost) == (None, -1), (name, rows, rules)
+        assert (returned, run.finish().cost) == (-1 if is_plain else None, -1), (name, rows, rules)
     else:
         route = run.finish()
-        assert returned == route.cells, (name, rows, rules)
+        assert returned == (route.moves if is_plain else route.cells), (name, rows, rules)
         assert route.cost == answer if run.strategy.is_shortest else route.cost >= answer, (name, rows, rules)
         ruled.assert_legal(rows, rules, route)
     return True
@@ -77,7 +80,7 @@ def test_under_every_combination_a_strategy_is_right_or_declines(rounds):
         assert ran == {"flood"} if is_flood else ran >= {"state", "astar", "dijkstra"}, (rows, rules)
 
 
-@pytest.mark.parametrize("name", WALKERS)
+@pytest.mark.parametrize("name", [*WALKERS, "bfs"])
 def test_with_few_rules_and_more_room_a_strategy_is_right_too(name):
     few = [names for names in COMBINATIONS if set(names) <= {"fire", "edge", "knight", "jumps", "diagonal"}]
     assert sum(check(name, *case) for case in cases(1, 200, few)) > 10

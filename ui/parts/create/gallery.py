@@ -32,13 +32,13 @@ GOAL_EXAMPLES = [
 ]
 # These open in Watch: a name, the rules, the rows, a strategy that finds the answer and one that does not.
 LESSONS = [
-    ("bfs_dfs", "", ["SOOOOOO", "OOOOOOO", "OOXXXOO", "OOOOOOO", "OEOOOOO"], "two-pass", "dfs"),
+    ("bfs_dfs", "", ["SOOOOOO", "OOOOOOO", "OOXXXOO", "OOOOOOO", "OEOOOOO"], "bfs", "dfs"),
     (
         "bfs_dijkstra",
         "terrain",
         ["OOOOOOO", "OO555OO", "SO999OE", "OO555OO", "OO333OO"],
         "dijkstra",
-        "two-pass",
+        "bfs",
     ),
     (
         "astar_greedy",

@@ -55,7 +55,9 @@ class Boards:
     def refresh(self) -> None:
         """Show the feed's frame. With no frame the boards stay as they lie, so none moves under a stroke."""
         frame = self._feed.frame
+        self._grid.removeAttribute("data-step")
         if frame is not None:
+            self._grid.setAttribute("data-step", str(frame["step"]))
             panes = frame["panes"]
             for index in range(len(self._twins) + 1, len(panes)):
                 self._twins.append(

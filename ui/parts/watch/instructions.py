@@ -17,6 +17,8 @@ def instruction(replay: Replay) -> list[Words]:
     words: list[Words] = [(question, {"order": ", ".join(rules.directions)})]
     if strategy.goal == "spread":
         words.append(("quiz.sources_first", {}))
+    if strategy.marks_late:
+        words.append(("quiz.joins_unmarked", {}))
     if rules.has_fire:
         words.append(("quiz.not_burning", {}))
     if strategy.sides == "held" and not grid.is_even:

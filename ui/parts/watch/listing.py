@@ -11,8 +11,9 @@ class ShownListing(TypedDict):
     name: str  # Its description is the message "watch.about_" + name.
     goal: str
     rules: list[str]  # Those that it takes.
+    is_over_cells: bool  # It looks for a way out, and marks a cell as visited whatever is held.
     lines: dict[str, list[str]]  # By language. Only the comments differ.
-    conditions: list[str]  # When each line is shown: "under fire", "unless knight", or "" for always.
+    conditions: list[str]  # When each line is shown: "unless knight, under diagonal", or "" for always.
     line_of_step: dict[str, int]  # For the line of each `yield`, the index of the line to highlight.
 
 
@@ -26,9 +27,9 @@ def listing_for(versions: list[ShownListing], book: Rulebook) -> ShownListing | 
 
 def shown_indexes(listing: ShownListing, book: Rulebook) -> list[int]:
     """Return the indexes of the lines that are shown under these rules."""
-    shown = []
-    for index, condition in enumerate(listing["conditions"]):
-        word, _, rule = condition.partition(" ")
-        if not condition or (rule in book.names) == (word == "under"):
-            shown.append(index)
-    return shown
+    return [index for index, condition in enumerate(listing["conditions"]) if _holds(condition, book)]
+
+
+def _holds(condition: str, book: Rulebook) -> bool:
+    clauses = [clause.split() for clause in condition.split(",") if clause]
+    return all((rule in book.names) == (word == "under") for word, rule in clauses)

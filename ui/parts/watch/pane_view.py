@@ -145,7 +145,7 @@ class PaneView:
         return [("watch.fire_at", {"time": HIDDEN if is_hidden else trace.distances[step]})]
 
     def _labels(self, planes: list[int], sight: Sight, hides_answer: bool) -> Labels:
-        """Return the least distance of each cell in sight that has one."""
+        """Return the least distance of each cell in sight, or how often it waits if that is not once."""
         trace, maze = self._replay.trace, self._replay.trace.maze
         top, left, bottom, right = sight["window"]
         rows, columns = range(top, min(bottom, maze.height)), range(left, min(right, maze.width))
@@ -157,6 +157,9 @@ class PaneView:
                 if hides_answer and trace.tells_answer(plane * trace.area + row * maze.width + column):
                     hidden.add((row, column))
         labels: Labels = {cell: HIDDEN if cell in hidden else far for cell, far in least.items()}
+        if trace.strategy.marks_late:
+            copies = self._replay.copies()
+            labels |= {cell: f"×{copies[cell]}" for cell in labels if copies[cell] > 1}
         return self._story.labels(labels, rows, columns, hides_answer) if self._story else labels
 
     def _planes(self) -> list[int]:

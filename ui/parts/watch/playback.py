@@ -7,7 +7,7 @@ from solver.drawing.blaze import Blaze
 from solver.drawing.region_tints import region_letters
 from solver.errors import MazeError
 from solver.goals.regions import Regions
-from solver.maze import Maze
+from solver.maze import Maze, Position
 from solver.problems import Problem
 from solver.strategies import STRATEGIES
 from solver.strategies.replay import Replay
@@ -35,7 +35,9 @@ class RunFrame(TypedDict):
     sides: str | None
     visited: int
     waiting: int
-    entries: str  # "row column rank tag", with commas between them. A tag is a side, or what is held.
+    repeats: int | None  # How many more entries than cells wait, in a search that marks late.
+    # "row column rank tag", with commas between them. A tag is a side, what is held, or "again".
+    entries: str
     rank: str | None  # What the ranks are, if not the distances: "total" or "estimate".
     counts_moves: bool  # It is a BFS, and here the moves differ in price.
     is_question: bool  # The sentence asks which cell is next.
@@ -148,23 +150,26 @@ class StrategyPlayback:
         sides = replay.trace.strategy.sides
         return None if sides == "layers" and self._maze.lever is None else sides  # It has only one layer.
 
-    def _entry(self, replay: Replay, entry: int, figure: str) -> str:
+    def _entry(self, replay: Replay, entry: int, figure: str, is_again: bool = False) -> str:
         _, cell, _, side = replay.trace.step(entry)
         grid = replay.trace.maze
         if grid.rules.goal == "regions":
             figure = "-"  # Its cells have no distance.
         tag = tag_of(grid.course, side) if isinstance(side, tuple) else side if self._sides(replay) else 0
-        return f"{cell[0]} {cell[1]} {figure} {tag or 0}"
+        return f"{cell[0]} {cell[1]} {figure} {'again' if is_again else tag or 0}"
 
     def _run(self, name: str, replay: Replay, most: int, hides_answer: bool) -> RunFrame:
         trace = replay.trace
         entries, rank = [], trace.strategy.rank
+        listed: set[Position] = set()
         for entry in replay.frontier(most):
             distance = trace.distances[entry]
             shown = replay.priority(entry)[0] if rank else distance
             figure = f"{distance}+{shown - distance}={shown}" if rank == "total" else str(shown)
             is_hidden = hides_answer and rank != "estimate" and trace.tells_answer(trace.slots[entry])
-            entries.append(self._entry(replay, entry, HIDDEN if is_hidden else figure))
+            is_again = trace.strategy.marks_late and trace.cell(entry) in listed
+            listed.add(trace.cell(entry))
+            entries.append(self._entry(replay, entry, HIDDEN if is_hidden else figure, is_again))
         if self._story:
             told = as_judged(*self._story.sentence(self._by_layers), self._problem)
         else:
@@ -180,6 +185,7 @@ class StrategyPlayback:
             "sides": self._sides(replay),
             "visited": replay.visited,
             "waiting": replay.frontier_size,
+            "repeats": replay.frontier_size - len(replay.copies()) if trace.strategy.marks_late else None,
             "entries": ",".join(entries),
             "rank": rank,
             "counts_moves": STRATEGIES[name].is_shortest and not trace.strategy.is_shortest,

@@ -52,13 +52,15 @@ class Readout:
         self._sentence.setAttribute("aria-live", "off" if is_playing else "polite")
         self._name.textContent = texts("watch.name_" + run["name"]) if is_named else ""
         self._say(sentence)
+        counts = "watch.counts" if run["repeats"] is None else "watch.counts_repeats"
         self._counts.textContent = texts(
-            "quiz.unordered" if run["is_question"] else "watch.counts",
+            "quiz.unordered" if run["is_question"] else counts,
+            repeats=run["repeats"],
             visited=f"{run['visited']:,}",
             holder=holder,
             waiting=f"{run['waiting']:,}",
         )
-        listed = (run["entries"], run["sides"])
+        listed = (run["entries"], run["sides"], texts.language)
         if listed != self._listed:
             self._listed = listed
             self._list(run)
@@ -73,6 +75,7 @@ class Readout:
             # Two queues: each is listed whole.
             entries = [entry for side in "01" for entry in entries if entry[3] == side]
         flags = {"0": "", "1": " <i>L</i>" if run["sides"] == "layers" else " <i>←</i>"}
+        flags["again"] = " <em>" + texts("watch.again") + "</em>"
         # One piece of markup is far quicker than an element at a time. It holds only numbers and our signs.
         self._entries.innerHTML = "".join(
             [

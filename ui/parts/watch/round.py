@@ -12,6 +12,7 @@ class QuizRound:
 
     def __init__(self, tries: list[tuple[int, str]] | None = None, done: int = 0) -> None:
         self.tries, self.done = tries or [], done
+        self.solved = self.counts()["right"]  # How many right answers there were, also after a wrong try.
 
     @property
     def is_full(self) -> bool:
@@ -21,6 +22,7 @@ class QuizRound:
         """Note a try at the current question. After a wrong one, the question stays."""
         if self.done == len(self.tries):
             self.tries.append((step, outcome))
+        self.solved += outcome == "right"
         if outcome != "wrong":
             self.done += 1
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from solver.explain.judged import asks_for_more, judges_wording
 from solver.problems import Problem
+from solver.problems.scoring import RouteScoring
 from solver.rules.book import FIRE, KNIGHT_DIRECTIONS
 from solver.strategies import steps
 from solver.strategies.grid import STRAIGHT_RULES, Grid
@@ -21,6 +22,11 @@ _ENDINGS_OF_FLOODS = (
     "watch.say_no_source",
     "watch.say_nothing_to_reach",
 )
+_LATE = {
+    steps.BEGIN: "watch.say_late_begin",
+    steps.FIND: "watch.say_late_find",
+    steps.TAKE: "watch.say_late_take",
+}
 _OTHERS = {
     steps.PULL: "watch.say_pull",
     **dict.fromkeys((steps.IMPROVE, steps.REOPEN), "watch.say_improve"),
@@ -47,8 +53,11 @@ def sentence(name: str, replay: Replay, by_layers: bool) -> tuple[str, dict[str,
     if at_stop and current is not None and kind not in _MILESTONES:
         values |= {"cell": str(trace.cell(current)), "distance": trace.distances[current]}
         return "watch.say_layer" if trace.goes_by_layers else "watch.say_batch", values
+    if trace.strategy.marks_late and kind in (steps.BEGIN, steps.FIND, steps.TAKE):
+        again = "_again" if trace.is_repeat(trace.entries[number]) else ""
+        return _LATE[kind] + again, values
     if number == 0:
-        return _key_of_beginning(grid), values
+        return _key_of_beginning(grid, trace.strategy.is_plain), values
     if kind == steps.REFUSE:
         catches = grid.fire_time(cell)
         return "watch.say_refuse" if catches else "watch.say_refuse_fire", values | {"catches": catches}
@@ -64,13 +73,15 @@ def sentence(name: str, replay: Replay, by_layers: bool) -> tuple[str, dict[str,
     return _key_over_states(replay) if trace.holdings else _key_over_cells(name, replay, to_lever), values
 
 
-def _key_of_beginning(grid: Grid) -> str:
+def _key_of_beginning(grid: Grid, is_plain: bool) -> str:
     if FIRE in grid.course.cells:
         return "watch.say_begin_fire"
     if grid.lever:
         return "watch.say_begin"
     # Whoever has come for a knight's maze, say, does not miss a lever.
-    return "watch.say_begin_plain" if grid.rules.rules_outside(STRAIGHT_RULES) else "watch.say_begin_open"
+    if is_plain or grid.rules.rules_outside(STRAIGHT_RULES):
+        return "watch.say_begin_plain"
+    return "watch.say_begin_open"
 
 
 def _ending(replay: Replay, values: dict[str, Any]) -> tuple[str, dict[str, Any]]:
@@ -83,7 +94,13 @@ def _ending(replay: Replay, values: dict[str, Any]) -> tuple[str, dict[str, Any]
     if trace.strategy.is_shortest:
         if trace.step(replay.number)[0] == steps.MEET:
             return "watch.say_meet_exit", values
-        return "watch.say_step_off" if is_off else "watch.say_exit", values
+        if is_off:
+            return "watch.say_step_off", values
+        if trace.strategy.marks_late:
+            cells = len({trace.cell(take) for take in replay.takes()})
+            if cells < replay.visited:
+                return "watch.say_late_exit", values | {"takes": replay.visited, "cells": cells}
+        return "watch.say_exit_plain" if trace.strategy.is_plain else "watch.say_exit", values
     is_dearer = route.cost > trace.answer
     values["shortest"] = trace.answer
     if not trace.holdings and not trace.maze.is_even:
@@ -117,6 +134,9 @@ def as_judged(key: str, values: dict[str, Any], problem: Problem | None) -> tupl
     cost = -1 if key in _ENDINGS_WITH_NO_WAY else values.get("shortest", values.get("cost"))
     if problem and key == "watch.say_begin_open":
         key = "watch.say_begin_plain"  # A problem that has no lever should not be told that it lacks one.
+    scoring = problem.scoring if problem else None
+    if key == "watch.say_exit_plain" and isinstance(scoring, RouteScoring) and scoring.unit == "cells":
+        key = "watch.say_exit_cells"
     if cost is None:
         return key, values
     return key, values | {"answer": judges_wording(problem, cost) or cost}
@@ -172,7 +192,7 @@ def _key_over_cells(name: str, replay: Replay, to_lever: bool) -> str:
             return "watch.say_clear" if name == "one-queue" else "watch.say_afresh"
         case steps.FIND if from_goal:
             return "watch.say_find_back" if distance else "watch.say_begin_back"
-        case steps.FIND if cell == (maze.lever if exit_is_shut else maze.exit):
+        case steps.FIND if cell in ([maze.lever] if exit_is_shut else maze.exits):
             return "watch.say_find_goal"
         case steps.FIND if cell in maze.rim and not exit_is_shut:
             return "watch.say_find_edge"

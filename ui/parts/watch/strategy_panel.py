@@ -4,35 +4,30 @@ import json
 from collections.abc import Callable
 
 from solver.messages import TABLE
-from solver.rules.book import Rulebook
 from solver.rules.classic import LEVER
 from ui.editing.editor import Editor
+from ui.parts.watch.choice import MazeTraits, StrategyChoice
 from ui.parts.watch.listing import ShownListing, listing_for, shown_indexes
 from ui.parts.watch.watch_link import DEFAULT_STRATEGY
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.stepping.source import SourceView
 
-# Under these rules alone, a BFS over cells is all that a maze needs.
-PLAIN_RULES = ("fire", "edge", "knight")
-
 
 class StrategyPanel:
     """Runs the two menus of strategies, and shows the first one's source.
 
-    `names` are all the strategies, `offered` those that take the open maze's rules, and `chosen` the one or
-    two to show. When the person changes a menu, `picked` is called with whether the first is still the same.
+    `names` are all the strategies, and `choice` has those to offer and to show. When the person changes a
+    menu, `picked` is called with whether the first is still the same.
     """
 
     def __init__(self, editor: Editor, picked: Callable[[bool], None]) -> None:
         self.names: list[str] = [option.value for option in dom.each("#watch-strategy option")]
-        self.offered = self.names
-        self.chosen = [DEFAULT_STRATEGY]
         self._editor, self._picked = editor, picked
-        self._asked_for: list[str] = []
         self._listings: dict[str, list[ShownListing]] = {
             data.value: json.loads(data.textContent) for data in dom.each("#watch-listings data")
         }
+        self.choice = StrategyChoice(self._listings, self.names)
         self._listing = self._listings[DEFAULT_STRATEGY][0]
         self._shown_indexes: list[int] = []
         self._source = SourceView("watch")
@@ -42,28 +37,17 @@ class StrategyPanel:
             dom.on(menu, "change", lambda _: self._read_menus())
         texts.changed.connect(self._show_source)
 
-    @property
-    def left_out(self) -> list[str]:
-        """The strategies that were asked for, and do not take the open maze's rules."""
-        return [name for name in self._asked_for if name not in self.offered]
-
-    def choose(self, names: list[str]) -> None:
-        """Ask for these strategies, or with none for the usual one. `suit_rules` puts that into effect."""
-        self._asked_for = names
-
-    def suit_rules(self) -> None:
-        """Offer the strategies that take the open maze's rules. Choose those asked for, or else the usual."""
-        book = self._editor.maze.rulebook
-        offered = [name for name in self.names if listing_for(self._listings[name], book)]
-        if offered != self.offered:
-            self.offered = offered
+    def suit_maze(self) -> None:
+        """Offer and choose the strategies that suit the open maze."""
+        maze, offered = self._editor.maze, self.choice.offered
+        self.choice.suit(MazeTraits(maze.rulebook, maze.cells))
+        if self.choice.offered != offered:
             self._fill_menus()
-        self.chosen = [name for name in self._asked_for if name in offered] or [_usual_strategy(book)]
 
     def show(self) -> None:
-        self._menus[0].value, self._menus[1].value = (self.chosen + [""])[:2]
+        self._menus[0].value, self._menus[1].value = (self.choice.chosen + [""])[:2]
         maze = self._editor.maze
-        listing = listing_for(self._listings[self.chosen[0]], maze.rulebook)
+        listing = listing_for(self._listings[self.choice.chosen[0]], maze.rulebook)
         assert listing is not None
         self._listing, self._shown_indexes = listing, shown_indexes(listing, maze.rulebook)
         self._show_source()
@@ -84,11 +68,12 @@ class StrategyPanel:
 
     def _fill_menus(self) -> None:
         """Put the offered strategies in the menus. The others are taken out, since Safari hides no option."""
+        offered = self.choice.offered
         for index, menu in enumerate(self._menus):
             options = self._options[index]
-            menu.replaceChildren(*[each for each in options if not each.value or each.value in self.offered])
+            menu.replaceChildren(*[each for each in options if not each.value or each.value in offered])
             texts.translate(menu)
-        dom.element("watch-choice").hidden = len(self.offered) == 1
+        dom.element("watch-choice").hidden = len(offered) == 1
 
     def _show_source(self) -> None:
         lines = self._listing["lines"][texts.language]
@@ -96,18 +81,10 @@ class StrategyPanel:
 
     def _read_menus(self) -> None:
         first, second = [menu.value for menu in self._menus]
-        keeps_first = first == self.chosen[0]
+        keeps_first = first == self.choice.chosen[0]
         if first == second:
             # Choosing what the other side shows swaps the two.
-            self.choose(list(reversed(self.chosen)))
+            self.choice.ask_for(list(reversed(self.choice.chosen)))
         else:
-            self.choose([first, second] if second else [first])
+            self.choice.ask_for([first, second] if second else [first])
         self._picked(keeps_first)
-
-
-def _usual_strategy(rules: Rulebook) -> str:
-    if rules.goal != "way_out":
-        return "flood"
-    if rules.turn_price or any(piece.price != 1 for piece in rules.pieces.values()):
-        return "dijkstra"
-    return "state" if rules.rules_outside(PLAIN_RULES) else DEFAULT_STRATEGY

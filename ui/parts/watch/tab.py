@@ -1,5 +1,6 @@
 """The Watch tab: it connects Watch's pieces, and decides when the search is traced anew and at which step."""
 
+from solver.rules.classic import LEVER
 from ui.board.board import Board
 from ui.board.scene import Scene
 from ui.editing.answers import Answers
@@ -10,14 +11,17 @@ from ui.parts.watch import jobs
 from ui.parts.watch.boards import Boards
 from ui.parts.watch.dock import WatchDock
 from ui.parts.watch.feed import StrategyFeed
+from ui.parts.watch.playback import WatchFrame
 from ui.parts.watch.presentation import Presentation
 from ui.parts.watch.quiz import Quiz
+from ui.parts.watch.round import QuizRound
 from ui.parts.watch.saved_quiz import SavedQuiz
 from ui.parts.watch.strategy_panel import StrategyPanel
 from ui.parts.watch.strategy_table import StrategyTable
 from ui.parts.watch.watch_link import WatchLink, write_fields
 from ui.platform import dom
 from ui.platform.address import Address
+from ui.platform.signals import Signal
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
 from ui.sharing.share import Share
@@ -30,7 +34,10 @@ SETTLE_MS = 250
 
 
 class WatchTab:
-    """The tab that steps through one strategy, or two side by side, on the open maze."""
+    """The tab that steps through one strategy, or two side by side, on the open maze.
+
+    Another part can follow the person's progress: `changed` says when `frame` or `quiz_round` is new.
+    """
 
     def __init__(
         self,
@@ -47,6 +54,7 @@ class WatchTab:
     ) -> None:
         self._editor, self._documents, self._answers, self._engine = editor, documents, answers, engine
         self._notices, self._waits, self._share, self._address = notices, waits, share, address
+        self.changed = Signal()
         self._is_shown = self._is_opening = False
         self._step = 0  # Where the next trace opens.
         self._link: tuple[str, int] | None = None  # The fragment that opened the tab, and its step.
@@ -58,6 +66,8 @@ class WatchTab:
 
         self._feed = feed = StrategyFeed(editor, engine, notices.report)
         self._panel = StrategyPanel(editor, self._strategy_picked)
+        self._choice = self._panel.choice
+        self._had_lever = LEVER in editor.maze.marks
         self._quiz = Quiz(board, scene.cursor, feed, self._switch_quiz)
         self._saved_quiz = SavedQuiz(editor, documents)
         self._dock = WatchDock(feed, self._quiz, waits)
@@ -73,6 +83,16 @@ class WatchTab:
         answers.changed.connect(self._answer_changed)
         waits.add(lambda: feed.is_waiting, feed.stop)
         engine.state_changed.connect(self._engine_changed)
+
+    @property
+    def frame(self) -> WatchFrame | None:
+        """The step that is shown, if any is."""
+        return self._feed.frame
+
+    @property
+    def quiz_round(self) -> QuizRound | None:
+        """The round that is being played, or None if the quiz is off."""
+        return self._quiz.round if self._feed.is_quiz else None
 
     def show(self, parameters: dict[str, str]) -> None:
         self._is_shown = True
@@ -106,12 +126,12 @@ class WatchTab:
     def _link_fields(self) -> str:
         feed = self._feed
         step = feed.frame["step"] if feed.frame else self._step
-        return write_fields(self._panel.chosen, self._quiz.link_step if feed.is_quiz else step, feed.is_quiz)
+        return write_fields(self._choice.chosen, self._quiz.link_step if feed.is_quiz else step, feed.is_quiz)
 
     def _follow_link(self, link: WatchLink) -> None:
         for key, values in link.complaints:
             self._notices.show("watch", key, **values)
-        self._panel.choose(link.strategies if link.names_strategy else [])
+        self._choice.insist_on(link.strategies if link.names_strategy else [])
         self._is_link_unchecked = True
         self._step, self._link = link.step, (self._address.fragment(), link.step)
         self._feed.is_quiz = link.is_quiz
@@ -122,15 +142,15 @@ class WatchTab:
         """Say so if the link names a strategy that its maze's rules leave out, once that maze is open."""
         if self._is_link_unchecked and link_fields(self._documents, "watch"):
             self._is_link_unchecked = False
-            if self._panel.left_out:
-                self._notices.show("watch", "watch.left_out", names=", ".join(self._panel.left_out))
+            if self._choice.left_out:
+                self._notices.show("watch", "watch.left_out", names=", ".join(self._choice.left_out))
 
     def _resume_quiz(self, has_request: bool = False) -> None:
         self._resumed_revision = self._editor.revision
         saved = None if self._feed.by_layers else self._saved_quiz.resume(has_request)
         if saved:
             strategies, self._step, played = saved
-            self._panel.choose(strategies)
+            self._choice.insist_on(strategies)
             self._feed.is_quiz = True
             self._quiz.reset(played)
             self._quiz.show(True)
@@ -141,7 +161,7 @@ class WatchTab:
         if not is_current or not feed.is_settled or feed.by_layers:
             return
         if feed.is_quiz:
-            self._saved_quiz.keep(self._panel.chosen, feed.step, self._quiz.round)
+            self._saved_quiz.keep(self._choice.chosen, feed.step, self._quiz.round)
         else:
             self._saved_quiz.forget()
 
@@ -165,11 +185,15 @@ class WatchTab:
     def _edited(self) -> None:
         # A link's maze can open after its tab has, and that is no reason to leave the link's step.
         link, is_opening, self._is_opening = self._link, self._is_opening, False
+        has_lever = LEVER in self._editor.maze.marks
         if link is not None and is_opening and link[0] == self._address.fragment():
             self._step = link[1]
         else:
             self._step = 0
             self._notices.hide("watch")
+            if is_opening or has_lever != self._had_lever:
+                self._choice.stop_insisting()
+        self._had_lever = has_lever
         self._quiz.reset()
         self._presentation.conceal()
         if not self._is_shown:
@@ -197,16 +221,16 @@ class WatchTab:
         """Start the chosen searches on the open maze. While the tab is hidden, only drop the old ones."""
         feed, panel = self._feed, self._panel
         self._settling.stop()
-        panel.suit_rules()
+        panel.suit_maze()
         has_regions = self._editor.maze.rulebook.goal == "regions"
         if self._is_shown:
             panel.show()
             self._check_link()
-            self._table.offer(panel.offered)
+            self._table.offer(self._choice.offered)
             hint = "watch.by_batches" if has_regions else "watch.by_layers"
             texts.say(dom.element("watch-by-layers"), hint).hidden = not feed.by_layers
         # In a quiz, a second search could give away the first one's next cell.
-        names = panel.chosen[:1] if feed.is_quiz else panel.chosen
+        names = self._choice.chosen[:1] if feed.is_quiz else self._choice.chosen
         self._dock.prepare(names, self._editor.maze)
         can_run = self._is_shown and not self._answers.missing_marks()
         self._traced_revision = self._editor.revision
@@ -217,15 +241,18 @@ class WatchTab:
         can_start = can_run and not self._awaits_answer and not self._is_too_big_for_quiz
         feed.start(names if can_start else [], self._step)
         if with_table:
-            self._table.start(panel.offered if can_run else [])
+            self._table.start(self._choice.offered if can_run else [])
 
     @property
     def _is_too_big_for_quiz(self) -> bool:
         return self._feed.is_quiz and self._feed.by_layers
 
     def _refresh(self) -> None:
-        if not self._is_shown:
-            return
+        if self._is_shown:
+            self._show_feed()
+            self.changed.emit()
+
+    def _show_feed(self) -> None:
         feed, is_engine_ready = self._feed, self._engine.state == "ready"
         self._keep_quiz()
         self._waits.refresh()

@@ -4,7 +4,7 @@ from typing import Any
 
 from ui.stepping.playhead import END
 
-DEFAULT_STRATEGY = "two-pass"
+DEFAULT_STRATEGY = "bfs"  # With a lever, Watch shows two passes in its place.
 FIELDS = ("strategy", "compare", "step", "quiz")
 _MOST_QUOTED = 40
 
