@@ -55,7 +55,7 @@ class Share:
         tab = self._tabs.current
         if tab in EMBEDDED:
             self._tabs.parts[tab].use(lambda part: part.share())
-        elif tab == "explain":
+        elif tab == "explain" or (tab == "check" and self._editor.maze.problem):
             self.open(tab)
         else:
             has_route = self._editor.maze.rulebook.goal == "way_out"

@@ -32,6 +32,8 @@ class HandingIn:
     def _follow_code(self) -> None:
         self._save_button.disabled = self._code.is_starter
         self._downloads.hide_offer()
+        has_verdicts = LANGUAGES[self._code.language].runs_on_page
+        self._copy_button.hidden = dom.element("check-verdict-note").hidden = not has_verdicts
 
     def _follow_verdict(self) -> None:
         checked, code = self._report.checked, self._code
@@ -51,7 +53,8 @@ class HandingIn:
     def _save(self) -> None:
         code = self._code
         name = (code.chosen.id if code.chosen else "solution") + LANGUAGES[code.language].suffixes[0]
-        self._downloads.start(name, code.text, "text/plain", self._save_button)
+        # As plain text, a phone's browser may add ".txt" to the name.
+        self._downloads.start(name, code.text, "application/octet-stream", self._save_button)
 
     def _copy(self) -> None:
         copy_text(
