@@ -43,6 +43,16 @@ SHARED_HINTS = {
 # Code with one of these mistakes runs until a limit stops it, which takes seconds.
 STOPPED = ("never_marked", "late_visited", "every_path", "search_per_wall", "many_walls")
 
+# Where a test takes one sample of each kind, it prefers these problems' in this order, and then any others'.
+# So a change to the order of learning does not change what the tests run, or how long they take.
+SAMPLED_FIRST = """
+    programmers-159993 programmers-1844 programmers-169199 programmers-67259 boj-2178 boj-2206 boj-14442
+    boj-1261 boj-1194 leetcode-1091 leetcode-1293 leetcode-1926 boj-1926 boj-2667 boj-1012 boj-10026
+    boj-2583 boj-2146 programmers-154540 leetcode-200 leetcode-695 leetcode-130 cses-1192 boj-7576
+    leetcode-994 boj-14940 boj-14502 boj-4179 boj-5427 boj-7562 boj-1600
+"""
+IN_SAMPLING_ORDER = list(dict.fromkeys([*map(problem_named, SAMPLED_FIRST.split()), *PROBLEMS]))
+
 each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.id)
 
 
@@ -100,7 +110,7 @@ def solution_files(kind, *suffixes):
 def one_of_each(paths, kind_of):
     """Return the first of the samples of each kind, so that a test does not grow with the problems."""
     firsts = {}
-    for path in sorted(paths, key=lambda path: PROBLEMS.index(problem_of(path))):
+    for path in sorted(paths, key=lambda path: IN_SAMPLING_ORDER.index(problem_of(path))):
         firsts.setdefault(kind_of(path), path)
     return list(firsts.values())
 
@@ -125,8 +135,8 @@ def kind_of_form(problem):
 
 
 # The first problem with each kind of form, and with each kind of call.
-EACH_KIND_OF_FORM = list({kind_of_form(problem): problem for problem in reversed(PROBLEMS)}.values())
-EACH_KIND_OF_CALL = list({kind_of_call(problem): problem for problem in reversed(PROBLEMS)}.values())
+EACH_KIND_OF_FORM = list({kind_of_form(problem): problem for problem in IN_SAMPLING_ORDER[::-1]}.values())
+EACH_KIND_OF_CALL = list({kind_of_call(problem): problem for problem in IN_SAMPLING_ORDER[::-1]}.values())
 
 
 def mistake_of(path):

@@ -9,8 +9,8 @@ from solver.drawing.look import ICONS, PIECES, THEMES
 from solver.generators.kinds import GENERATORS
 from solver.generators.shapes import SHAPES
 from solver.generators.variants import DIFFICULTIES
-from solver.problems import PROBLEMS
-from solver.rules import pieces_added_by, rulebook
+from solver.problems import GROUPS
+from solver.rules import pieces_added_by
 from solver.rules.book import Piece
 from solver.rules.table import RULES
 from solver.strategies import STRATEGIES
@@ -58,14 +58,10 @@ def _options(keys: str, names: Iterable[str]) -> list[str]:
 
 def _problem_groups() -> list[str]:
     """Return the menu's problems, in groups by the idea that each teaches."""
-    groups: dict[str, list[str]] = {idea: [] for idea in ("route", "regions", "spread", "fire", "special")}
-    for problem in PROBLEMS:
-        book = rulebook(problem.notation.rules_with())
-        route = "fire" if book.has_fire else "route" if book.is_classic else "special"
-        groups[route if book.goal == "way_out" else book.goal].append(problem.id)
     return [
-        f'<optgroup data-label="idea.{idea}">{"".join(_options("problem.", names))}</optgroup>'
-        for idea, names in groups.items()
+        f'<optgroup data-label="idea.{idea}">{"".join(_options("problem.", [each.id for each in problems]))}'
+        "</optgroup>"
+        for idea, problems in GROUPS
     ]
 
 

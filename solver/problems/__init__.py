@@ -43,42 +43,79 @@ from solver.problems.catalog import (
 from solver.problems.errors import ProblemError
 from solver.problems.problem import Problem
 
-__all__ = ["DEFAULT", "PROBLEMS", "Problem", "chosen_problem", "problem_named"]
+__all__ = ["DEFAULT", "GROUPS", "PROBLEMS", "Problem", "chosen_problem", "problem_named"]
 
 DEFAULT = programmers_159993.PROBLEM
-PROBLEMS = [
-    DEFAULT,
-    programmers_1844.PROBLEM,
-    programmers_169199.PROBLEM,
-    programmers_67259.PROBLEM,
-    boj_2178.PROBLEM,
-    boj_2206.PROBLEM,
-    boj_14442.PROBLEM,
-    boj_1261.PROBLEM,
-    boj_1194.PROBLEM,
-    leetcode_1091.PROBLEM,
-    leetcode_1293.PROBLEM,
-    leetcode_1926.PROBLEM,
-    boj_1926.PROBLEM,
-    boj_2667.PROBLEM,
-    boj_1012.PROBLEM,
-    boj_10026.PROBLEM,
-    boj_2583.PROBLEM,
-    boj_2146.PROBLEM,
-    programmers_154540.PROBLEM,
-    leetcode_200.PROBLEM,
-    leetcode_695.PROBLEM,
-    leetcode_130.PROBLEM,
-    cses_1192.PROBLEM,
-    boj_7576.PROBLEM,
-    leetcode_994.PROBLEM,
-    boj_14940.PROBLEM,
-    boj_14502.PROBLEM,
-    boj_4179.PROBLEM,
-    boj_5427.PROBLEM,
-    boj_7562.PROBLEM,
-    boj_1600.PROBLEM,
+# Each idea with its problems, in the order in which to learn them. The message idea.NAME is its heading.
+GROUPS = [
+    (
+        "route",
+        [
+            boj_2178.PROBLEM,
+            programmers_1844.PROBLEM,
+            boj_14940.PROBLEM,
+            leetcode_1926.PROBLEM,
+            programmers_159993.PROBLEM,
+        ],
+    ),
+    (
+        "regions",
+        [
+            boj_1926.PROBLEM,
+            boj_2667.PROBLEM,
+            leetcode_200.PROBLEM,
+            leetcode_695.PROBLEM,
+            cses_1192.PROBLEM,
+            boj_1012.PROBLEM,
+            programmers_154540.PROBLEM,
+            boj_2583.PROBLEM,
+            boj_10026.PROBLEM,
+            leetcode_130.PROBLEM,
+        ],
+    ),
+    (
+        "spread",
+        [
+            leetcode_994.PROBLEM,
+            boj_7576.PROBLEM,
+            boj_4179.PROBLEM,
+            boj_5427.PROBLEM,
+        ],
+    ),
+    (
+        "moves",
+        [
+            leetcode_1091.PROBLEM,
+            boj_7562.PROBLEM,
+            programmers_169199.PROBLEM,
+        ],
+    ),
+    (
+        "repeated",
+        [
+            boj_14502.PROBLEM,
+            boj_2146.PROBLEM,
+        ],
+    ),
+    (
+        "state",
+        [
+            boj_2206.PROBLEM,
+            leetcode_1293.PROBLEM,
+            boj_14442.PROBLEM,
+            boj_1600.PROBLEM,
+            boj_1194.PROBLEM,
+        ],
+    ),
+    (
+        "costs",
+        [
+            boj_1261.PROBLEM,
+            programmers_67259.PROBLEM,
+        ],
+    ),
 ]
+PROBLEMS = [problem for _, problems in GROUPS for problem in problems]
 _BY_ID = {problem.id: problem for problem in PROBLEMS}
 
 

@@ -37,13 +37,13 @@ SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n"
 
 def test_the_problems_are_listed_by_their_ids_and_one_can_be_shown():
     lines = maze_escape("problems").stdout.splitlines()
-    assert sorted(line.split()[0] for line in lines) == sorted(ANSWERS)
+    assert sorted(line.split()[0] for line in lines if line.startswith(" ")) == sorted(ANSWERS)
     assert sum(" https://acmicpc.net/problem/" in line for line in lines) == sum(
         name.startswith("boj-") for name in ANSWERS
     )
     assert SAMPLE + "=> 15" in maze_escape("problems", "2206").stdout
     done = maze_escape("solve", "-", "--problem", "boj-1")
-    assert (done.returncode, "Choose from: programmers-159993," in done.stderr) == (2, True)
+    assert (done.returncode, "Choose from: boj-2178," in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from solver.problems import PROBLEMS, problem_named
 from solver.problems.models import models_of
 from tests.model_changes import CHANGES, changed_model
 from tests.problems import (
+    IN_SAMPLING_ORDER,
     RUNNABLE,
     SOLUTIONS,
     STOPPED,
@@ -47,7 +48,7 @@ def samples(kind):
     new forms and new mistakes, however many problems and samples there are.
     """
     paths = solution_files(kind, *RUNNABLE)
-    paths.sort(key=lambda path: (mistake_of(path) in STOPPED, PROBLEMS.index(problem_of(path))))
+    paths.sort(key=lambda path: (mistake_of(path) in STOPPED, IN_SAMPLING_ORDER.index(problem_of(path))))
     parameters, covered = [], set()
     for path in paths:
         marks = [pytest.mark.slow] if features_of(path) <= covered else []

@@ -16,7 +16,7 @@ from solver.problems import DEFAULT, PROBLEMS, Problem, problem_named
 from solver.problems.cases import random_mazes
 from solver.problems.models import changed_models_of, models_of
 from solver.rules import rulebook
-from tests.problems import SOLUTIONS, mistake_of, problem_of, solution_files, solution_text
+from tests.problems import IN_SAMPLING_ORDER, SOLUTIONS, mistake_of, problem_of, solution_files, solution_text
 from tests.tracing import (
     analysed,
     analysed_case,
@@ -58,7 +58,7 @@ def samples_in(*folders):
 def one_of_each_kind(samples, kind_of):
     """Return the first sample of each name and kind of problem, so that no test grows with the problems."""
     firsts = {}
-    for sample in sorted(samples, key=lambda sample: PROBLEMS.index(sample.problem)):
+    for sample in sorted(samples, key=lambda sample: IN_SAMPLING_ORDER.index(sample.problem)):
         firsts.setdefault((sample.name, kind_of(sample.problem)), sample)
     return list(firsts.values())
 

@@ -128,7 +128,7 @@ def test_every_sentence_is_used_and_can_be_said_in_both_languages():
                 run = frame(made, step)["runs"][0]
                 assert words(run, "en") != words(run, "ko")
                 used.add(run["sentence"][0])
-    judged = StrategyPlayback(Maze.from_rows(["SE"]), ["state"], False, PROBLEMS[1])
+    judged = StrategyPlayback(Maze.from_rows(["SE"]), ["state"], False, problem_named("1844"))
     used.add(frame(judged, 0)["runs"][0]["sentence"][0])
     for number, row in [("2146", "O"), *[("14940", row) for row in ("SO", "SXO", "O", "X")]]:
         problem = problem_named(number)

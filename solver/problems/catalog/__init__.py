@@ -1,1 +1,1 @@
-"""One file for each contest problem. Each defines `PROBLEM`, which `solver.problems.PROBLEMS` lists."""
+"""One file for each contest problem. Each defines `PROBLEM`, which `solver.problems.GROUPS` lists."""
