@@ -31,10 +31,13 @@ class Share:
         self._editor, self._documents, self._engine, self._tabs = editor, documents, engine, tabs
         self._waits, self._qr_code = waits, QrCode(engine, waits)
         self._dialog, self._title = dom.element("share-dialog"), dom.element("share-maze-title")
+        # A link to share in place of the maze's, such as a step of the lesson: its fragment, and its `kind`.
+        self.page_link: tuple[str, str] | None = None
         self._job: Job | None = None
         self._finish_copy: Callable[[Any], object] | None = None  # Of a copy that waits for the link.
         # The link's parts: its tab, that tab's fields, and the maze, which is empty until it is encoded.
         self._tab = self._tab_fields = self._encoded_maze = ""
+        self._is_of_maze = True  # Otherwise `_encoded_maze` is the whole fragment of a `page_link`.
         self._title.maxLength = MOST_CHARACTERS
         texts.say(dom.element("share-title-label"), "share.maze_title", limit=MOST_CHARACTERS)
         dom.on(self._dialog, "close", lambda _: None if self._dialog.open else self._cancel())
@@ -53,7 +56,10 @@ class Share:
 
     def _share_open_tab(self) -> None:
         tab = self._tabs.current
-        if tab in EMBEDDED:
+        if self.page_link is not None:
+            self._open_dialog(self.page_link[1], is_of_maze=False)
+            self._deliver(self.page_link[0])
+        elif tab in EMBEDDED:
             self._tabs.parts[tab].use(lambda part: part.share())
         elif tab == "explain" or (tab == "check" and self._editor.maze.problem):
             self.open(tab)
@@ -66,13 +72,7 @@ class Share:
 
         `kind` is the message that says what the link opens, if the tab's usual one does not.
         """
-        self._cancel()
-        texts.say(dom.element("share-kind"), kind or "share.kind_" + tab)
-        dom.element("share-send").hidden = not has_system_share()
-        dom.element("share-copy").classList.toggle("primary", not has_system_share())
-        self._title.value = ""
-        if not self._dialog.open:
-            self._dialog.showModal()
+        self._open_dialog(kind or "share.kind_" + tab, is_of_maze=True)
         if self._documents.is_opening or not self._encoding().is_quick:
             self._show_link()
             self._waits.show_in(dom.element("share-wait"))
@@ -86,6 +86,18 @@ class Share:
                 self._job = self._encoding().then(self._deliver)
 
         self._documents.when_open(make_link, lambda: self._dialog.close())
+
+    def _open_dialog(self, kind: str, is_of_maze: bool) -> None:
+        """Show the dialog with no link yet. Only a maze's link has a title, and can be embedded."""
+        self._cancel()
+        self._is_of_maze = is_of_maze
+        self._title.form.hidden = dom.element("share-embed").closest("details").hidden = not is_of_maze
+        texts.say(dom.element("share-kind"), kind)
+        dom.element("share-send").hidden = not has_system_share()
+        dom.element("share-copy").classList.toggle("primary", not has_system_share())
+        self._title.value = ""
+        if not self._dialog.open:
+            self._dialog.showModal()
 
     def _encoding(self) -> Call[str]:
         return self._engine.call(jobs.encode, self._editor.maze.data)
@@ -130,7 +142,9 @@ class Share:
     def _show_link(self) -> str:
         """Show the link in all its forms, and return it."""
         base, title, address, markup = page_address(), self._editor.maze.title, "", ""
-        if self._encoded_maze:
+        if self._encoded_maze and not self._is_of_maze:
+            address = f"{base}#{self._encoded_maze}"
+        elif self._encoded_maze:
             # The maze goes last, so that a link ends in its checksum.
             fragment = with_title(self._encoded_maze, title)
             if is_shown_thin():
