@@ -9,20 +9,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver.checker.judge import Verdict, judge
+from solver.checker.marking.files import MOST_FILE_MEGABYTES, language_of_file
+from solver.checker.marking.reading import code_in
 from solver.checker.programs.writing import write_program
 from solver.checker.running.child import drive
-from solver.checker.trials import MEGABYTES, Batch, CheckError
+from solver.checker.trials import MEGABYTES, Batch
 from solver.cli import words
 from solver.cli.words import CommandError
-from solver.decoding import text_of
 from solver.errors import MazeError
-from solver.languages import LANGUAGES, Language, language_of, language_with_suffix, other_language
+from solver.languages import LANGUAGES, Language, language_of, other_language
 from solver.languages.errors import CodeError
 from solver.languages.python import PYTHON
 from solver.languages.workshop import Workshop
 from solver.problems import DEFAULT, Problem
 
-MOST_FILE_MEGABYTES = 1
 STANDARD_INPUT = Path("-")
 
 # Message keys, with their values.
@@ -41,16 +41,7 @@ class Checked(NamedTuple):
 def read_code(path: Path) -> str:
     """Return the text of a source file in any encoding, with line feeds for its line ends."""
     with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
-        data = file.read((MOST_FILE_MEGABYTES << 20) + 1)
-    if len(data) > MOST_FILE_MEGABYTES << 20:
-        raise CheckError("check_too_big", limit=MOST_FILE_MEGABYTES)
-    try:
-        code = text_of(data)
-    except ImportError:
-        raise CheckError("check_needs_decoder") from None
-    if code is None:
-        raise CheckError("check_not_text")
-    return code.replace("\r\n", "\n").replace("\r", "\n")
+        return code_in(file.read((MOST_FILE_MEGABYTES << 20) + 1))
 
 
 def check_file(problem: Problem, path: Path, watch: Callable[[Batch], object]) -> Checked:
@@ -58,8 +49,8 @@ def check_file(problem: Problem, path: Path, watch: Callable[[Batch], object]) -
 
     If the check ends early, a fault that is already confirmed is still the verdict.
     """
-    code = read_code(path)
-    language = _language_of_input(code) if path == STANDARD_INPUT else language_with_suffix(path.suffix)
+    named, code = language_of_file(path.name), read_code(path)
+    language = _language_of_input(code) if path == STANDARD_INPUT else named
     if language is None:
         raise CommandError("check_language", languages=", ".join(LANGUAGES))
     if not language.has_toolchain:
@@ -89,7 +80,7 @@ def program_around(problem: Problem, path: Path, base: str) -> str:
     """Return a test program around a file's code. Its suffix names the language, or else the code does."""
     code = read_code(path)
     found = language_of(code)
-    language = language_with_suffix(path.suffix) or found
+    language = language_of_file(path.name) or found
     if language is None:
         raise CommandError("program_language")
     try:

@@ -1,18 +1,16 @@
 """Writes a check's verdict: as text in the person's language, or as JSON in English."""
 
-import re
-
 from solver import link
-from solver.checker.hints.wording import hint_key, hint_values
-from solver.checker.reporting.comparison import Comparison, compare, printed_beside, sentences_on
+from solver.checker.reporting.comparison import Comparison, compare, printed_beside
 from solver.checker.reporting.excerpts import Excerpt
 from solver.checker.reporting.remarks import remarks_on
+from solver.checker.reporting.words import difference, got, harmless, hint_words, may_pass_by_luck
 from solver.checker.running.child import memory_limit
-from solver.checker.trials import Trial, size_of, time_limit
+from solver.checker.trials import Trial, size_of
 from solver.cli.checking import Checked, Notes
 from solver.cli.link import address_of
 from solver.cli.words import language, say
-from solver.messages import TABLE, message
+from solver.messages import message
 from solver.problems import Problem
 from solver.problems.outputs import number_or_text
 
@@ -22,38 +20,14 @@ MOST_CELLS_SHOWN = 100 * 100
 LABEL_WIDTH = 10
 
 
-def got(problem: Problem, trial: Trial, language: str = "en") -> int | str:
-    """Return the code's answer, as a number if it is one, or else what happened in its place."""
-    outcome, text = trial.outcome, trial.shown_text
-    if outcome.number is not None:
-        return outcome.number
-    if (key := "check.got_" + outcome.kind) in TABLE:
-        return message(key, language, {"seconds": time_limit(problem, trial.case), "text": text})
-    values = {"text": text, "line": outcome.line}
-    return message("check.got_at", language, values) if outcome.line else text
-
-
 def hint(checked: Checked, language: str = "en") -> str | None:
     """Return the words of a verdict's hints, or None if it has none."""
-    problem, hints = checked.problem, checked.verdict.hints
-    return (
-        " ".join(message(hint_key(problem, name), language, hint_values(problem)) for name in hints) or None
-    )
+    return " ".join(hint_words(checked.problem, name, language) for name in checked.verdict.hints) or None
 
 
 def link_to(problem: Problem, fault: Trial, comparison: Comparison, base: str) -> str:
     """Return the address at which the page has the counter-example, with its wrong maze on show."""
     return address_of(fault.case, problem.id, base, comparison.shown)
-
-
-def difference(fault: Trial, comparison: Comparison) -> str:
-    """Return the words that point at the first difference in a long answer, or nothing for a short one."""
-    return " ".join(say(key, **values) for key, values in sentences_on(fault, comparison))
-
-
-def may_pass_by_luck(trial: Trial) -> bool:
-    """Tell whether the fault is undefined behaviour, which a judge may let through."""
-    return trial.outcome.kind == "undefined"
 
 
 def _notes(checked: Checked) -> Notes:
@@ -150,7 +124,7 @@ def _answer_lines(problem: Problem, fault: Trial, comparison: Comparison) -> lis
     if fault.outcome.kind == "memory":
         given = say("report.memory_limit", got=given, limit=memory_limit(fault.case))
     lines = [say("report.expected", moves=wanted), say("report.got", got=given)]
-    return [*lines, "", difference(fault, comparison)] if comparison.difference else lines
+    return [*lines, "", difference(fault, comparison, language())] if comparison.difference else lines
 
 
 def _pointed(excerpt: Excerpt) -> str:
@@ -159,8 +133,3 @@ def _pointed(excerpt: Excerpt) -> str:
     carets = " " * len(excerpt.before.rpartition("\n")[2]) + "^" * len(excerpt.marked)
     text = excerpt.before + excerpt.marked + rest_of_line + ("\n" + carets if excerpt.marked else "")
     return (text + line_feed + below).replace("\n", "\n" + " " * LABEL_WIDTH)
-
-
-def harmless(text: str) -> str:
-    """Return a text without control characters, which could move the cursor over the verdict."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)

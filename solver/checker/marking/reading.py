@@ -1,0 +1,20 @@
+"""Turns the bytes of a source file into code."""
+
+from solver.checker.marking import CodeFileError
+from solver.checker.marking.files import MOST_FILE_MEGABYTES
+from solver.decoding import text_of
+
+
+def code_in(data: bytes) -> str:
+    """Return the text of a source file in any encoding, with line feeds for its line ends."""
+    if len(data) > MOST_FILE_MEGABYTES << 20:
+        raise CodeFileError("check_too_big", limit=MOST_FILE_MEGABYTES)
+    try:
+        code = text_of(data)
+    except ImportError:
+        raise CodeFileError("check_needs_decoder") from None
+    if code is None:
+        raise CodeFileError("check_not_text")
+    if not code.strip():
+        raise CodeFileError("check_empty")
+    return code.replace("\r\n", "\n").replace("\r", "\n")
