@@ -10,6 +10,7 @@ from typing import Any
 from solver.rules.course import Cell
 from solver.strategies import astar
 from solver.strategies.steps import (
+    ARRIVE,
     BEGIN,
     ENDING,
     FIND,
@@ -60,7 +61,8 @@ class Replay:
         }
         undone = list(map(before.get, kinds, after))
         if trace.strategy.marks_late:  # A cell waits for as long as any of its entries does.
-            after[TAKE + SIDE] = undone[FIND + SIDE] = FRONTIER
+            for code in (FIND + SIDE, TAKE + SIDE, ARRIVE + SIDE):
+                after[code] = undone[code] = FRONTIER
         self._doing = bytes(after), bytes(kind in JOINING for kind in kinds)
         self._undoing = bytes(undone), bytes(kind in LEAVING for kind in kinds)
 

@@ -198,6 +198,7 @@ class Trace:
                         self._stop_at(number)
                 else:
                     self._note_milestone(number, kind, slot)
+                    side = self._copies[slot] > 0 if marks_late else side
                 add_code(kind + SIDE * side)
                 add_line((search.gi_yieldfrom or search).gi_frame.f_lineno)
                 add_slot(slot)

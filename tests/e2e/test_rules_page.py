@@ -172,11 +172,12 @@ def test_watch_explain_create_and_export_follow_the_rules(visit_ruled):
     page.click("#watch-last")
     expect(sentence).to_contain_text("the answer is 6")
     page.click("#watch-scores summary")
-    expect(page.locator("#watch-row-dfs")).to_contain_text("Not for this maze")
-    expect(page.locator("#watch-row-zero-one td").last).to_have_text("6")
+    expect(page.locator("#watch-rows th")).to_have_text(["State BFS", "A*", "Dijkstra", "Greedy"])
+    expect(page.locator("#watch-row-greedy td").last).to_have_text("6")
     assert barriers(page) == []
-    page.select_option("#watch-strategy", "two-pass")
+    visitor.follow("tab=watch&strategy=two-pass&rules=keys&maps=rOSRE")
     expect(sentence).to_contain_text("cannot follow keys")
+    expect(page.locator("#watch-row-two-pass")).to_contain_text("Not for this maze")
 
     page.click("#tab-explain")
     visitor.click(0, 1)

@@ -126,7 +126,7 @@ def test_a_teacher_compares_strategies_and_points_at_a_step(watch):
         [re.compile("the answer is 3"), re.compile("in 7 s, but that is not the shortest: the answer is 3")]
     )
     page.click("#watch-scores summary")
-    expect(page.locator("#watch-rows td:last-child")).to_have_text(["3"] * 5 + ["7 (+4)"] + ["3"] * 3)
+    expect(page.locator("#watch-rows td:last-child")).to_have_text(["3"] * 5 + ["7 (+4)"] + ["3"] * 2)
     expect(page.locator("#watch-row-astar td")).to_have_text(["5", "3", "3"])
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)

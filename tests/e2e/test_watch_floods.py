@@ -65,11 +65,11 @@ def test_watch_follows_the_rules_of_each_maze(profile):
     expect(watcher.captions).to_have_text(["Regions: 2 · Sizes: 3, 2"])
 
     show(watcher, "", "fire,edge", ["XXXXX", "FOSOO", "XXXXX"], 2)
-    expect(page.locator("#watch-strategy")).to_have_value("two-pass")
-    assert offered(page) == ["two-pass", "one-queue", "state", "astar", "dijkstra", "zero-one"]
+    expect(page.locator("#watch-strategy")).to_have_value("bfs")
+    assert offered(page) == ["bfs", "astar", "dijkstra"]
     expect(watcher.sentence).to_contain_text("(1, 1) catches fire at 1 s")
     expect(page.locator("#watch-fire-first")).to_be_visible()
-    expect(watcher.line).to_have_text("if distance[cell] + 1 >= maze.fire_time(near):")
+    expect(watcher.line).to_have_text("if distance[r][c] + 1 >= fire[nr][nc]:")
     assert visitor.pixels(1, 1, "catching") > 0 == visitor.pixels(1, 2, "catching")
     page.select_option("#watch-compare", "astar")
     expect(watcher.captions).to_have_count(2)
@@ -79,8 +79,8 @@ def test_watch_follows_the_rules_of_each_maze(profile):
 
     show(watcher, "strategy=dfs&", "fire", ["FSOE"], 3)
     expect(visitor.notice("watch")).to_contain_text("left out: DFS")
-    expect(page.locator("#watch-strategy")).to_have_value("two-pass")
-    expect(page.locator("#watch-about")).to_contain_text("only one pass")
+    expect(page.locator("#watch-strategy")).to_have_value("bfs")
+    expect(page.locator("#watch-about")).to_contain_text("Breadth-first search")
 
     show(watcher, "strategy=dfs&", "knight", ["SOO", "OOE"], 2)
     expect(visitor.notice("watch")).to_be_hidden()

@@ -131,7 +131,7 @@ def test_an_estimate_is_never_more_than_the_moves_that_are_left():
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_the_source_speaks_of_a_rule_only_under_it_and_each_new_kind_of_step_points_at_its_line(name):
     words = {
-        steps.REFUSE: (">= maze.fire_time(",),
+        steps.REFUSE: (">= maze.fire_time(", ">= fire[nr][nc]"),
         steps.ARRIVE: ("return", "pulled = True"),
         steps.SEED: ("queue.append(source)", "heappush(heap, (0, source))", "deque([(r, c)])"),
         steps.SCAN: ("in seen:",),

@@ -54,6 +54,8 @@ def runnable(name, under_new_rules=False):
     if under_new_rules:
         names = ALL_NAMES[-2:] + ["terrain", "diagonal"] if name == "flood" else ALL_NAMES[:-2]
         cases += [random_case(seed, 5, names) for seed in range(40)]
+    if STRATEGIES[name].is_plain:  # Most of those have a lever.
+        cases += [classic_case(seed) for seed in range(9, 45, 3)]
     for rows, rules in cases:
         try:
             yield rows, rules, STRATEGIES[name].on(Maze.from_rows(rows, rules))
@@ -77,7 +79,9 @@ def choices(rows, rules, strategy):
             cells = {place for place, _ in waiting}
             if len(cells) > 1:
                 yield number - 1, cell, cells, {at for rank, at in heap if rank == heap[0][0]}, set(taken)
-            del waiting[cell, side]
+            queue = (search.gi_yieldfrom or search).gi_frame.f_locals.get("queue")
+            if not (strategy.marks_late and (*cell, distance) in queue):
+                del waiting[cell, side]
             taken.add(cell)
         heap = []
         for entry in (search.gi_yieldfrom or search).gi_frame.f_locals.get("heap", []):

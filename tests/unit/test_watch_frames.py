@@ -102,6 +102,7 @@ def test_in_the_first_layer_the_exit_stays_shut_after_the_lever_is_pulled_in_the
 def test_every_sentence_is_used_and_can_be_said_in_both_languages():
     mazes = [["SEL"], ["SOE"], SECOND, ["XXOSO", "EXOOO", "OXOOL", "OOOOO"], ["SOO", "OOO", "LOO", "EXX"]]
     cases = [("", rows, False) for rows in mazes] + [("", open_rows(15, 15), True)]
+    cases.append(("", ["SOO", "OOO", "OOE"], False))
     ruled = [("terrain", ["S9LE", "0OOX"]), ("terrain", ["S0E"]), ("levers, keys, break=1", ["LESrXL"])]
     cases += [(rules, rows, False) for rules, rows in ruled]
     ruled = [
@@ -130,6 +131,9 @@ def test_every_sentence_is_used_and_can_be_said_in_both_languages():
                 used.add(run["sentence"][0])
     judged = StrategyPlayback(Maze.from_rows(["SE"]), ["state"], False, problem_named("1844"))
     used.add(frame(judged, 0)["runs"][0]["sentence"][0])
+    judged = StrategyPlayback(Maze.from_rows(["SO", "OE"]), ["bfs"], False, problem_named("2178"))
+    judged.record(END)
+    used.add(frame(judged, END)["runs"][0]["sentence"][0])
     for number, row in [("2146", "O"), *[("14940", row) for row in ("SO", "SXO", "O", "X")]]:
         problem = problem_named(number)
         judged = StrategyPlayback(problem.notation.maze_from_rows([row]), ["flood"], False, problem)

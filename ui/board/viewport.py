@@ -47,7 +47,7 @@ class Viewport:
 
     def fit(self) -> None:
         """Show the whole maze, as large as there is room for."""
-        left, top, wide, tall = self._room()
+        left, top, wide, tall = self.room()
         self._scale = self.scale = self._fitted_scale()
         self._left = left + (wide - self.columns * self.scale) / 2
         self._top = top + (tall - self.rows * self.scale) / 2
@@ -71,7 +71,7 @@ class Viewport:
 
     def reveal(self, position: Position) -> None:
         """Pan just far enough for a cell to be in view."""
-        left, top, wide, tall = self._room()
+        left, top, wide, tall = self.room()
         x, y = self.corner(position)
         before, after = self.rim * self.scale, (1 + self.rim) * self.scale
         across = max(0, left - x + before) + min(0, left + wide - x - after)
@@ -93,13 +93,13 @@ class Viewport:
         bottom, right = self.cell_at(self.width, self.height)
         return max(0, top), max(0, left), min(self.rows, bottom + 1), min(self.columns, right + 1)
 
-    def _room(self) -> tuple[float, float, float, float]:
+    def room(self) -> tuple[float, float, float, float]:
         """Return the left, top, width and height of the canvas without the axes' gutters."""
         left, top, margin = GUTTER_LEFT * self.ratio, GUTTER_TOP * self.ratio, MARGIN * self.ratio
         return left, top, max(1, self.width - left - margin), max(1, self.height - top - margin)
 
     def _fitted_scale(self) -> float:
-        _, _, wide, tall = self._room()
+        _, _, wide, tall = self.room()
         columns, rows = self.columns + 2 * self.rim, self.rows + 2 * self.rim
         return _sharp(min(wide / columns, tall / rows, LARGEST_FITTED_CELL * self.ratio))
 

@@ -1,7 +1,9 @@
-"""Choosing a cell of the board: by a tap or a click, or by the arrow keys and Enter."""
+"""Choosing a cell of the board: by a tap or a click, by the arrow keys and Enter, or from the list."""
 
 from collections.abc import Callable
 from typing import Any
+
+from pyscript.ffi import is_none
 
 from solver.maze import Position
 from ui.board.board import Board
@@ -10,17 +12,27 @@ from ui.platform import dom
 
 # A pointer that moves further, in CSS pixels, is panning.
 TAP_PX = 10
+DOUBLE_TAP_MS = 300
 
 
 class CellPicker:
-    """Calls `pick` with the cell that the person chooses on the board, while it `is_on`.
+    """Calls `pick` with the cell that the person chooses, while it `is_on`.
 
+    A tap on the board goes to `move_closer` first, and chooses nothing if that returns True.
     It `is_aiming` while the keyboard, not a click, has brought the focus to the board.
     """
 
-    def __init__(self, board: Board, cursor: Cursor, pick: Callable[[Position], None]) -> None:
+    def __init__(
+        self,
+        board: Board,
+        cursor: Cursor,
+        pick: Callable[[Position], None],
+        move_closer: Callable[[Position], bool],
+    ) -> None:
         self.is_on = self.is_aiming = False
         self._board, self._cursor, self._pick = board, cursor, pick
+        self._move_closer = move_closer
+        self._last_tap = 0.0, 0.0, 0.0, (0, 0)  # Its time, x, y and cell.
         self._press: tuple[int, float, float] | None = None
         canvas = board.canvas
         dom.on(canvas, "pointerdown", self._down)
@@ -29,6 +41,7 @@ class CellPicker:
         dom.on(canvas, "keydown", self._key)
         dom.on(canvas, "focus", lambda _: self._aim(canvas.matches(":focus-visible")))
         dom.on(canvas, "blur", lambda _: self._aim(False))
+        dom.on(dom.each(".watch-entries")[0], "click", self._listed)
 
     def _aim(self, is_aiming: bool) -> None:
         self.is_aiming = is_aiming
@@ -48,7 +61,25 @@ class CellPicker:
         row, column = view.cell_at(*self._board.point(event))
         is_still = max(abs(event.clientX - press[1]), abs(event.clientY - press[2])) <= TAP_PX
         if is_still and 0 <= row < view.rows and 0 <= column < view.columns:
-            self._pick((row, column))
+            self._tap(event, (row, column))
+
+    def _tap(self, event: Any, cell: Position) -> None:
+        time, x, y, before = self._last_tap
+        self._last_tap = event.timeStamp, event.clientX, event.clientY, cell
+        is_same_place = max(abs(event.clientX - x), abs(event.clientY - y)) <= TAP_PX
+        if is_same_place and cell != before and event.timeStamp - time < DOUBLE_TAP_MS:
+            return  # The first half of a double tap has moved the view.
+        if not self._move_closer(cell):
+            self._pick(cell)
+
+    def _listed(self, event: Any) -> None:
+        button = event.target.closest("button")
+        # By the second half of a double click, the list may be that of the next question.
+        if not is_none(button) and event.detail < 2:
+            row, column = button.value.split()
+            self._board.view.reveal((int(row), int(column)))
+            self._pick((int(row), int(column)))
+            dom.reveal(dom.element("quiz-verdict"))
 
     def _key(self, event: Any) -> None:
         if not self.is_on:

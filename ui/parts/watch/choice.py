@@ -45,7 +45,7 @@ class StrategyChoice:
 
     def __init__(self, listings: dict[str, list[ShownListing]], names: list[str]) -> None:
         self.offered, self.chosen = names, names[:1]
-        self.left_out: list[str] = []  # Those that were asked for, and do not take the maze's rules.
+        self.left_out: list[str] = []  # Those that were asked for, and are neither shown nor stood in for.
         self._listings, self._names = listings, names
         self._asked_for: list[str] = []
         self._insisted_on: list[str] = []
@@ -64,11 +64,12 @@ class StrategyChoice:
     def suit(self, maze: MazeTraits) -> None:
         """Offer the strategies that mean something for a maze. Choose those asked for, or else the usual."""
         self.offered = [name for name in self._names if self._is_offered(name, maze)]
-        self.left_out = [name for name in self._asked_for if not listing_for(self._listings[name], maze.book)]
-        chosen: list[str] = []
+        self.left_out, chosen = [], []
         for asked in self._asked_for:
             name = asked if asked in self.offered else _stand_in(asked, maze)
-            if name in self.offered and name not in chosen:
+            if name not in self.offered:
+                self.left_out.append(asked)
+            elif name not in chosen:
                 chosen.append(name)
         self.chosen = chosen or [usual_strategy(maze)]
 

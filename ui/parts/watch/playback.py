@@ -41,6 +41,8 @@ class RunFrame(TypedDict):
     rank: str | None  # What the ranks are, if not the distances: "total" or "estimate".
     counts_moves: bool  # It is a BFS, and here the moves differ in price.
     is_question: bool  # The sentence asks which cell is next.
+    # At a question, the waiting cells' first row and column, and the row and column after their last.
+    waiting_box: list[int]
 
 
 class WatchFrame(TypedDict):
@@ -190,6 +192,7 @@ class StrategyPlayback:
             "rank": rank,
             "counts_moves": STRATEGIES[name].is_shortest and not trace.strategy.is_shortest,
             "is_question": False,
+            "waiting_box": [],
         }
 
 

@@ -9,6 +9,9 @@ from ui.parts.watch.playback import RunFrame, StrategyPlayback, WatchFrame
 from ui.parts.watch.verdicts import QuizVerdict, verdict
 from ui.stepping.sight import Sight
 
+# A question lists all the waiting cells, up to so many.
+MOST_CHOICES = 200
+
 
 def next_question(replay: Replay, step: int) -> int:
     """Move the replay to the next question from a step on, or else to the end, and return that step.
@@ -62,7 +65,12 @@ class QuizPlayback(StrategyPlayback):
             return run
         waiting = sorted(replay.waiting(), key=lambda at: trace.step(at)[1:])
         run["sentence"], *run["terms"] = instruction(replay)
-        run["entries"] = ",".join(self._entry(replay, at, str(trace.distances[at])) for at in waiting[:most])
+        # Of a longer list, the page that has the answer is given.
+        first = waiting.index(trace.entries[replay.number + 1]) // MOST_CHOICES * MOST_CHOICES
+        listed = waiting[first : first + MOST_CHOICES]
+        run["entries"] = ",".join(self._entry(replay, at, str(trace.distances[at])) for at in listed)
+        rows, columns = zip(*map(trace.cell, waiting), strict=True)
+        run["waiting_box"] = [min(rows), min(columns), max(rows) + 1, max(columns) + 1]
         run["waiting"], run["rank"], run["line"] = len(waiting), None, trace.lines[replay.number + 1]
         run["is_question"] = True
         return run

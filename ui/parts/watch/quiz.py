@@ -11,11 +11,14 @@ from ui.board.painter import Painter
 from ui.parts.watch.cell_picker import CellPicker
 from ui.parts.watch.feed import StrategyFeed
 from ui.parts.watch.playback import RunFrame
+from ui.parts.watch.quiz_camera import QuizCamera
 from ui.parts.watch.readout import worded
 from ui.parts.watch.round import QUESTIONS_A_ROUND, QuizRound
+from ui.parts.watch.score_line import ScoreLine
 from ui.parts.watch.signs import cross
 from ui.parts.watch.verdicts import QuizVerdict, Words
 from ui.platform import dom
+from ui.platform.layout import is_phone
 from ui.platform.texts import texts
 
 
@@ -26,20 +29,28 @@ class Quiz:
     """
 
     def __init__(
-        self, board: Board, cursor: Cursor, feed: StrategyFeed, switch: Callable[[bool], None]
+        self,
+        board: Board,
+        cursor: Cursor,
+        feed: StrategyFeed,
+        score_line: ScoreLine,
+        switch: Callable[[bool], None],
     ) -> None:
-        self.picker = CellPicker(board, cursor, self._answer)
+        self.picker = CellPicker(board, cursor, self._answer, self._move_closer)
+        self._camera, self._score_line = QuizCamera(board.view), score_line
         self._board, self._feed, self._switch = board, feed, switch
         self._verdict, self._go_on = dom.element("quiz-verdict"), dom.element("quiz-go-on")
         self.reset()
         dom.on_click(dom.element("watch-quiz"), self._toggle)
         dom.on_click(dom.element("quiz-stop"), self._toggle)
         dom.on_click(self._go_on, self.forward)
+        board.painted.connect(self._follow)  # The board may have changed its size, or its zoom.
 
     def reset(self, resumed: QuizRound | None = None) -> None:
         """Begin a new round, or go on with one that was saved."""
         self.round = resumed or QuizRound()
         self._picked: Position | None = None
+        self._camera.release()
         self._tell("", [])
 
     @property
@@ -83,6 +94,9 @@ class Quiz:
 
     def show(self, is_on: bool) -> None:
         self.picker.is_on = is_on
+        if not is_on:
+            self._camera.release()
+            self._score_line.hide()
         # The style sheet lays the page out by this. It hides the drawing tools, so nobody draws by mistake.
         dom.root.toggleAttribute("data-quiz", is_on)
         dom.set_aria(dom.element("watch-quiz"), "pressed", is_on)
@@ -93,15 +107,13 @@ class Quiz:
 
     def refresh(self) -> None:
         frame = self._feed.frame
-        holder = frame["runs"][0]["holder"] if frame else "queue"
-        said = " ".join([worded(words, holder) for words in self._words])
-        if not (said or self._is_over or frame is None):
-            said = texts("quiz.how")
-            if not any(pane["labels"] for pane in frame["panes"]):
-                said += " " + texts("quiz.zoom")
-        if self._verdict.textContent != said:
-            self._verdict.textContent = said
-        self._verdict.setAttribute("data-outcome", self._outcome)
+        self._follow()
+        self._show_verdict()
+        dom.element("watch-dock").toggleAttribute("data-over", self._is_over)
+        if frame is not None and self._is_over and self.round.done:
+            self._score_line.show(self.round, frame["runs"][0]["name"])
+        else:
+            self._score_line.hide()
         number = self.round.done + (not self._is_over)
         texts.say(
             dom.element("quiz-count"),
@@ -120,6 +132,44 @@ class Quiz:
         if self._crossed is None or not self._feed.is_quiz:
             return
         Painter().paint(board, cross(self._crossed, board.view.ratio / board.view.scale))
+
+    def _show_verdict(self) -> None:
+        """Show the last verdict, or before the first how to answer."""
+        frame = self._feed.frame
+        holder = frame["runs"][0]["holder"] if frame else "queue"
+        said = " ".join([worded(words, holder) for words in self._words])
+        if not (said or self._is_over or frame is None):
+            if is_phone():
+                said = texts("quiz.how_from_afar" if self._camera.is_too_far else "quiz.how_by_touch")
+            elif any(pane["labels"] for pane in frame["panes"]):
+                said = texts("quiz.how")
+            else:
+                said = texts("quiz.how") + " " + texts("quiz.zoom")
+        if self._verdict.textContent != said:
+            self._verdict.textContent = said
+        self._verdict.setAttribute("data-outcome", self._outcome)
+
+    def _follow(self) -> None:
+        """On a phone, keep the waiting cells in view while there is a question."""
+        frame = self._feed.frame
+        if frame is None or not self.picker.is_on:
+            return
+        if self._is_over or not is_phone():
+            has_moved = self._camera.release()
+        else:
+            has_moved = self._camera.follow(frame["step"], frame["runs"][0]["waiting_box"])
+        if has_moved:
+            self._board.repaint()
+            self._show_verdict()
+
+    def _move_closer(self, cell: Position) -> bool:
+        """Zoom in on a cell if a tap on it cannot be trusted, and return whether that was so."""
+        if self._is_over or not (is_phone() and self._camera.is_too_far):
+            return False
+        self._camera.move_closer(cell)
+        self._board.repaint()
+        self._show_verdict()
+        return True
 
     def _toggle(self) -> None:
         self._switch(not self._feed.is_quiz)

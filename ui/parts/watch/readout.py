@@ -60,7 +60,7 @@ class Readout:
             holder=holder,
             waiting=f"{run['waiting']:,}",
         )
-        listed = (run["entries"], run["sides"], texts.language)
+        listed = (run["entries"], run["sides"], run["is_question"], texts.language)
         if listed != self._listed:
             self._listed = listed
             self._list(run)
@@ -76,13 +76,12 @@ class Readout:
             entries = [entry for side in "01" for entry in entries if entry[3] == side]
         flags = {"0": "", "1": " <i>L</i>" if run["sides"] == "layers" else " <i>←</i>"}
         flags["again"] = " <em>" + texts("watch.again") + "</em>"
+        items = []
+        for row, column, rank, tag in entries:
+            item = f"({row}, {column})" + ("" if rank == "-" else f" <b>{rank}</b>")
+            item += flags.get(tag, f" <i>{tag}</i>")
+            if run["is_question"]:  # Keys choose a cell on the board, so Tab need not stop at each.
+                item = f'<button type="button" tabindex="-1" value="{row} {column}">{item}</button>'
+            items.append(f"<li>{item}</li>")
         # One piece of markup is far quicker than an element at a time. It holds only numbers and our signs.
-        self._entries.innerHTML = "".join(
-            [
-                f"<li>({row}, {column})"
-                + ("" if rank == "-" else f" <b>{rank}</b>")
-                + flags.get(tag, f" <i>{tag}</i>")
-                + "</li>"
-                for row, column, rank, tag in entries
-            ]
-        )
+        self._entries.innerHTML = "".join(items)

@@ -16,6 +16,7 @@ from ui.parts.watch.presentation import Presentation
 from ui.parts.watch.quiz import Quiz
 from ui.parts.watch.round import QuizRound
 from ui.parts.watch.saved_quiz import SavedQuiz
+from ui.parts.watch.score_line import ScoreLine
 from ui.parts.watch.strategy_panel import StrategyPanel
 from ui.parts.watch.strategy_table import StrategyTable
 from ui.parts.watch.watch_link import WatchLink, write_fields
@@ -68,7 +69,7 @@ class WatchTab:
         self._panel = StrategyPanel(editor, self._strategy_picked)
         self._choice = self._panel.choice
         self._had_lever = LEVER in editor.maze.marks
-        self._quiz = Quiz(board, scene.cursor, feed, self._switch_quiz)
+        self._quiz = Quiz(board, scene.cursor, feed, ScoreLine(editor, notices), self._switch_quiz)
         self._saved_quiz = SavedQuiz(editor, documents)
         self._dock = WatchDock(feed, self._quiz, waits)
         self._boards = Boards(editor, board, scene, feed, self._quiz.layer)
@@ -119,6 +120,14 @@ class WatchTab:
         self._boards.hide()
         self._dock.show(False)
         dom.root.removeAttribute("data-stepping")
+
+    def reset(self) -> None:
+        """Go back to the first step of the usual strategy, with no comparison and no quiz."""
+        self._choice.insist_on([])
+        self._step, self._link, self._feed.is_quiz = 0, None, False
+        self._quiz.reset()
+        self._quiz.show(False)
+        self._trace()
 
     def share(self) -> None:
         self._share.open("watch", self._link_fields, "quiz.share_kind" if self._feed.is_quiz else "")
@@ -257,7 +266,7 @@ class WatchTab:
         self._keep_quiz()
         self._waits.refresh()
         self._boards.refresh()
-        if feed.is_quiz:
+        if feed.is_quiz:  # After the boards, since its camera has the last word on the view.
             self._quiz.refresh()
         if feed.frame is not None:
             self._dock.show_frame(feed.frame)
