@@ -1,5 +1,8 @@
 """A pupil who does a printed exercise, as a reference for its key."""
 
+from math import floor
+from xml.etree import ElementTree
+
 from tests.ruled import LEAPS, open_cells
 
 STRAIGHT = [(-1, 0), (1, 0), (0, -1), (0, 1)]
@@ -8,6 +11,11 @@ DIAGONAL = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 def by_the_sheet(rows, rules, search):
     """Number the cells as a pupil would, who follows the printed sentences and has no solver."""
+    return numbers_and_strip(rows, rules, search)[0]
+
+
+def numbers_and_strip(rows, rules, search):
+    """Return a pupil's numbers, and their strip: each cell that they added, with what they wrote below it."""
     white, height, width = open_cells(rows), len(rows), len(rows[0])
     places = {letter: cell for cell, letter in white.items()}
     goal = places.get("L") or places.get("E")
@@ -47,4 +55,16 @@ def by_the_sheet(rows, rules, search):
                     waiting.append(near)
                 if near in waiting:
                     time[near] = min(time.get(near, found), found)
-    return numbers
+    below = {
+        "dijkstra": lambda cell: str(time[cell]),
+        "astar": lambda cell: f"{time[cell]}+{estimate(cell)}",
+        "greedy": lambda cell: str(estimate(cell)),
+    }.get(search, lambda cell: "")
+    return numbers, [(cell, below(cell)) for cell in time]
+
+
+def written_in(svg):
+    """Return the words in a printed maze by their cell. Those around the maze are in row or column -1."""
+    texts = [each for each in ElementTree.fromstring(svg).iter() if each.tag.endswith("text")]
+    places = [(each, each.get("x").split()[0]) for each in texts]
+    return {(floor(float(each.get("y"))), floor(float(x))): each.text for each, x in places}

@@ -29,6 +29,8 @@ _COLOURS = {"block": "#cfcfcf", "grid": "#a8a8a8", "dot": "#777777", "pattern": 
 # In grey, a flood's tints have to be paler than a block.
 _PALE_TINTS = {name: paler(name, 0.72) for tints in TINT_COLOURS.values() for name in tints.values()}
 _OUTSIDE = b" "
+# In cells: the room for the numbers of the rows and columns. The widest exercise leaves them less of a page.
+_AXIS_ROOM, _TIGHT_AXIS_ROOM, _FEWEST_TIGHT_COLUMNS = 0.85, 0.66, 30
 
 
 def printed_drawing(
@@ -42,8 +44,9 @@ def printed_drawing(
 ) -> Drawing:
     """Return the picture of a maze for paper.
 
-    `dotted` shows the cells between thin walls. With `numbers` to write in the cells, the marks make room.
-    A maze that `is_small` shares its page, and so has halos around its marks sooner.
+    `dotted` shows the cells between thin walls. With `numbers` to write in the cells, the marks make room,
+    and the rows and columns are numbered. A maze that `is_small` shares its page, and so has halos around
+    its marks sooner.
     """
     height, width, side = maze.height, maze.width, max(maze.height, maze.width)
     across_page = 2 * side if is_small else side  # The cells that would go across a whole page.
@@ -66,13 +69,15 @@ def printed_drawing(
     if numbers is None:
         # A larger icon would hide the times around it.
         _enlarge(icons, maze, 1 if flood else 1.7 if thin else 1.4 if across_page > 50 else 1)
+        before = after = max(1 if maze.rulebook.leaves_by_edge else 0.7 if thin else 0.1, side / 250, halo)
     else:
         for icon in icons:
             icon.x, icon.y, icon.side = icon.x - 0.21, icon.y - 0.21, 0.52
         shapes += [_number(maze, cell, number) for cell, number in numbers.items()]
-    margin = max(1 if maze.rulebook.leaves_by_edge else 0.7 if thin else 0.1, side / 250, halo)
+        before, after = _AXIS_ROOM if width < _FEWEST_TIGHT_COLUMNS else _TIGHT_AXIS_ROOM, 0.1
+        shapes += _axes(maze, before)
     colours = picture_colours(maze.rulebook) | _COLOURS | _PALE_TINTS
-    return Drawing(shapes, width, -margin, -margin, width + margin, height + margin, colours)
+    return Drawing(shapes, width, -before, -before, width + after, height + after, colours)
 
 
 def printed_png_drawing(
@@ -179,6 +184,15 @@ def _number(maze: Maze, cell: Position, number: str) -> Text:
     """Return an exercise's number: in the middle of a bare cell, and clear of the piece in any other."""
     row, column = cell
     is_bare = maze.cells[row * maze.width + column] == OPEN
-    size = min(0.5 if is_bare else 0.44, 1.25 / len(number))
-    x, y = (0.5, 0.5 + 0.36 * size) if is_bare else (0.6, 0.9)
+    size = min(0.55 if is_bare else 0.5, 1.25 / len(number))
+    x, y = (0.5, 0.5 + 0.36 * size) if is_bare else (0.72 if len(number) == 1 else 0.58, 0.92)
     return Text(number, column + x, row + y, size, "leg-1")
+
+
+def _axes(maze: Maze, room: float) -> Iterator[Text]:
+    """Yield the numbers of the columns above the maze, and those of the rows to its left, both from 0."""
+    size, middle = round(0.59 * room, 2), -room / 2 - 0.05
+    for column in range(maze.width):
+        yield Text(str(column), column + 0.5, middle + 0.36 * size, size, "pattern")
+    for row in range(maze.height):
+        yield Text(str(row), middle, row + 0.5 + 0.36 * size, size, "pattern")

@@ -1,5 +1,6 @@
 """Printing, judged by the PDF."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -114,8 +115,9 @@ def test_a_teacher_prints_four_hard_hearts_with_their_key_and_each_code_opens_it
     page.fill("#print-count", "7")
     page.click("#print-another")
     sheets = printed(wait_for_pages(page))
-    assert ["Answers" in text_of(sheet) for sheet in sheets] == [False, False, True, True]
-    assert ["7" in text_of(sheet) for sheet in sheets] == [False, True, False, True]
+    assert ["Answers" in text_of(sheet) for sheet in sheets] == [False, False, True]
+    assert ["7" in text_of(sheet) for sheet in sheets] == [False, True, True]
+    expect(page.locator("#print-status")).to_contain_text("3 pages")
     assert not {link.decode(code.text) for code in qr_codes_in(in_grey(sheets[0]))} & set(mazes)
 
     page.fill("#print-count", "61")
@@ -175,7 +177,8 @@ def test_the_sheet_asks_what_its_key_answers(visit):
             page.select_option("#print-search", search)
         question, answer = texts_of(wait_for_pages(page))
         assert asked in question
-        assert sorted(filter(str.isdigit, answer.replace("Week 3", ""))) == sorted(key.split())
+        in_maze = re.sub(r"Week 3|\(\d, \d\)", "", answer)
+        assert sorted(filter(str.isdigit, in_maze)) == sorted(key.split() + list("012" * 2))
     bring(visitor, open_rows(21, 21))
     assert len(printed(wait_for_pages(page))) == 2
     page.select_option("#print-places", "2")

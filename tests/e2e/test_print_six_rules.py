@@ -56,7 +56,7 @@ def test_a_teacher_gets_only_the_tasks_that_suit_the_rules_each_with_its_key(vis
     page.select_option("#print-task", "times")
     question, key = pages_of(wait_for_pages(page))
     assert "the second at which it catches fire" in question
-    assert sorted(filter(str.isdigit, key)) == list("012234")
+    assert sorted(filter(str.isdigit, key)) == sorted("012234" + "012" + "01234")  # With rows and columns.
 
     # The task outlasts a change of goal, if the new one has it too.
     bring(visitor, ["SOOXO"], "spread", -1)
@@ -69,9 +69,12 @@ def test_a_teacher_gets_only_the_tasks_that_suit_the_rules_each_with_its_key(vis
     page.select_option("#print-source", "set")
     page.select_option("#print-set-rules", label="Spreading")
     page.select_option("#print-task", "times")
-    # A set of the usual size has room for the times only with one maze a page.
-    expect(wait_for_pages(page).locator("#print-status")).to_contain_text("8 pages")
+    # A set of this size has room for the times only with one maze a page.
+    for name in ("rows", "columns"):
+        page.fill("#print-" + name, "21")
+        page.press("#print-" + name, "Enter")
     expect(page.locator("#print-places")).to_have_value("1")
+    expect(wait_for_pages(page).locator("#print-status")).to_contain_text("5 pages")
     page.select_option("#print-places", "4")
     expect(page.locator("#print-status")).to_contain_text("too small to write in")
     page.select_option("#print-set-rules", label="Regions")

@@ -14,7 +14,7 @@ from solver.formats import read
 from solver.generators import generate
 from solver.generators.kinds import GENERATORS
 from solver.rules import rulebook
-from solver.sheets.exercises import order_key
+from solver.sheets.search_order import search_order
 from tests import ruled
 from tools.project import ROOT
 from ui.editing.maze_data import data_of
@@ -42,7 +42,7 @@ def test_each_region_has_the_references_cells_and_is_numbered_in_reading_order()
 def test_the_teaching_search_and_explain_take_one_region_at_a_time():
     for rows, rules in random_cases(40):
         maze, expected = Maze.from_rows(rows, rules), ruled.regions_of(rows, rules)
-        taken = list(order_key(maze, "bfs"))
+        taken = list(search_order(maze, "bfs").numbers)
         for region in expected:
             assert set(taken[: len(region)]) == region
             taken = taken[len(region) :]

@@ -1,6 +1,3 @@
-import re
-from xml.etree import ElementTree
-
 import pytest
 
 from solver import Maze
@@ -9,10 +6,11 @@ from solver.drawing.shapes import Icon, Outline
 from solver.drawing.wall_lines import lines_of
 from solver.errors import MazeError
 from solver.explain.work import finish
-from solver.sheets.exercises import SEARCHES, distance_key, order_key
+from solver.sheets.exercises import distance_key
 from solver.sheets.picture import can_be_thin, picture_of
+from solver.sheets.search_order import SEARCHES, search_order
 from tests.mazes import open_rows, random_rows
-from tests.pupil import by_the_sheet
+from tests.pupil import by_the_sheet, written_in
 from tests.ruled import random_case, settled
 from ui.parts.print.jobs import make_set, open_set
 
@@ -26,7 +24,9 @@ def test_the_key_to_a_search_is_what_following_the_sheet_gives(search, rules, di
         rows = random_rows(7, 9, 0.28, seed, marks="SLE" if seed % 2 else "SE")
         for digit in digits:
             rows = [row.replace("OO", "O" + digit, 1) for row in rows]
-        assert order_key(Maze.from_rows(rows, rules), search) == by_the_sheet(rows, rules, search), rows
+        assert search_order(Maze.from_rows(rows, rules), search).numbers == by_the_sheet(
+            rows, rules, search
+        ), rows
 
 
 def test_the_key_to_the_distances_is_right_under_any_rules():
@@ -52,7 +52,7 @@ def test_the_key_to_the_distances_is_right_under_any_rules():
 )
 def test_a_maze_whose_cells_cannot_be_numbered_is_told_why(rows, rules, words):
     with pytest.raises(MazeError, match=words):
-        order_key(Maze.from_rows(rows, rules), "bfs")
+        search_order(Maze.from_rows(rows, rules), "bfs")
 
 
 def test_outside_a_shape_the_paper_is_blank_but_solid_wall_inside_it_is_not():
@@ -77,12 +77,11 @@ def test_walls_that_are_broken_jumped_or_counted_as_cells_are_never_thin():
     assert [rules for rules in every if can_be_thin(Maze.from_rows(["OXO"], rules))] == ["", "fire"]
 
 
-def test_each_number_of_a_key_is_written_in_its_own_cell():
+def test_each_number_of_a_key_is_in_its_own_cell_and_the_rows_and_columns_are_numbered_from_0():
     maze = Maze.from_rows(["SOX", "XOE"])
-    drawing = ElementTree.fromstring(picture_of(maze, numbers=distance_key(maze)).data)
-    texts = [each for each in drawing.iter() if re.search("text$", each.tag)]
-    written = {(int(float(each.get("y"))), int(float(each.get("x")))): each.text for each in texts}
-    assert written == {(0, 0): "0", (0, 1): "1", (1, 1): "2", (1, 2): "3"}
+    written = written_in(picture_of(maze, numbers=distance_key(maze)).data)
+    axes = {(-1, 0): "0", (-1, 1): "1", (-1, 2): "2", (0, -1): "0", (1, -1): "1"}
+    assert written == {(0, 0): "0", (0, 1): "1", (1, 1): "2", (1, 2): "3"} | axes
 
 
 def test_a_set_has_no_two_mazes_alike_or_says_that_it_cannot():

@@ -7,7 +7,8 @@ import pytest
 from solver import Maze
 from solver.errors import MazeError
 from solver.explain.work import finish
-from solver.sheets.exercises import SEARCHES, distance_key, order_key, time_key
+from solver.sheets.exercises import distance_key, time_key
+from solver.sheets.search_order import SEARCHES, search_order
 from tests import ruled
 from tests.pupil import by_the_sheet
 from tests.ruled import ALL_NAMES, case_under, open_cells, random_case
@@ -44,7 +45,9 @@ def test_the_key_to_the_distances_is_right_under_the_new_ways_of_walking():
 @pytest.mark.parametrize("names", ["knight", "knight terrain", "edge", "edge diagonal", "edge terrain"])
 def test_the_key_to_a_search_for_the_way_out_is_what_following_the_sheet_gives(search, names):
     for rows, rules in cases(*names.split(), count=80):
-        assert order_key(Maze.from_rows(rows, rules), search) == by_the_sheet(rows, rules, search), rows
+        assert search_order(Maze.from_rows(rows, rules), search).numbers == by_the_sheet(
+            rows, rules, search
+        ), rows
 
 
 @pytest.mark.parametrize("others", [(), ("diagonal",), ("terrain",), ("terrain", "diagonal")])
@@ -52,13 +55,15 @@ def test_the_key_to_a_search_for_the_way_out_is_what_following_the_sheet_gives(s
 def test_the_key_to_a_flood_is_what_following_the_sheet_gives(goal, others):
     search = "dijkstra" if goal == "spread" and "terrain" in others else "bfs"
     for rows, rules in cases(goal, *others):
-        assert order_key(Maze.from_rows(rows, rules), "dfs") == by_the_sheet(rows, rules, search), rows
+        assert search_order(Maze.from_rows(rows, rules), "dfs").numbers == by_the_sheet(
+            rows, rules, search
+        ), rows
 
 
 @pytest.mark.parametrize("rules", ["fire", "jumps=1"])
 def test_a_search_that_depends_on_more_than_the_cell_is_not_numbered(rules):
     with pytest.raises(MazeError, match="cell by cell"):
-        order_key(Maze.from_rows(["SOE"], rules), "bfs")
+        search_order(Maze.from_rows(["SOE"], rules), "bfs")
 
 
 def test_the_answer_beside_each_key_is_that_of_the_reference():

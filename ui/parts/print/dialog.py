@@ -17,6 +17,7 @@ from ui.paper.page import Sentence
 from ui.paper.paper import Paper
 from ui.paper.question import has_needed_marks
 from ui.parts.print import jobs
+from ui.parts.print.fitting import WRITING_MM, Fitting, Layout, Room
 from ui.parts.print.jobs import DrawingChoices, DrawnMazes
 from ui.parts.print.maze_set import MazeSet
 from ui.parts.print.pages import Pages, most_squares
@@ -30,8 +31,8 @@ from ui.platform.tab_storage import TabStorage
 from ui.platform.texts import texts
 from ui.shell.waits import Waits
 
-# The least side of a cell to write a number in, and the least width of a passage for a pencil.
-WRITING_MM, PENCIL_MM = 6, 1
+# The least width of a passage for a pencil.
+PENCIL_MM = 1
 # The share of the progress bar that making a set takes. Drawing it takes the rest.
 MAKING = 0.7
 # The fields that outlast a reload, each with the property that holds its choice.
@@ -114,7 +115,10 @@ class PrintDialog:
             self._title = kept["maze_title"]
             for name, holder in KEPT:
                 setattr(_field(name), holder, kept["fields"][name])
-            if kept["maze"] != fingerprint(self._editor.maze.data):
+            # The same pages have to come back, so neither the set nor the mazes a page follow the task anew.
+            self._set.is_for_writing = self._is_set and _field("task").value in WRITTEN_TASKS
+            self._holds_places = kept["maze"] == fingerprint(self._editor.maze.data)
+            if not self._holds_places:
                 self._follow_maze()
 
     def _keep_choices(self) -> None:
@@ -167,7 +171,10 @@ class PrintDialog:
         task, is_walked = self._tasks.offer(tasks_under(book, has_fire)), book.goal == "way_out"
         _field("search").parentElement.hidden = not (task == "order" and is_walked)
         _field("thin").parentElement.hidden = not (task == "route" and allows_thin_walls(book))
-        _field("codes").parentElement.hidden = not is_walked  # A code leads to Play.
+        # A code leads to a search in Watch, or else to Play.
+        _field("codes").parentElement.hidden = not (task == "order" or is_walked)
+        if self._is_set:
+            self._set.suit_task(task in WRITTEN_TASKS)
 
     def _drop(self) -> None:
         """Cancel the job under way, and throw the pages away."""
@@ -195,7 +202,7 @@ class PrintDialog:
         }
 
         def finish(drawn: DrawnMazes) -> None:
-            self._pages = Pages(mazes[0], choices, drawn, places, self._is_set)
+            self._pages = Pages(mazes[0], choices, drawn, self._is_set)
             self._lay_out()
             if self._is_wanted:
                 self.print()
@@ -214,27 +221,44 @@ class PrintDialog:
         pages = self._pages
         if pages is None:
             return
-        built = pages.build(tidy(_field("title").value) or texts("app.title"), _field("name").checked)
-        self._preview.show(built)
-        tall, wide = self._preview.room_mm()
-        size = min(tall / pages.maze["height"], wide / pages.maze["width"])
-        if pages.choices["task"] in WRITTEN_TASKS and size < WRITING_MM:
-            self._make_room(tall // WRITING_MM, wide // WRITING_MM)
+        pages.title = tidy(_field("title").value) or texts("app.title")
+        pages.has_name = _field("name").checked
+        height, width, figures = pages.maze["height"], pages.maze["width"], pages.drawn["figures"]
+        fitting = Fitting(figures, max(height, width))
+
+        def measure(layout: Layout) -> Room:
+            return self._preview.measure(pages.trial_question(layout))
+
+        layout = fitting.questions(int(_field("places").value), measure)
+        room = measure(layout)
+        is_cramped = pages.choices["task"] in WRITTEN_TASKS and fitting.cell_mm(room) < WRITING_MM
+        if (is_cramped or layout.is_strip_short) and self._lower_places():
             return
+        if is_cramped:
+            rows, columns = fitting.cells_to_write_in(room, height, width)
+            self._stop("refused", "print.cramped", {"rows": rows, "columns": columns})
+            return
+        built = pages.questions(layout)
+        if figures[0]["answer"] is not None:
+            fewest = layout.places if self._is_set else 1
+            built += pages.keys(
+                fitting.keys(fewest, lambda each: self._preview.measure(pages.trial_key(each)))
+            )
+        self._preview.show(built)
         self._paper.fill(built)
         _field("no-thin").hidden = pages.drawn["thin"] == pages.choices["thin"]
-        self._set_state("ready", _notes(pages, size))
+        self._set_state("ready", _notes(pages, fitting.cell_mm(room), layout))
         texts.say(self._status, "print.pages", count=len(built))
 
-    def _make_room(self, rows: int, columns: int) -> None:
-        """Put fewer mazes on a page that has room to write in only so many cells, or else refuse."""
+    def _lower_places(self) -> bool:
+        """Start again with fewer mazes a page, unless that number was chosen or is 1. Tell whether it did."""
         places, is_wanted = _field("places"), self._is_wanted
-        if places.selectedIndex > 0 and not self._holds_places:
-            places.selectedIndex -= 1
-            self._refresh()
-            self._is_wanted = is_wanted
-        else:
-            self._stop("refused", "print.cramped", {"rows": rows, "columns": columns})
+        if places.selectedIndex == 0 or self._holds_places:
+            return False
+        places.selectedIndex -= 1
+        self._refresh()
+        self._is_wanted = is_wanted
+        return True
 
     def _refuse(self, refusal: Refusal) -> None:
         self._stop("refused", refusal["error"], refusal["values"])
@@ -253,7 +277,7 @@ class PrintDialog:
         _field("notes").replaceChildren(*said)
 
 
-def _notes(pages: Pages, cell_mm: float) -> list[Sentence]:
+def _notes(pages: Pages, cell_mm: float, layout: Layout) -> list[Sentence]:
     """Return the warnings that someone should read before making thirty copies."""
     choices, drawn = pages.choices, pages.drawn
     codes = [figure["code"] is not None for figure in drawn["figures"] if figure["squares"]]
@@ -265,7 +289,10 @@ def _notes(pages: Pages, cell_mm: float) -> list[Sentence]:
         ),
         ("print.unreached" if book.goal == "spread" else "print.blocked", is_blocked(drawn)),
         ("print.fine", (2 * cell_mm if drawn["thin"] else cell_mm) < PENCIL_MM),
+        ("print.few_boxes", layout.is_strip_short),
+        ("print.not_the_judges", drawn["judge_asks_more"] and choices["task"] not in WRITTEN_TASKS),
         ("print.no_code", not all(codes)),
         ("print.local", any(codes) and link.is_local(choices["page"])),
     )
-    return [(key, {"count": codes.count(False)}) for key, applies in notes if applies]
+    values = {"count": codes.count(False), "problem": pages.maze["problem"]}
+    return [(key, values) for key, applies in notes if applies]

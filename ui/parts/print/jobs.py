@@ -7,17 +7,18 @@ from solver import link
 from solver.drawing.flood_values import fire_values
 from solver.drawing.shown_answer import answer_to_show
 from solver.errors import MazeError
-from solver.explain.judged import judges_wording
+from solver.explain.judged import asks_for_more, judges_wording
 from solver.generators.variants import as_share
 from solver.maze import Maze
 from solver.problems import chosen_problem
 from solver.qr import qr_svg, squares_across
 from solver.rules import rulebook
 from solver.rules.book import FIRE
-from solver.rules.classic import START
+from solver.rules.classic import START, WALL
 from solver.search import find_route, solve
-from solver.sheets.exercises import distance_key, order_key, time_key
+from solver.sheets.exercises import distance_key, time_key
 from solver.sheets.picture import PictureFile, can_be_thin, picture_of
+from solver.sheets.search_order import search_order, search_to_watch
 from ui.editing.maze_data import MazeData, data_of, data_of_link, maze_of
 from ui.engine.wire import RawBytes
 from ui.recipe.making import maze_from
@@ -40,12 +41,25 @@ class DrawingChoices(TypedDict):
     most_squares: int  # Across a QR code.
 
 
+class Entries(TypedDict):
+    """What a search's strip holds: every cell that is added, in order."""
+
+    frontier: str  # What the strip is: "queue", "stack" or "heap".
+    cells: list[str]  # Each as "(row, column)".
+    ranks: list[str]  # What a heap ranks each by. In a queue or a stack they are empty.
+    waiting: list[int]  # The places of those that are never taken.
+    most: int  # How many there could be, for all that the maze shows: one for each open cell.
+
+
 class Figure(TypedDict):
     """One maze as it is printed: its pictures, its answer and its QR code."""
 
     media_type: str
     question: RawBytes
     answer: RawBytes | None
+    span: list[float]  # The pictures' height and width, in cells.
+    least_cell_mm: float  # The smallest side of a cell at which the answer can be read.
+    entries: Entries | None  # Of the task on a search's order.
     cost: int | None  # The maze's answer, if that is asked for.
     legs: int
     has_times: bool  # Whether the answer's picture has a time in each cell.
@@ -61,6 +75,7 @@ class DrawnMazes(TypedDict):
     thin: bool
     is_timed: bool
     formula: str  # That makes the judge's answer of the time, such as " + 1".
+    judge_asks_more: bool  # Whether the mazes have a problem whose question is not the board's own.
 
 
 class _Task(NamedTuple):
@@ -70,6 +85,7 @@ class _Task(NamedTuple):
     answer: PictureFile | None = None
     cost: int | None = None
     legs: int = 0
+    entries: Entries | None = None
 
 
 class MadeSet(TypedDict):
@@ -112,7 +128,13 @@ def draw(mazes: list[MazeData], choices: DrawingChoices) -> Generator[float, Non
         figures.append(_figure(data, choices, thin, is_timed))
     problem = chosen_problem(mazes[0]["problem"])
     formula = problem.scoring.formula(2).removeprefix("2").partition(" =")[0] if problem else ""
-    return {"figures": figures, "thin": thin, "is_timed": is_timed, "formula": formula}
+    return {
+        "figures": figures,
+        "thin": thin,
+        "is_timed": is_timed,
+        "formula": formula,
+        "judge_asks_more": asks_for_more(problem),
+    }
 
 
 def _figure(data: MazeData, choices: DrawingChoices, thin: bool, is_timed: bool) -> Figure:
@@ -122,18 +144,22 @@ def _figure(data: MazeData, choices: DrawingChoices, thin: bool, is_timed: bool)
         task = _route_task(maze, choices, thin, is_timed) if is_marked else _unmarked(maze, choices, thin)
     elif choices["task"] in ("spread", "regions"):
         task = _flood_task(maze, choices)
+    elif choices["task"] == "order":
+        task = _order_task(maze, choices["search"])
     else:
-        task = _written_task(maze, choices)
+        task = _times_task(maze, choices["task"])
     code, squares = "", 0
     if choices["page"] and is_marked:
-        options = "tab=play&walls=thin" if thin else "tab=play"
-        address = f"{choices['page']}#{options}&{link.encode(maze, data['problem'])}"
+        address = f"{choices['page']}#{_code_fragment(maze, data['problem'], choices, thin)}"
         code = qr_svg(address) if len(address) <= link.QR_LIMIT else ""
         squares = squares_across(code) if code else choices["most_squares"] + 1
     return {
         "media_type": task.question.media_type,
         "question": task.question.data,
         "answer": task.answer.data if task.answer and choices["answers"] else None,
+        "span": list(task.question.span),
+        "least_cell_mm": (task.answer or task.question).least_cell_mm,
+        "entries": task.entries,
         "cost": task.cost,
         "legs": task.legs,
         "has_times": task.answer is not None and task.answer.has_times,
@@ -141,6 +167,14 @@ def _figure(data: MazeData, choices: DrawingChoices, thin: bool, is_timed: bool)
         "code": code.encode() if 0 < squares <= choices["most_squares"] else None,
         "squares": squares,
     }
+
+
+def _code_fragment(maze: Maze, problem: str, choices: DrawingChoices, thin: bool) -> str:
+    """Return the fragment of the link in a maze's QR code: to the task's search in Watch, or else to Play."""
+    if choices["task"] != "order":
+        return f"tab=play&{'walls=thin&' if thin else ''}{link.encode(maze, problem)}"
+    watched, strategy = search_to_watch(maze, choices["search"])
+    return f"tab=watch&strategy={strategy}&step=0&{link.encode(watched, problem)}"
 
 
 def _unmarked(maze: Maze, choices: DrawingChoices, thin: bool) -> _Task:
@@ -167,15 +201,26 @@ def _flood_task(maze: Maze, choices: DrawingChoices) -> _Task:
     return _Task(picture_of(maze, is_small=is_small), answer, solve(maze).cost)
 
 
-def _written_task(maze: Maze, choices: DrawingChoices) -> _Task:
-    """Return a task of writing a number in each cell. The cells where it all begins have theirs."""
-    name, goal = choices["task"], maze.rulebook.goal
-    if name == "order":
-        key = order_key(maze, choices["search"])
-    else:
-        key = time_key(maze) if name == "times" else distance_key(maze)
+def _times_task(maze: Maze, name: str) -> _Task:
+    """Return the task of filling in the times or the distances. The cells where it all begins have theirs."""
+    goal = maze.rulebook.goal
+    key = time_key(maze) if name == "times" else distance_key(maze)
     origins = maze.places(FIRE if name == "times" and goal == "way_out" else START)
-    # The order in which several sources are taken is for the pupil to work out.
-    given = {} if name == "order" and goal != "way_out" else {cell: key[cell] for cell in origins}
+    given = {cell: key[cell] for cell in origins}
     cost = solve(maze).cost if name == "times" and goal == "spread" else None
     return _Task(picture_of(maze, numbers=given), picture_of(maze, numbers=key), cost)
+
+
+def _order_task(maze: Maze, search: str) -> _Task:
+    """Return the task of numbering the cells in a search's order, with what its strip comes to hold."""
+    frontier, added, numbers = search_order(maze, search)
+    # The order in which a flood's several sources are taken is for the pupil to work out.
+    given = dict.fromkeys(maze.places(START), "1") if maze.rulebook.goal == "way_out" else {}
+    entries: Entries = {
+        "frontier": frontier,
+        "cells": [f"({row}, {column})" for row, column in added],
+        "ranks": list(added.values()),
+        "waiting": [place for place, cell in enumerate(added) if cell not in numbers],
+        "most": len(maze.cells) - maze.cells.count(WALL),
+    }
+    return _Task(picture_of(maze, numbers=given), picture_of(maze, numbers=numbers), entries=entries)

@@ -18,6 +18,11 @@ from ui.platform.tab_storage import TabStorage
 from ui.recipe.fields import RecipeFields
 
 MOST_MAZES = 60
+# The fields of a set whose cells are numbered by hand. It has some 25 open cells, and several wait at a time.
+FOR_WRITING = {"kind": "random", "rows": "6", "columns": "6"}
+# The side of such a set if its kind was chosen, which every kind can have. No set this small is changed.
+SIDE_FOR_WRITING = 9
+_SIDES = ("rows", "columns")
 
 
 class MazeSet:
@@ -37,6 +42,13 @@ class MazeSet:
         if kept:
             self._fields.set(**kept["recipe"])
             self._count.value = len(self._links)
+        self.is_for_writing = False  # Whether the set is meant for a task of writing in its cells.
+        # The fields that such a task replaced, and the set that they had given.
+        self._replaced_fields: dict[str, str] = {}
+        self._replaced_links: list[str] = []
+        self._chosen_fields: set[str] = set()
+        for name in FOR_WRITING:
+            self._note_choices_of(name)
         self._fields.changed.connect(self._renew)
         dom.on(self._count, "change", lambda _: self._renew())
         dom.on_click(dom.element("print-another"), self._renew)
@@ -49,9 +61,19 @@ class MazeSet:
         """Take up the recipe of the maze that was last generated. A first set takes the open maze's rules."""
         if self._fields.take_latest():
             self._mazes, self._links = [], []
+            self.is_for_writing, self._replaced_fields, self._chosen_fields = False, {}, set()
         elif not self._links:
             self._rules.choose(maze.rules, maze.problem)
         self._rules.offer(maze)
+
+    def suit_task(self, is_for_writing: bool) -> None:
+        """Make the mazes small for a task of writing in their cells, and bring the others back after it."""
+        was_for_writing, self.is_for_writing = self.is_for_writing, is_for_writing
+        if is_for_writing and not was_for_writing:
+            self._make_small()
+        elif self._replaced_fields and not is_for_writing:
+            self._fields.set(**self._replaced_fields)
+            self._mazes, self._links, self._replaced_fields = [], self._replaced_links, {}
 
     def get(self, done: Callable[[list[MazeData]], object], refuse: RefusalHandler) -> Job | None:
         """Call `done` with the mazes. Return the job, if they have yet to be made or opened."""
@@ -76,6 +98,28 @@ class MazeSet:
             return self._engine.call_in_slices(jobs.make_set, recipe, count, seed).then(keep, fail)
         return None
 
-    def _renew(self) -> None:
+    def _make_small(self) -> None:
+        """Take a size for writing, unless the size was chosen, is small already, or has a shape to hold."""
+        now = self._fields.choices()
+        is_small = all(0 < self._fields.field(name).valueAsNumber <= SIDE_FOR_WRITING for name in _SIDES)
+        if is_small or now["shape"] or any(name in self._chosen_fields for name in _SIDES):
+            return
+        keeps_kind = "kind" in self._chosen_fields
+        small = {name: str(SIDE_FOR_WRITING) for name in _SIDES} if keeps_kind else FOR_WRITING
+        self._replaced_fields, self._replaced_links = {name: now[name] for name in small}, self._links
+        self._fields.set(**small)
         self._mazes, self._links = [], []
+
+    def _note_choices_of(self, name: str) -> None:
+        """Once a field has been changed by hand, no task changes it or puts it back."""
+
+        def note(_: object) -> None:
+            self._chosen_fields.add(name)
+            for each in _SIDES if name in _SIDES else [name]:
+                self._replaced_fields.pop(each, None)
+
+        dom.on(self._fields.field(name), "change", note)
+
+    def _renew(self) -> None:
+        self._mazes, self._links, self._replaced_links = [], [], []
         self.changed.emit()

@@ -4,6 +4,7 @@ from typing import Any
 
 import js
 
+from ui.parts.print.fitting import Room
 from ui.parts.print.pages import PAGE_MM
 from ui.platform import dom
 
@@ -25,10 +26,17 @@ class Preview:
         """Dim the pages until the next ones are there, so that nothing jumps meanwhile."""
         dom.set_aria(self._holder, "busy", True)
 
-    def room_mm(self) -> list[int]:
-        """Return the height and the width on paper that the words and a QR code leave for the first maze."""
-        drawing = self._holder.querySelector(".drawing")
-        return [int(side * PAGE_MM / PAGE_PIXELS) for side in (drawing.offsetHeight, drawing.offsetWidth)]
+    def measure(self, page: Any) -> Room:
+        """Return the room on paper that a page's words, QR code and strip leave for its first maze."""
+        # Outside the preview the page is not scaled, and the preview keeps its place.
+        holder = dom.make("div", page, id="print-trial")
+        js.document.body.append(holder)
+        whole, drawing, place = [
+            holder.querySelector(name).getBoundingClientRect() for name in (".page", ".drawing", ".figure")
+        ]
+        holder.remove()
+        scale = PAGE_MM / whole.width
+        return Room(drawing.height * scale, drawing.width * scale, place.width * scale)
 
     def _fit(self, *_: Any) -> None:
         self._holder.style.setProperty("--scale", str(self._holder.clientWidth / PAGE_PIXELS))

@@ -5,13 +5,21 @@ from solver.rules.book import Rulebook
 from ui.editing.maze_data import MazeData
 from ui.paper.page import Paragraphs, Sentence
 from ui.paper.question import has_needed_marks, main_question, rules_of
-from ui.parts.print.jobs import DrawingChoices, DrawnMazes, Figure
+from ui.parts.print.jobs import DrawingChoices, DrawnMazes, Entries, Figure
 from ui.parts.print.order_words import order_question
 
 
-def question_of(maze: MazeData, choices: DrawingChoices, drawn: DrawnMazes) -> Paragraphs:
+def question_of(
+    maze: MazeData, choices: DrawingChoices, drawn: DrawnMazes, is_strip_short: bool
+) -> Paragraphs:
     """Return the task that stands above the mazes."""
     task, goal = choices["task"], rulebook(maze["rules"]).goal
+    entries = drawn["figures"][0]["entries"]
+    if entries:
+        on_strip = _on_strip("print.keep_", entries, choices, goal)
+        if is_strip_short:
+            on_strip += _sentences("print.boxes_run_out")
+        return order_question(maze, choices["search"]) + [on_strip]
     if task == "distances":
         rules = [
             rule for rule in rules_of(maze) if rule[0] not in ("paper.rule_edge", "paper.edge_and_turns")
@@ -21,8 +29,6 @@ def question_of(maze: MazeData, choices: DrawingChoices, drawn: DrawnMazes) -> P
         return [_sentences("print.times_spread", "print.times_answer"), rules_of(maze)]
     if task == "times":
         return [_sentences("print.times_fire"), _sentences("print.fire_spreads")]
-    if task == "order":
-        return order_question(maze, choices["search"])
     words = main_question(maze, drawn["is_timed"])
     if not has_needed_marks(maze):
         return words
@@ -35,18 +41,31 @@ def question_of(maze: MazeData, choices: DrawingChoices, drawn: DrawnMazes) -> P
     return words
 
 
-def key_of(maze: MazeData, choices: DrawingChoices, drawn: DrawnMazes) -> list[Sentence]:
+def key_of(
+    maze: MazeData, choices: DrawingChoices, drawn: DrawnMazes, is_strip_short: bool
+) -> list[Sentence]:
     """Return the sentences that explain how to read the answer key."""
     task, book = choices["task"], rulebook(maze["rules"])
     if task == "route":
         return _route_key(book, drawn["figures"])
     if task == "times":
         return _sentences("print.key_times_spread" if book.goal == "spread" else "print.key_times_fire")
-    if task == "order" and book.goal != "way_out":
-        return _sentences("print.key_order_flood")
+    entries = drawn["figures"][0]["entries"]
+    if entries:
+        opening = "print.key_order" if book.goal == "way_out" else "print.key_order_flood"
+        words = [(opening, {"search": choices["search"]})] + _on_strip(
+            "print.key_", entries, choices, book.goal
+        )
+        return words + _sentences("print.key_boxes_run_out") if is_strip_short else words
     if task == "regions" and "terrain" in book.names:
         return _sentences("print.key_regions", "print.key_digits")
-    return [("print.key_" + task, {"search": choices["search"]})]
+    return _sentences("print.key_" + task)
+
+
+def _on_strip(prefix: str, entries: Entries, choices: DrawingChoices, goal: str) -> list[Sentence]:
+    """Return the sentence with this prefix on a queue, a stack, or a heap and what it ranks its cells by."""
+    rank = choices["search"] if goal == "way_out" else "dijkstra"
+    return [(prefix + entries["frontier"], {"rank": rank})]
 
 
 def _route_key(book: Rulebook, figures: list[Figure]) -> list[Sentence]:
