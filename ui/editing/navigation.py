@@ -40,6 +40,8 @@ class Navigation:
     ) -> None:
         self._documents, self._stored, self._storage, self._address = documents, stored, storage, address
         self.choose_problem: Callable[[str], object] = lambda _: None
+        self.follow_lesson: Callable[[], object] = lambda: None  # The lesson reads the address itself.
+        self._has_met_lesson = False
         self.example: Document | None = None
         documents.identity_changed.connect(self._remember)
 
@@ -47,7 +49,7 @@ class Navigation:
         """Open what a new page shows: the link's maze, else the last one open, else the example."""
         documents, storage, fragment = self._documents, self._storage, self._maze_link()
         key, latest = self._address.remembered("maze"), storage.get(records.LATEST)
-        if fragment:
+        if fragment or self.lesson_in_link() is not None:
             key = None
         elif not (key and storage.has(key)):
             key = latest
@@ -62,18 +64,36 @@ class Navigation:
         """Catch up with a fragment that was edited, or with the browser's Back and Forward."""
         self._open(self._maze_link(), self._address.remembered("maze"))
 
-    def _maze_link(self) -> str:
-        """Return the address's fragment, or "" if all that it asks for is a tab or a problem."""
-        fragment = self._address.fragment()
+    def lesson_in_link(self) -> str | None:
+        """Return the step of the lesson that the address asks for, as it is written there, if any."""
+        return self._fields_without_maze().get("lesson")
+
+    def _fields_without_maze(self) -> dict[str, str]:
+        """Return the address's fields, or none if it has a maze or is damaged, which opening it reports."""
         try:
-            names = link.parameters(self._address.short_fragment())
+            fields = link.parameters(self._address.short_fragment())
         except MazeError:
-            return fragment  # Opening it reports the error.
+            return {}
         # The short fragment has an empty field in place of a compact maze.
-        names_a_maze = any(name in names for name in ("", "m", "maps", "embed"))
-        return "" if ("tab" in names or "problem" in names) and not names_a_maze else fragment
+        return {} if any(name in fields for name in ("", "m", "maps", "embed")) else fields
+
+    def _maze_link(self) -> str:
+        """Return the address's fragment, or "" if all that it asks for is a tab, a problem or the lesson."""
+        fields = self._fields_without_maze()
+        return (
+            "" if any(name in fields for name in ("tab", "problem", "lesson")) else self._address.fragment()
+        )
 
     def _open(self, fragment: str, key: str | None) -> None:
+        """Open the address's maze, and tell the lesson, which opens the maze of a step's link itself."""
+        is_lessons_link = self.lesson_in_link() is not None
+        if not is_lessons_link:
+            self._open_maze(fragment, key)
+        if is_lessons_link or self._address.remembered("lesson") or self._has_met_lesson:
+            self._has_met_lesson = True
+            self.follow_lesson()
+
+    def _open_maze(self, fragment: str, key: str | None) -> None:
         """Open a link's maze. With no link, open a key's maze, and any problem that the address names."""
         documents = self._documents
         if fragment:

@@ -8,8 +8,8 @@ from ui.platform import dom
 from ui.platform.memory import python_bytes
 
 # What `history.state` lists, in this order: the storage keys of the open maze and of the one to go back to,
-# the name of the open tab, and "fog" while Play has fog on.
-REMEMBERED = ("maze", "way_back", "tab", "fog")
+# the name of the open tab, "fog" while Play has fog on, and the number of the lesson's step.
+REMEMBERED = ("maze", "way_back", "tab", "fog", "lesson")
 
 
 def page_address() -> str:
@@ -50,6 +50,11 @@ class Address:
         if new != old or (not keep_fragment and self.fragment()):
             address = [] if keep_fragment else [js.location.pathname + js.location.search]
             dom.attempt("history.replaceState", json.dumps(new), "", *address)
+
+    def replace_fragment(self, fragment: str) -> None:
+        """Give this entry of the tab's history another link, without following it."""
+        if fragment != self.fragment():
+            dom.attempt("history.replaceState", json.dumps(self._state()), "", "#" + fragment)
 
     def has_fog(self) -> bool:
         return self.remembered("fog") is not None
