@@ -140,6 +140,7 @@ def test_beside_the_plain_bfs_the_sentence_the_count_the_list_and_the_board_show
     assert (late["entries"], late["repeats"]) == ("2 0 2 0,1 1 2 0,1 1 2 again", 1)
     assert late["sentence"][0] == "watch.say_late_find_again"
     assert "1 1 ×2 1" in shown["panes"][1]["labels"].split(",")
+    assert [pane["caption"] for pane in shown["panes"]] == [[("watch.waiting", {"count": 3})]] * 2
 
 
 def test_marking_late_is_refused_where_the_queue_would_blow_up():

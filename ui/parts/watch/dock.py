@@ -78,6 +78,7 @@ class WatchDock:
         """Show the notes that explain what these searches' numbers are."""
         ranks = [run["rank"] for run in runs]
         dom.element("watch-counts-moves").hidden = not any(run["counts_moves"] for run in runs)
+        dom.element("watch-key-copies").hidden = all(run["repeats"] is None for run in runs)
         dom.element("watch-key-so-far").hidden = not any(ranks)
         for item in self._rank_keys:
             item.hidden = item.getAttribute("data-rank") not in ranks

@@ -111,6 +111,10 @@ class StrategyPlayback:
             view.frame(sight, index not in with_route, hides_answer)
             for index, view in enumerate(self._panes())
         ]
+        if any(trace.strategy.marks_late for trace in self._traces):  # The queue's length is its lesson.
+            for pane in panes:
+                waiting = self._replays[pane["name"]].frontier_size
+                pane["caption"].append(("watch.waiting", {"count": waiting}))
         return {
             "step": step,
             "last": self._last,

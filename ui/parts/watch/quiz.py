@@ -103,6 +103,7 @@ class Quiz:
         texts.say(dom.element("board-help"), "quiz.help_keys" if is_on else "board.help")
         for entries in dom.each(".watch-entries"):
             entries.setAttribute("data-label", "quiz.entries" if is_on else "watch.entries")
+            entries.tabIndex = 0 if is_on else -1  # A question's list scrolls.
             texts.translate(entries.parentElement)
 
     def refresh(self) -> None:
