@@ -69,6 +69,7 @@ class Presentation:
 
     def _switch(self, is_on: bool) -> None:
         self._is_on = is_on
+        self._quiz.camera.release()  # Or it would take the new view for the person's own zoom.
         self._boards.magnify(is_on)
         self._hide_answer(is_on)
 

@@ -37,7 +37,7 @@ class Quiz:
         switch: Callable[[bool], None],
     ) -> None:
         self.picker = CellPicker(board, cursor, self._answer, self._move_closer)
-        self._camera, self._score_line = QuizCamera(board.view), score_line
+        self.camera, self._score_line = QuizCamera(board.view), score_line
         self._board, self._feed, self._switch = board, feed, switch
         self._verdict, self._go_on = dom.element("quiz-verdict"), dom.element("quiz-go-on")
         self.reset()
@@ -50,7 +50,7 @@ class Quiz:
         """Begin a new round, or go on with one that was saved."""
         self.round = resumed or QuizRound()
         self._picked: Position | None = None
-        self._camera.release()
+        self.camera.release()
         self._tell("", [])
 
     @property
@@ -95,7 +95,7 @@ class Quiz:
     def show(self, is_on: bool) -> None:
         self.picker.is_on = is_on
         if not is_on:
-            self._camera.release()
+            self.camera.release()
             self._score_line.hide()
         # The style sheet lays the page out by this. It hides the drawing tools, so nobody draws by mistake.
         dom.root.toggleAttribute("data-quiz", is_on)
@@ -141,7 +141,7 @@ class Quiz:
         said = " ".join([worded(words, holder) for words in self._words])
         if not (said or self._is_over or frame is None):
             if is_phone():
-                said = texts("quiz.how_from_afar" if self._camera.is_too_far else "quiz.how_by_touch")
+                said = texts("quiz.how_from_afar" if self.camera.is_too_far else "quiz.how_by_touch")
             elif any(pane["labels"] for pane in frame["panes"]):
                 said = texts("quiz.how")
             else:
@@ -156,18 +156,18 @@ class Quiz:
         if frame is None or not self.picker.is_on:
             return
         if self._is_over or not is_phone():
-            has_moved = self._camera.release()
+            has_moved = self.camera.release()
         else:
-            has_moved = self._camera.follow(frame["step"], frame["runs"][0]["waiting_box"])
+            has_moved = self.camera.follow(frame["step"], frame["runs"][0]["waiting_box"])
         if has_moved:
             self._board.repaint()
             self._show_verdict()
 
     def _move_closer(self, cell: Position) -> bool:
         """Zoom in on a cell if a tap on it cannot be trusted, and return whether that was so."""
-        if self._is_over or not (is_phone() and self._camera.is_too_far):
+        if self._is_over or not (is_phone() and self.camera.is_too_far):
             return False
-        self._camera.move_closer(cell)
+        self.camera.move_closer(cell)
         self._board.repaint()
         self._show_verdict()
         return True

@@ -4,6 +4,7 @@ from typing import Any
 
 from ui.parts.watch.playback import RunFrame
 from ui.parts.watch.verdicts import Words
+from ui.platform.layout import is_phone
 from ui.platform.texts import texts
 from ui.shell.waits import Waits
 
@@ -60,7 +61,7 @@ class Readout:
             holder=holder,
             waiting=f"{run['waiting']:,}",
         )
-        listed = (run["entries"], run["sides"], run["is_question"], texts.language)
+        listed = (run["entries"], run["sides"], run["is_question"], is_phone(), texts.language)
         if listed != self._listed:
             self._listed = listed
             self._list(run)
@@ -80,7 +81,7 @@ class Readout:
         for row, column, rank, tag in entries:
             item = f"({row}, {column})" + ("" if rank == "-" else f" <b>{rank}</b>")
             item += flags.get(tag, f" <i>{tag}</i>")
-            if run["is_question"]:  # Keys choose a cell on the board, so Tab need not stop at each.
+            if run["is_question"] and is_phone():  # Keys choose on the board, so Tab need not stop at each.
                 item = f'<button type="button" tabindex="-1" value="{row} {column}">{item}</button>'
             items.append(f"<li>{item}</li>")
         # One piece of markup is far quicker than an element at a time. It holds only numbers and our signs.

@@ -1,5 +1,7 @@
 """The Watch tab: it connects Watch's pieces, and decides when the search is traced anew and at which step."""
 
+import js
+
 from solver.rules.classic import LEVER
 from ui.board.board import Board
 from ui.board.scene import Scene
@@ -79,6 +81,7 @@ class WatchTab:
         dom.on_click(dom.element("watch-share"), self.share)
         for signal in (feed.changed, texts.changed, documents.changed, engine.state_changed):
             signal.connect(self._refresh)
+        dom.on(js.window, "layoutchange", lambda _: self._refresh())
         editor.opened.connect(self._opened)
         editor.changed.connect(self._edited)
         answers.changed.connect(self._answer_changed)
