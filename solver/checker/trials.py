@@ -89,9 +89,9 @@ class Batch:
 
     @property
     def lines(self) -> list[str]:
-        """The lines for a harness, one for each case: the judge's input, with | for a line feed."""
+        """The lines for a harness, one for each case."""
         form = self.form or self.problem.form
-        return [form.write(case).replace("\n", "|") for case in self.cases]
+        return [harness_line(form.write(case)) for case in self.cases]
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,11 @@ class Trial:
 _Result = TypeVar("_Result")
 # Work that needs code to be run: it yields each batch, is sent the outcomes, and returns its result.
 NeedsRuns: TypeAlias = Generator[Batch, list[Outcome], _Result]
+
+
+def harness_line(text: str) -> str:
+    """Return an input as the one line that a harness takes: with | for a line feed, and U+0001 for a |."""
+    return text.replace("|", "\x01").replace("\n", "|")
 
 
 def cells_in(case: Case) -> int:

@@ -99,8 +99,19 @@ _RARER_HEADERS = {
 _JSON_WRITER = """\
 namespace maze_escape_json {
 std::string of(int number) { return std::to_string(number); }
-std::string of(char letter) { return {'"', letter, '"'}; }
-std::string of(const std::string& text) { return '"' + text + '"'; }
+std::string of(long long number) { return std::to_string(number); }
+std::string of(long number) { return std::to_string(number); }
+std::string of(double number) { return std::to_string(number); }
+std::string of(bool truth) { return truth ? "true" : "false"; }
+std::string of(const std::string& text) {
+    std::string quoted = "\\"";
+    for (char letter : text) {
+        if (letter == '"' || letter == '\\\\' || letter == '\\n' || letter == '\\t') quoted += '\\\\';
+        quoted += letter == '\\n' ? 'n' : letter == '\\t' ? 't' : letter;
+    }
+    return quoted + '"';
+}
+std::string of(char letter) { return of(std::string(1, letter)); }
 template <class Item> std::string of(const std::vector<Item>& items) {
     std::string text;
     for (const Item& item : items) text += (text.empty() ? "" : ",") + of(item);
@@ -121,29 +132,35 @@ struct Reader {
         while (*at == ',' || *at == ' ' || *at == '\\n') at++;
         return *at;
     }
-    void read(int& number) {
+    template <class Whole> void read(Whole& number) {
         char* end;
-        peek();
-        number = static_cast<int>(std::strtol(at, &end, 10));
+        number = static_cast<Whole>(std::strtoll(at, &end, 10));
         at = end;
     }
-    void read(char& letter) {
-        peek();
-        letter = at[1];
-        at += 3;
+    void read(double& number) {
+        char* end;
+        number = std::strtod(at, &end);
+        at = end;
     }
+    void read(bool& truth) {
+        truth = *at == 't';
+        at += truth ? 4 : 5;
+    }
+    void read(char& letter) { letter = next_value<std::string>()[0]; }
     void read(std::string& text) {
-        peek();
-        while (*++at != '"') text += *at;
+        while (*++at != '"') {
+            if (*at != '\\\\') text += *at;
+            else text += *++at == 'n' ? '\\n' : *at == 't' ? '\\t' : *at;
+        }
         at++;
     }
     template <class Item> void read(std::vector<Item>& items) {
-        peek();
-        for (at++; peek() != ']'; read(items.back())) items.emplace_back();
+        for (at++; peek() != ']'; ) items.push_back(next_value<Item>());
         at++;
     }
-    template <class Value> Value next_argument() {
+    template <class Value> Value next_value() {
         Value value{};
+        peek();
         read(value);
         return value;
     }
@@ -171,10 +188,14 @@ _TYPES = {
     IN_PLACE: "void",
     TEXT: "string",
 }
-_STD_TYPES = {
-    type: name.replace("vector", "std::vector").replace("string", "std::string")
-    for type, name in _TYPES.items()
-}
+
+
+def _with_std(type_name: str) -> str:
+    """Return a type's name as it is written where the namespace std is not in use."""
+    return type_name.replace("vector", "std::vector").replace("string", "std::string")
+
+
+_STD_TYPES = {type: _with_std(name) for type, name in _TYPES.items()}
 
 # An exported test stands above the solution, so that it can put aside the person's own main.
 _LATER_METHOD = """\
@@ -311,6 +332,10 @@ class _Cpp(Language):
     program_declaration = "int main()"
     json_writer = _JSON_WRITER
 
+    def type_name(self, type: str) -> str:
+        # A signature that was found in someone's code has C++'s own names for its types.
+        return self.types.get(type, type)
+
     def list_brackets(self, type: str) -> tuple[str, str]:
         return "{", "}"
 
@@ -359,13 +384,13 @@ class _Cpp(Language):
 
     def _json_support(self, signature: Signature) -> str:
         """Return the part of a function's caller that stands above the code."""
-        types = [each.type for each in signature.parameters]
-        aliases = [f"using Parameter{at} = {_STD_TYPES[type]};" for at, type in enumerate(types)]
+        types = [_with_std(self.type_name(each.type)) for each in signature.parameters]
+        aliases = [f"using Parameter{at} = {type};" for at, type in enumerate(types)]
         includes = "#include <cstdlib>\n#include <string>\n#include <vector>\n"
         return includes + _JSON_WRITER + _JSON_READER % "\n".join(aliases)
 
     def _caller(self, signature: Signature) -> str:
-        reading = "maze_escape_reader.next_argument<maze_escape_json::Parameter{}>()"
+        reading = "maze_escape_reader.next_value<maze_escape_json::Parameter{}>()"
         arguments = [reading.format(at) for at in range(len(signature.parameters))]
         statements, answer = self.call(signature, self.usual_callee(signature), arguments)
         if signature.result == INT:

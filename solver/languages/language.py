@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 # The type of one string. No signature has it, but an answer that is no number is compared as one.
 TEXT = "text"
+# The type of whatever JSON can hold, for code that names no types and belongs to no listed problem.
+ANY = "any"
 ITEM_TYPES = {INT_LIST: INT, INT_GRID: INT_LIST, STRINGS: TEXT}
 
 # Patterns of what is not code, which several languages share.

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # This problem's keys do not name it, as the first release had no other.
 FIRST_PROBLEM = "programmers-159993"
+# This stands for a problem's id where the code is for one that is not listed.
+UNLISTED = "unlisted"
 
 
 def key_of(problem: str, language: str) -> str:

@@ -18,7 +18,7 @@ def serve(path: str, home: str, brief: str) -> None:
     sys.path[:] = [*sys.path[1:], home]
     sys.argv[:] = ["solution.py"]
     token = os.environ.pop("MAZE_ESCAPE_TOKEN")
-    inputs, out = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "wb")
+    inputs, out = os.fdopen(os.dup(0), encoding="utf-8"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def emit(data: bytes) -> None:
@@ -31,7 +31,7 @@ def serve(path: str, home: str, brief: str) -> None:
     subject = Subject(Path(path).read_text("utf-8"), brief, emit)
     for line in inputs:
         say("begin", 0, os.getpid())
-        say(*subject.call(line.strip()))
+        say(*subject.call(line.removesuffix("\n")))
 
 
 def main() -> None:

@@ -7,6 +7,8 @@ import { Exit, NoSuchFile, processOn } from "./process.mjs";
 const MOST_PRINTED = 2001;
 // What a program prints is its answer, and is passed on up to this many letters.
 const MOST_OUTPUT = 16 << 20;
+// How many lists may lie inside each other in a function's result.
+const MOST_DEPTH = 20;
 const { parse, stringify } = JSON;
 const OWN_TEST = Symbol("the file's own call of solution");
 
@@ -25,13 +27,16 @@ function show(value) {
 
 const oneLine = (value) => show(value).slice(0, 300).replace(/\s+/g, " ");
 
+// The input that a line stands for: see harness_line in solver/checker/trials.py.
+const inputIn = (line) => line.replaceAll("|", "\n").replaceAll("\x01", "|");
+
 const isWhole = (value) => Number.isSafeInteger(value) || typeof value === "bigint";
 const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
-// Returns the compact JSON of a whole number, a string, or lists of them `depth` deep. For the rest, null.
+// Returns the compact JSON of a simple value, or of lists of them `depth` deep. For the rest, null.
 function jsonOf(value, depth) {
   if (isWhole(value)) return String(value);
-  if (typeof value === "string") return stringify(value);
+  if (["string", "boolean"].includes(typeof value) || value === null || Number.isFinite(value)) return stringify(value);
   if (!depth || !isList(value)) return null;
   const items = Array.from(value, (item) => jsonOf(item, depth - 1));
   return items.includes(null) ? null : `[${items.join(",")}]`;
@@ -40,8 +45,8 @@ function jsonOf(value, depth) {
 // Returns the outcome for a function's answer: its JSON if it has the type, or else a short description.
 function returned(value, resultType) {
   const isWantedList = isList(value) && (resultType === "in_place" || value.every(isWhole));
-  const hasType = resultType === "int" ? isWhole(value) : isWantedList;
-  const json = hasType ? jsonOf(value, 2) : null;
+  const hasType = resultType === "int" ? isWhole(value) : resultType === "any" || isWantedList;
+  const json = hasType ? jsonOf(value, MOST_DEPTH) : null;
   return json === null ? ["value", 0, oneLine(value)] : ["returned", 0, json];
 }
 
@@ -161,7 +166,7 @@ export async function subject(source, brief, host) {
   let process;
 
   async function run(input) {
-    process = start(input.replaceAll("|", "\n"), write, quiet, () => (room = 0));
+    process = start(inputIn(input), write, quiet, () => (room = 0));
     try {
       load(console, process.globals);
       await process.finish();
@@ -220,7 +225,7 @@ export async function subject(source, brief, host) {
       const found = find();
       failure = found.failure;
       if (typeof found.solution !== "function") return failure ?? ["missing", 0, declaration];
-      const values = parse(`[${input.replaceAll("|", "\n")}]`);
+      const values = parse(`[${inputIn(input)}]`);
       const value = found.solution(...values);
       return returned(resultType === "in_place" ? values[0] : value, resultType);
     } catch (error) {

@@ -130,9 +130,11 @@ void begin() {
     snprintf(text, sizeof text, "%d", static_cast<int>(getpid()));
     say("begin", "0", text);
     for (char* bar = input; (bar = strchr(bar, '|')); ) *bar = '\n';
+    for (char* stand_in = input; (stand_in = strchr(stand_in, 1)); ) *stand_in = '|';
 #ifdef MAZE_ESCAPE_PROGRAM
     FILE* file = fopen("input", "wb");
-    if (!file || !fwrite(input, strlen(input) - 1, 1, file) || fclose(file)) _exit(1);
+    size_t length = strlen(input) - 1;
+    if (!file || fwrite(input, 1, length, file) != length || fclose(file)) _exit(1);
     dup2(fileno(fopen("input", "rb")), 0);
 #endif
 }

@@ -77,7 +77,7 @@ function nextInput() {
     if (!count) return null;
     pieces.push(chunk.toString("latin1", 0, count));
   }
-  return pieces.join("").trim();
+  return Buffer.from(pieces.join(""), "latin1").toString().slice(0, -1);
 }
 
 // Answers the inputs from `first` on, until one needs another stack. That one goes back to the main thread.

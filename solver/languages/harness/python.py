@@ -3,6 +3,7 @@
 import ast
 import io
 import json
+import math
 import numbers
 import random
 import re
@@ -39,7 +40,14 @@ SORTED_CONTAINERS = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet")
 DEEP_CALLS = 10_000
 # Only on an input of over so many characters can right code outgrow a stack.
 LONG_INPUT = 1000
+# How many lists may lie inside each other in a function's result.
+MOST_DEPTH = 20
 IS_IN_BROWSER = sys.platform == "emscripten"
+
+
+def input_in(line: str) -> str:
+    """Return the input that a line stands for: see `harness_line` in solver/checker/trials.py."""
+    return line.replace("|", "\n").replace("\x01", "|")
 
 
 def _is_own_test(statement: ast.stmt, name: str) -> bool:
@@ -96,13 +104,13 @@ def _is_list(value: Any) -> bool:
 
 
 def _plain(value: Any, depth: int) -> Any:
-    """Return a number, a string or lists of them `depth` deep, fit for JSON. Raise TypeError for the rest."""
+    """Return a simple value, or lists of them `depth` deep, fit for JSON. Raise TypeError for the rest."""
     if depth and _is_list(value):
         return [_plain(item, depth - 1) for item in value]
-    if isinstance(value, str):
-        return value
     if _is_whole_number(value):
         return int(value)
+    if isinstance(value, str | bool | None) or (isinstance(value, float) and math.isfinite(value)):
+        return value
     raise TypeError
 
 
@@ -110,11 +118,13 @@ def _returned(value: Any, result_type: str) -> Result:
     """Return the outcome for a function's answer: its JSON if it has the type, or else a description."""
     if result_type == "int":
         has_type = _is_whole_number(value)
+    elif result_type == "any":
+        has_type = value is not None
     else:
         has_type = _is_list(value) and (result_type == "in_place" or all(map(_is_whole_number, value)))
     if has_type:
         with suppress(TypeError):
-            return "returned", 0, json.dumps(_plain(value, depth=2), separators=(",", ":"))
+            return "returned", 0, json.dumps(_plain(value, MOST_DEPTH), separators=(",", ":"))
     shortener = reprlib.Repr()
     shortener.maxother = 200  # Or it would cut an address in two, where _one_line could not find it.
     return "value", 0, _one_line(shortener.repr(value))
@@ -150,7 +160,7 @@ class Subject:
         return tree
 
     def call(self, line: str, listen: bool = True) -> Result:
-        """Run one case, whose input has | for each line feed. A function prints only if we `listen`."""
+        """Run one case, whose input is one line. A function prints only if we `listen`."""
         if self._refusal:
             return self._refusal
         is_program = self._style == "program"
@@ -173,7 +183,7 @@ class Subject:
     def _run_program(self, module: types.ModuleType, line: str, output: Output) -> Result:
         process, result = Process(output), ("finished", 0, "")
         try:
-            process.run(self._code, vars(module), line.replace("|", "\n"))
+            process.run(self._code, vars(module), input_in(line))
         except BaseException as error:
             result = _describe(error, self._limit)
         return ("file", *process.local_file) if process.local_file else result
@@ -185,7 +195,7 @@ class Subject:
                 if refusal := self._load(vars(module)):
                     return refusal
                 owner = module.Solution() if self._style == "method" else module
-                arguments = json.loads("[" + line.replace("|", "\n") + "]")
+                arguments = json.loads("[" + input_in(line) + "]")
                 value = getattr(owner, self._name)(*arguments)
                 answer = arguments[0] if self._result_type == "in_place" else value
                 return _returned(answer, self._result_type)

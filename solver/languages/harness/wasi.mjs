@@ -69,7 +69,7 @@ export async function subject({ bytes, lines, unchecked }, brief, emit) {
   return async (input, listen) => {
     let room = isProgram ? MOST_OUTPUT : listen ? MOST_PRINTED : 0;
     let lastWords = "";
-    const text = input.replaceAll("|", "\n");
+    const text = input.replaceAll("|", "\n").replaceAll("\x01", "|");
     const decoder = new TextDecoder();
     const print = (data) => {
       const printed = room > 0 ? decoder.decode(data, { stream: true }).slice(0, room) : "";

@@ -33,7 +33,7 @@ class CrashNote:
         self._problem = ""
 
     def begin(self, problem: str) -> None:
-        """Note that a check of the problem with this id has begun."""
+        """Note that a check of the problem with this id has begun. With none, no input is noted."""
         self._problem = problem
         self.note(None)
         held = self._held = js.mazeBridge.deferred()
@@ -42,7 +42,8 @@ class CrashNote:
 
     def note(self, line: str | None) -> None:
         """Note the input that the code is working on, or with None, that it is not known."""
-        self._storage.put(KEY, self._problem + "\n" + line if line and len(line) <= MOST_NOTED else "")
+        is_noted = self._problem and len(line or "") <= MOST_NOTED
+        self._storage.put(KEY, self._problem + "\n" + line if line and is_noted else "")
 
     def note_compiler(self) -> None:
         """Note that the compiler is at work, so that a crash is not blamed on the code."""

@@ -48,6 +48,7 @@ async function open(folder, parent, changed, run, takesWhole) {
     view.dispatch({ changes: { from, to: view.state.doc.length, insert }, selection: { anchor: from }, scrollIntoView: true, annotations });
   };
   const lineAt = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
+  const reveal = (number) => (view.scrollDOM.scrollTop = view.lineBlockAt(lineAt(number).from).top - view.scrollDOM.clientHeight / 2);
   // Each problem's code in each language keeps its own undo history.
   const states = {};
   let shown = null;
@@ -70,8 +71,9 @@ async function open(folder, parent, changed, run, takesWhole) {
       const marks = starts.map((from) => cm.Decoration.line({ class: "check-marked" }).range(from));
       view.dispatch({ effects: marking.of(cm.Decoration.set(marks)) });
       // Only the editor scrolls, and not under someone who is typing.
-      if (number && !view.hasFocus) view.scrollDOM.scrollTop = view.lineBlockAt(starts[0]).top - view.scrollDOM.clientHeight / 2;
+      if (number && !view.hasFocus) reveal(number);
     },
+    reveal,
     select(number) {
       const { from, to } = lineAt(number);
       view.dispatch({ selection: { anchor: to, head: from }, scrollIntoView: true });

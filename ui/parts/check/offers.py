@@ -24,7 +24,7 @@ class Offers:
         self._report = report
         self._program: TestProgramFile | None = None
         self._agree = button("check-download", download_and_check, "primary")
-        self._instead = button("check-program", write_program)
+        self._instead = button("check-program", write_program, "listed-only")
         self._copy = button("check-copy-program", self._copy_program, "primary")
         self._save = dom.make("a", id="check-save-program", class_="button")
 
@@ -51,9 +51,8 @@ class Offers:
         buttons = [texts.say(self._copy, "check.copy_program"), texts.say(self._save, "check.save_program")]
         text = dom.make("pre", id="check-program-text", tabindex=0, translate="no")
         text.textContent = js.TextDecoder.new().decode(program["text"])
-        parts = [
-            words("h2", "check.program", language=program["language"]),
-            self._report.problem_line(),
+        parts = [words("h2", "check.program", language=program["language"])] + self._report.problem_lines()
+        parts += [
             words("p", "check.program_how"),
             dom.make("pre", program["run"], translate="no"),
             dom.make("div", *buttons, class_="row"),

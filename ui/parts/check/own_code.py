@@ -47,6 +47,10 @@ class OwnCode:
         self._take_up(key, text)
         self.protect(key)
 
+    def keep(self, key: str, text: str) -> bool:
+        """Store a text as another version, and return whether it is stored."""
+        return self._saved.keep(key, text)
+
     def protect(self, key: str) -> None:
         """Store this tab's code again, if another tab has edited or deleted it there."""
         text = self._stored.get(key)

@@ -9,6 +9,7 @@ from ui.parts.check import jobs
 from ui.parts.check.code import Code
 from ui.parts.check.crashes import CrashNote
 from ui.parts.check.steps import CheckStep
+from ui.parts.check.typed import jobs as typed_jobs
 from ui.parts.check.work_relay import WorkRelay
 from ui.platform import dom
 from ui.platform.texts import texts
@@ -31,6 +32,15 @@ class Relay(WorkRelay):
         brief = LANGUAGES[code.language].harness_brief(code.problem.signature)
         self.run(call, code.language, code.text, brief, may_download)
         self._note.begin(name)
+
+    def run_typed(self, code: Code, typed: str, expected: str, may_download: bool) -> None:
+        """Start a run of the code on a typed input."""
+        name = code.chosen.id if code.chosen else ""
+        call = self._engine.call(
+            typed_jobs.start, self.owner, name, code.language, code.text, typed, expected
+        )
+        self.run(call, code.language, code.text, "", may_download)
+        self._note.begin("")
 
     def finish(self) -> None:
         """Stop the code, the compiler and the judge, and hide the progress."""

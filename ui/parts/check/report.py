@@ -51,6 +51,7 @@ class CheckReport:
         self._verdict = self._language = ""
         self._parts: list[Any] = []
         self._changed = ""
+        self._is_typed = False
         self._documents, self._notices = documents, notices
         self._box = dom.element("check-report")
         self._maze: MazeData | None = None
@@ -97,6 +98,8 @@ class CheckReport:
         self._changed, parts, is_outdated = changed, self._parts, bool(changed)
         if changed == "maze":
             parts = [words("p", "check.outdated_maze")]
+        elif is_outdated and self._is_typed:
+            parts = [words("p", "typed.outdated")] + parts[1:]
         elif is_outdated and self._verdict in ("passed", "program"):
             parts = [words("p", "check.outdated" if self._verdict == "passed" else "check.outdated_program")]
         elif is_outdated:
@@ -110,26 +113,28 @@ class CheckReport:
         """Say that the check was stopped before it found anything."""
         self.fill("stopped", [words("p", "check.stopped")])
 
-    def show(self, last: CheckStep, ways_out: list[Any]) -> None:
+    def show(self, last: CheckStep, ways_out: list[Any], is_typed: bool = False) -> None:
         """Show how a check ended. `ways_out` are further buttons for a refusal."""
         if "refusal" in last:
-            self._refusal(last, ways_out)
+            self._refusal(last, ways_out, is_typed)
         else:
             self._ending(last)
 
-    def _refusal(self, reply: CheckStep, ways_out: list[Any]) -> None:
+    def _refusal(self, reply: CheckStep, ways_out: list[Any], is_typed: bool) -> None:
         key, values = reply["refusal"]["error"], reply["refusal"]["values"]
-        parts = [words("h2", "check.refused"), self.problem_line(), texts.say(dom.make("p"), key, **values)]
+        parts = [words("h2", "check.refused")] + self.problem_lines()
+        parts.append(texts.say(dom.make("p"), key, **values))
         self._language = reply.get("language", "")
         if self._language:
             texts.say(self._move_button, "check.move", found=values["found"])
             parts.append(dom.make("div", self._move_button, class_="row"))
-        self.fill("refused", parts + self._actions(None, values.get("line"), ways_out) + self._python(reply))
+        parts += self.actions(None, values.get("line"), ways_out) + self._python(reply)
+        self.fill("refused", parts, is_typed=is_typed)
 
     def crash(self, maze: MazeData | None) -> None:
         """Say that the code brought down the page last time, on this maze if that is known."""
         parts = [words("h2", "check.crashed"), words("p", "check.crashed_why")]
-        self.fill("failed", parts + self._actions(maze, None))
+        self.fill("failed", parts + self.actions(maze, None))
 
     def _ending(self, reply: CheckStep) -> None:
         if "tried" in reply:
@@ -160,20 +165,20 @@ class CheckReport:
         lines = reply.get("solutions", [])
         if len(lines) > 1:
             parts.insert(1, words("p", "check.twice", "notice", count=len(lines), last=lines[-1]))
-        parts.insert(1, self.problem_line())
+        parts[1:1] = self.problem_lines()
         trial = reply.get("trial")
         if trial:
             self._wrong_cell.point_at(trial["maze"], trial["cell"])
         if trial and trial["kind"] == "undefined":
             parts.append(words("p", "check.by_luck", "hint"))
         if trial and "broken_limit" in reply:
-            parts += self._actions(None, trial["line"])  # The maze is on the board.
+            parts += self.actions(None, trial["line"])  # The maze is on the board.
         elif trial:
             self._input, self._link = trial["input"], page_address() + "#" + trial["link"]
             # A link's fault may be that of other code than the editor's.
             is_own = "from_link" not in reply
             self._hints = [(key, reply["values"]) for key in reply["hints"] if is_own]
-            parts += self._actions(
+            parts += self.actions(
                 trial["maze"], trial["line"] if is_own else None, self._copy_buttons, is_own
             )
         if reply["printed"]:
@@ -183,9 +188,10 @@ class CheckReport:
         parts += self._python(reply)
         self.fill("passed" if reply["ok"] else "failed", parts, reply if is_whole_check else None)
 
-    def problem_line(self) -> Any:
-        """Make the line that names the problem by which the code was judged."""
-        return words("p", "check.judged_as", "hint", problem=self._code.problem.id)
+    def problem_lines(self) -> list[Any]:
+        """Make the line that names the problem by which the code was judged, unless that is not listed."""
+        code = self._code
+        return [] if code.is_unlisted else [words("p", "check.judged_as", "hint", problem=code.problem.id)]
 
     def _python(self, reply: CheckStep) -> list[Any]:
         return [words("p", "check.python", "hint", version=reply["python"])] if "python" in reply else []
@@ -194,9 +200,10 @@ class CheckReport:
         self._code.move_to(self._language)
         self._check()
 
-    def _actions(
+    def actions(
         self, maze: MazeData | None, line: int | None, more: list[Any] | None = None, is_own: bool = True
     ) -> list[Any]:
+        """Make the row of buttons that show a maze, watch the code on it if it `is_own`, and go to a line."""
         self._maze, self._line = maze, line or 0
         self._code.mark_line(self._line)
         buttons = [texts.say(self._show_button, "check.show")] if maze else []
@@ -222,10 +229,15 @@ class CheckReport:
     def copy(self, text: Any, failure: str = "check.not_copied") -> None:
         copy_text(text, lambda done: self._notices.flash("map.copied" if done else failure))
 
-    def fill(self, verdict: str, parts: list[Any], whole_check: CheckStep | None = None) -> None:
-        """Show these elements, and name the kind of verdict in `data-verdict`."""
+    def fill(
+        self, verdict: str, parts: list[Any], whole_check: CheckStep | None = None, is_typed: bool = False
+    ) -> None:
+        """Show these elements, and name the kind of verdict in `data-verdict`.
+
+        It `is_typed` if it is about a run on a typed input.
+        """
         self._verdict, self._parts, self._changed = verdict, parts, ""
-        self._whole_check = whole_check
+        self._whole_check, self._is_typed = whole_check, is_typed
         self._line_button.hidden = self._move_button.hidden = False
         self._box.replaceChildren(*parts)
         texts.translate(self._box)  # The language may have changed while a button was away.

@@ -1,7 +1,7 @@
 """What the judge tells the page, as plain values."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from solver.case_link import encode_case
 from solver.checker.hints.wording import hint_key, hint_values
@@ -32,7 +32,8 @@ class PageBatch(TypedDict):
     fresh: bool
     listen: bool
     stage: str
-    share: float
+    share: float | None  # Of the stage, if it is known.
+    brief: NotRequired[str]  # The harness's, where the page cannot know it.
 
 
 class ShownExcerpt(TypedDict):
@@ -62,6 +63,25 @@ class ShownTrial(TypedDict):
     cell: Position | None  # Where an answer that is a grid first differs.
 
 
+class ShownRun(TypedDict):
+    """What came of a run on a typed input: see `TypedResult`."""
+
+    verdict: str
+    output: str | None
+    output_title: Sentence
+    cut_at: int | None  # The length at which the output, or what was printed, was cut.
+    ending: Sentence | None
+    line: int | None
+    is_undefined: bool
+    expected: str | None
+    is_true: bool  # Whether `expected` is a listed problem's answer, and not the person's.
+    expected_excerpt: ShownExcerpt | None
+    got_excerpt: ShownExcerpt | None
+    difference: list[Sentence]
+    notice: list[Sentence]
+    maze: MazeData | None
+
+
 class ShownModel(TypedDict):
     """A model solution: the name of its way if its problem has several, its code, and that in colour."""
 
@@ -82,7 +102,7 @@ class TestProgramFile(TypedDict):
 class CheckStep(TypedDict, total=False):
     """One step of a check: a `batch` or a `build` for the page to do, or else how the check ended.
 
-    It ends with a `refusal`, a `setback`, a `program`, a `trial`, or a count of what was `tried`.
+    It ends with a `refusal`, a `setback`, a `program`, a `trial`, a `run`, or a count of what was `tried`.
     """
 
     batch: PageBatch
@@ -95,6 +115,7 @@ class CheckStep(TypedDict, total=False):
     refusal: Refusal
     language: str  # The language that the refused code seems to be in.
     trial: ShownTrial
+    run: ShownRun
     tried: dict[str, int]
     reached: tuple[int, int] | None  # Larger mazes were left out, since the code outgrew the stack.
     largest: tuple[int, int]
@@ -166,14 +187,15 @@ def _shown_trial(problem: Problem, trial: Trial, comparison: Comparison) -> Show
         "text": trial.shown_text,
         "line": trial.outcome.line,
         "seconds": _seconds(problem, case),
-        "expected_excerpt": _shown_excerpt(comparison.expected),
-        "got_excerpt": _shown_excerpt(comparison.got),
+        "expected_excerpt": shown_excerpt(comparison.expected),
+        "got_excerpt": shown_excerpt(comparison.got),
         "difference": sentences_on(trial, comparison),
         "cell": comparison.cell,
     }
 
 
-def _shown_excerpt(excerpt: Excerpt | None) -> ShownExcerpt | None:
+def shown_excerpt(excerpt: Excerpt | None) -> ShownExcerpt | None:
+    """Return an excerpt as the plain values that the page shows."""
     if excerpt is None:
         return None
     return {"before": excerpt.before, "marked": excerpt.marked, "after": excerpt.after}

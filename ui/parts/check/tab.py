@@ -5,6 +5,7 @@ from typing import Any
 
 import js
 
+from solver.checker.typed.limits import MOST_CHARACTERS
 from solver.languages import LANGUAGES
 from solver.problems import PROBLEMS, Problem
 from solver.rules import rulebook
@@ -26,6 +27,8 @@ from ui.parts.check.relay import Relay
 from ui.parts.check.report import CheckReport
 from ui.parts.check.same_input import RunInput
 from ui.parts.check.steps import CheckStep, ShownTrial
+from ui.parts.check.typed.run_report import show_run
+from ui.parts.check.typed.section import TypedSection
 from ui.parts.check.versions import Versions
 from ui.parts.check.watching import WatchMyCodeSwitch
 from ui.parts.check.wrong_cell import WrongCell
@@ -44,7 +47,10 @@ from ui.shell.waits import Waits
 
 
 class CheckTab:
-    """The Check tab: it starts and stops checks of the code, and keeps the report true to what is shown."""
+    """The Check tab: it starts and stops checks of the code, and keeps the report true to what is shown.
+
+    Before any run it asks `objection`, and does nothing if that returns True.
+    """
 
     def __init__(
         self,
@@ -63,30 +69,35 @@ class CheckTab:
         watcher: Part[Any],
         classroom: Part[Dialog],
     ) -> None:
+        self.objection: Callable[[], bool] = lambda: False
         self._editor, self._documents, self._engine, self._tabs = editor, documents, engine, tabs
         self._run_button, self._run_one_button, self._watch_button = (
             dom.element("check-" + name) for name in ("run", "one", "watch")
         )
         own = OwnCode(storage, TabStorage(), unsaved_code)
-        self._notices, self._edits, self._board = notices, edits, board
-        self._code = Code(self._problem(), own, notices, storage, self._enable, self._check)
-        Versions(self._code, own, notices)
-        self._watching = WatchMyCodeSwitch(watcher, self._code, documents, tabs)
+        self._notices, self._edits, self._board, self._picker = notices, edits, board, picker
+        self.code = Code(self._problem(), own, notices, storage, self._enable, self.check)
+        Versions(self.code, own, notices)
+        self._watching = WatchMyCodeSwitch(watcher, self.code, documents, tabs)
         wrong_cell = WrongCell(board, editor, lambda: tabs.current == "check" and not self._watching.is_on)
-        self._report = CheckReport(documents, notices, self._code, wrong_cell, self._check, self._watch)
-        ModelSection(self._code, engine, waits, notices, self._watch_model)
+        self.report = CheckReport(documents, notices, self.code, wrong_cell, self._repeat, self._watch)
+        ModelSection(self.code, engine, waits, notices, self._watch_model)
         self._question = ProblemGuide(
-            editor, documents, picker, notices, storage, self._code, self._report
+            editor, documents, picker, notices, storage, self.code, self.report
         ).question
-        HandingIn(self._code, self._report, notices, downloads, classroom)
-        self._offers = Offers(self._report, self._download_and_check, self._write_program)
+        HandingIn(self.code, self.report, notices, downloads, classroom)
+        self._offers = Offers(self.report, lambda: self._repeat(True), self._write_program)
         # The key and the text of the code that the report is about, and the one input that it was run on.
         self._checked: tuple[str, str] | None = None
         self._input: RunInput | None = None
+        self._typed_input: tuple[str, str] | None = None  # With its expected output.
+        self._left_question = False  # Whether "Which problem?" was open when the tab was last left.
+        self._typed = TypedSection(self.code, storage, lambda: self._with_problem(self._run_typed))
+        self._typed.changed.connect(self._review_report)
         note = CrashNote(storage)
-        note.look_for_crash(self._report.crash, lambda: self._offers.setback("unable", 0))
+        note.look_for_crash(self.report.crash, lambda: self._offers.setback("unable", 0))
         self._relay = Relay(engine, waits, note, self._end)
-        self._code.changed.connect(self._follow_code)
+        self.code.changed.connect(self._follow_code)
         editor.changed.connect(self._follow_board)
         editor.opened.connect(self._offer_run_on_board)
         editor.committed.connect(self._offer_run_on_board)
@@ -94,7 +105,7 @@ class CheckTab:
         self._describe()
         # Where the board is beside the code, the results go below it, and leave the code its height.
         unless_on_phone("check-results", lambda results: dom.each("main")[0].append(results))
-        dom.on_click(self._run_button, self._check)
+        dom.on_click(self._run_button, self.check)
         dom.on_click(self._run_one_button, lambda: self._with_problem(self._run_on_board))
         dom.on_click(self._watch_button, self._watch)
         dom.on_click(dom.element("check-stop"), self._stop_by_hand)
@@ -104,12 +115,15 @@ class CheckTab:
     def show(self, parameters: dict[str, str]) -> None:
         """Show the tab, with the verdict of a test program if its link has one. No link brings code."""
         self._board.repaint()  # For the outline of a wrong cell.
-        if "answers" in parameters:
+        if parameters.get("unlisted") == "1":
+            # The tab hears of a new address before its maze does.
+            js.setTimeout(lambda: self._documents.when_open(self._turn_to_unlisted), 0)
+        elif "answers" in parameters:
             fragment = js.location.hash
 
             def read() -> None:
-                self._checked = self._input = None
-                self._report.clear()
+                self._checked = self._input = self._typed_input = None
+                self.report.clear()
                 self._relay.ask(self._engine.call(jobs.read_answers, fragment))
 
             # The tab hears of a new address before its maze does.
@@ -118,23 +132,36 @@ class CheckTab:
     def hide(self) -> None:
         """Leave the tab. A check that is under way goes on behind the other tabs."""
         self._watching.stop()
+        self._left_question = self._question.is_open
         self._question.drop()
         self._notices.hide("code")
         self._board.repaint()
 
+    def check(self) -> None:
+        """Do what the main button does: check the code, write its test program, or only run it."""
+        self._with_problem(self._check_code)
+
     def paste(self, data: Any) -> None:
-        self._code.paste(data)
+        self.code.paste(data)
+
+    def _turn_to_unlisted(self) -> None:
+        """Show the code for a problem that is not listed, and take any other problem off the board."""
+        was_asked = self._question.is_open or self._left_question
+        self._question.drop()
+        self.code.turn_to_unlisted(was_asked)
+        if self._editor.maze.problem:
+            self._picker.choose("")
 
     def _problem(self) -> Problem | None:
         named = [problem for problem in PROBLEMS if problem.id == self._editor.maze.problem]
         return named[0] if named else None
 
     def _follow_board(self) -> None:
-        if self._problem() is self._code.chosen:
+        if self._problem() is self.code.chosen:
             self._review_report()
             return
         is_answer = self._question.is_open
-        self._code.turn_to(self._problem(), is_answer)
+        self.code.turn_to(self._problem(), is_answer)
         self._describe()
         if is_answer:
             self._question.go_on()
@@ -146,15 +173,21 @@ class CheckTab:
         self._run_one_button.hidden = rules not in [rulebook(each).text for each in known]
 
     def _describe(self) -> None:
-        problem = self._code.chosen
+        problem = self.code.chosen
         package = js.URL.new("maze-escape.tar.gz", page_address()).href
         command = f"maze-escape check Main.java --problem {problem.id if problem else 'ID'}"
         dom.element("check-install").textContent = f"pip install {package}\n{command}"
 
     def _follow_code(self) -> None:
-        self._watch_button.hidden = self._code.language != "python"
+        self._watch_button.hidden = self.code.language != "python" or self.code.is_unlisted
         self._run_one_button.parentElement.hidden = not self._runs_on_page()
-        texts.say(self._run_button, "check.run" if self._runs_on_page() else "check.get_program")
+        is_unlisted, action = (
+            self.code.is_unlisted,
+            "check.run" if self._runs_on_page() else "check.get_program",
+        )
+        texts.say(self._run_button, "typed.run" if is_unlisted else action)
+        self._run_button.disabled = is_unlisted and not self._runs_on_page()
+        texts.say(dom.element("check-keys"), "typed.keys" if is_unlisted else "check.keys")
         self._review_report()
 
     def _review_report(self) -> None:
@@ -162,50 +195,89 @@ class CheckTab:
         if self._checked is None:
             return
         key, text = self._checked
-        if key != self._code.key:
+        if key != self.code.key:
             self._relay.finish()
             self._checked = None
-            self._report.clear()
+            self.report.clear()
         elif self._input is not None and not self._input.is_in(self._editor.maze.data):
-            self._report.set_outdated("maze")
+            self.report.set_outdated("maze")
         else:
-            self._report.set_outdated("code" if text != self._code.text else "")
+            is_same_input = self._typed_input is None or self._typed_input == self._typed.contents()
+            self.report.set_outdated("" if text == self.code.text and is_same_input else "code")
 
     def _enable(self) -> None:
         for button in (self._run_button, self._run_one_button, self._watch_button):
             button.disabled = False
+        self._follow_code()
 
     def _with_problem(self, action: Callable[[], object]) -> None:
         """Act once the maze that is opening has come, with its problem, or else once one is chosen."""
 
         def act() -> None:
             self._notices.hide("code")
-            if self._code.chosen is None:
+            if self.objection():
+                return
+            if self.code.is_unlisted:
+                action()
+                return
+            if self.code.chosen is None:
                 self._relay.finish()
                 self._checked = None
             self._question.when_chosen(action)
 
         self._documents.when_open(act)
 
-    def _check(self) -> None:
-        self._with_problem(lambda: self._start(None) if self._runs_on_page() else self._write_program())
+    def _check_code(self) -> None:
+        if self.code.is_unlisted:
+            self._run_typed()
+        elif self._runs_on_page():
+            self._start(None)
+        else:
+            self._write_program()
 
     def _runs_on_page(self) -> bool:
-        return LANGUAGES[self._code.language].runs_on_page
+        return LANGUAGES[self.code.language].runs_on_page
 
     def _run_on_board(self, may_download: bool = False) -> None:
         shown = self._editor.maze.data
-        self._start(with_others(data_of(maze_of(shown), self._code.problem.id), shown), may_download)
+        self._start(with_others(data_of(maze_of(shown), self.code.problem.id), shown), may_download)
 
-    def _download_and_check(self) -> None:
-        if self._input is None:
-            self._start(None, True)
+    def _run_typed(self, may_download: bool = False) -> None:
+        if not (self.code.is_ready and self._runs_on_page()):
+            return
+        self._take_code(None)
+        typed, expected = self._typed_input = self._typed.contents()
+        if box := self._typed.overfull_box:
+            self._relay.finish()
+            self._end(
+                {
+                    "refusal": {
+                        "error": "error.typed_too_long",
+                        "values": {"box": box, "limit": MOST_CHARACTERS},
+                    }
+                }
+            )
         else:
-            self._run_on_board(True)
+            self._relay.run_typed(self.code, typed, expected, may_download)
+            dom.reveal(dom.element("check-busy"))
+
+    def _repeat(self, may_download: bool = False) -> None:
+        """Do the last run again, once the code has another language or the compiler may be downloaded."""
+        if not self._runs_on_page() or self.code.problem_id == "":
+            self.check()
+        elif self._typed_input is not None or self.code.is_unlisted:
+            self._run_typed(may_download)
+        elif self._input is not None:
+            self._run_on_board(may_download)
+        else:
+            self._start(None, may_download)
 
     def _watch(self) -> None:
         self._stop()
-        self._with_problem(lambda: self._watching.watch_own(self._report.hints))
+        self._with_problem(self._watch_own)
+
+    def _watch_own(self) -> None:
+        self._watching.watch_own(self.report.hints)
 
     def _watch_model(self, model: str) -> None:
         self._stop()
@@ -213,11 +285,11 @@ class CheckTab:
 
     def _start(self, maze: MazeData | None, may_download: bool = False) -> None:
         self._take_code(maze)
-        self._relay.check(self._code, maze, may_download)
+        self._relay.check(self.code, maze, may_download)
 
     def _write_program(self) -> None:
         self._take_code(None)
-        code, name = self._code, self._code.problem.id
+        code, name = self.code, self.code.problem.id
         self._relay.ask(
             self._engine.call(
                 jobs.program_around, name, code.language, code.text, page_address(), texts.language
@@ -225,20 +297,25 @@ class CheckTab:
         )
 
     def _take_code(self, maze: MazeData | None) -> None:
-        self._report.clear()
-        self._checked, self._input = (self._code.key, self._code.text), RunInput(maze) if maze else None
+        self.report.clear()
+        self.code.settle()
+        self._typed_input = None
+        self._checked, self._input = (self.code.key, self.code.text), RunInput(maze) if maze else None
 
     def _end(self, step: CheckStep) -> None:
         if "setback" in step:
             self._offers.setback(*step["setback"])
+        elif "run" in step:
+            show_run(self.report, step)
         elif "program" in step:
             self._offers.show_program(step["program"])
         else:
             error = step["refusal"]["error"] if "refusal" in step else ""
             is_lacking = error in ("error.check_lacking", "error.check_locals")
-            self._report.show(step, [self._offers.instead()] if is_lacking else [])
+            ways_out = [self._offers.instead()] if is_lacking else []
+            self.report.show(step, ways_out, is_typed=self._typed_input is not None)
         if "from_link" in step:
-            self._checked = self._code.key, self._code.text
+            self._checked = self.code.key, self.code.text
         # Not under someone who has gone on to draw or to play.
         elif "trial" in step and self._tabs.current == "check":
             self._show_wrong_maze(step["trial"])
@@ -248,7 +325,7 @@ class CheckTab:
         """Open a counter-example, or else turn to the maze of the board's input whose answer is wrong."""
         shown, wrong = self._editor.maze.data, place_of(trial["maze"])
         if self._input is None:
-            self._report.put_on_board()
+            self.report.put_on_board()
         elif trial["difference"] and wrong != place_of(shown) and self._input.is_in(shown):
             self._edits.show_case(wrong)
 
@@ -259,13 +336,13 @@ class CheckTab:
         found = self._relay.if_stopped
         self._relay.finish()
         if found is None:
-            self._report.stopped()
+            self.report.stopped()
         else:
-            self._report.show(found, [])
+            self.report.show(found, [])
             self._review_report()
 
     def _stop_by_hand(self) -> None:
         has_found = self._relay.if_stopped is not None
         self._stop()
         if has_found:
-            self._report.put_on_board()
+            self.report.put_on_board()

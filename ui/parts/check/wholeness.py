@@ -8,6 +8,10 @@ _READS = r"input\(|stdin|open\(0|require\(|\bmain ?\(|readLine\("
 _PRINTS = r"print|\bcout\b|\bputs\b|console\.|write"
 # A keyword, or the type that a function returns.
 _BEFORE_A_DEFINITION = r"\b(?:def|function|fun|func|int|long|auto|void|int ?\[\]|vector<int>)"
+# How a solution begins on Programmers, and on LeetCode.
+_ANY_FUNCTION = (
+    r"^(?:\S.*[ *&])?solution ?(?:\(.*[:{]|\(.*\)\s*\{|=[^=])|^class Solution\b|^var \w+ = function"
+)
 
 
 def has_match(text: str, pattern: str) -> bool:
@@ -21,3 +25,8 @@ def is_whole(text: str, problem: Problem) -> bool:
         return has_match(text, _READS) and has_match(text, _PRINTS)
     name = problem.signature.name
     return has_match(text, _BEFORE_A_DEFINITION + rf"\s+{name}\b|\b{name}\s*=[^=]")
+
+
+def is_any_solution(text: str) -> bool:
+    """Return whether code is a whole solution of some problem, which need not be listed."""
+    return has_match(text, _ANY_FUNCTION) or (has_match(text, _READS) and has_match(text, _PRINTS))

@@ -1,0 +1,102 @@
+"""The two boxes under the editor, for an input and its expected output, which are kept for each problem."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solver.checker.typed.limits import MOST_CHARACTERS
+from solver.languages import LANGUAGES
+from ui.editing import records
+from ui.parts.check.code import Code
+from ui.platform import dom
+from ui.platform.signals import Signal
+from ui.platform.storage import Storage
+from ui.platform.texts import texts
+
+# A box's text is stored under this, the problem's id, a colon and the box's name.
+KEY_PREFIX = records.PREFIX + "typed:1:"
+BOXES = ("input", "output")
+
+
+class TypedSection:
+    """Shows the boxes wherever the page can run the code, and stores each change. `run` runs the code."""
+
+    def __init__(self, code: Code, storage: Storage, run: Callable[[], object]) -> None:
+        self.changed = Signal()  # The text in a box has been edited.
+        self._code, self._storage, self._run = code, storage, run
+        self._section = dom.element("check-typed")
+        self._boxes = {name: dom.element("check-typed-" + name) for name in BOXES}
+        self._problem = ""  # The id of the problem whose texts are in the boxes.
+        self._unsaved: dict[str, str] = {}  # By key, the texts that the storage has refused.
+        for box in self._boxes.values():
+            dom.on(box, "input", self._edited)
+            dom.on(box, "keydown", self._run_by_key)
+        dom.on_click(dom.element("check-typed-run"), run)
+        code.changed.connect(self._follow_code)
+        self._follow_code()
+
+    @property
+    def overfull_box(self) -> str | None:
+        """The name of a box whose text is past the limit, if there is one. Such a text is never read."""
+        names = [name for name in BOXES if self._boxes[name].textLength > MOST_CHARACTERS]
+        return names[0] if names else None
+
+    def contents(self) -> tuple[str, str]:
+        """Return the input and the expected output."""
+        return self._text("input"), self._text("output")
+
+    def _text(self, name: str) -> str:
+        box = self._boxes[name]
+        return str(box.value) if box.textLength <= MOST_CHARACTERS else ""
+
+    def _key(self, name: str) -> str:
+        return KEY_PREFIX + self._problem + ":" + name
+
+    def _follow_code(self) -> None:
+        code, language = self._code, LANGUAGES[self._code.language]
+        dom.root.toggleAttribute("data-unlisted", code.is_unlisted)
+        self._section.hidden = not (code.problem_id and language.runs_on_page)
+        notice = texts.say(
+            dom.element("check-typed-language"), "typed.other_language", language=language.title
+        )
+        notice.hidden = language.runs_on_page or not code.is_unlisted
+        if code.problem_id != self._problem:
+            self._problem = code.problem_id
+            self._load()
+
+    def _load(self) -> None:
+        """Fill the boxes with the problem's texts, and say how its input is written."""
+        for name, box in self._boxes.items():
+            box.value = self._unsaved.get(self._key(name), self._storage.get(self._key(name)) or "")
+        self._section.open = self._code.is_unlisted or any(box.textLength for box in self._boxes.values())
+        signature = self._code.problem.signature
+        style = "unlisted" if self._code.is_unlisted else "program" if signature.is_program else "function"
+        names = ", ".join([each.name for each in signature.parameters])
+        texts.say(dom.element("check-typed-how"), "typed.how_" + style, names=names)
+        self._warn()
+
+    def _edited(self, event: Any) -> None:
+        name = event.target.id.rpartition("-")[2]
+        if event.target.textLength <= MOST_CHARACTERS:
+            self._store(self._key(name), self._text(name))
+        self._warn()
+        self.changed.emit()
+
+    def _store(self, key: str, text: str) -> None:
+        self._unsaved.pop(key, None)
+        if not text:
+            self._storage.remove(key)
+        elif not self._storage.put(key, text):
+            self._unsaved[key] = text
+
+    def _warn(self) -> None:
+        warning, overfull = dom.element("check-typed-warning"), self.overfull_box
+        if overfull:
+            texts.say(warning, "error.typed_too_long", box=overfull, limit=MOST_CHARACTERS)
+        else:
+            is_unsaved = any(self._key(name) in self._unsaved for name in BOXES)
+            texts.say(warning, "typed.unsaved" if is_unsaved else None)
+
+    def _run_by_key(self, event: Any) -> None:
+        if event.key == "Enter" and (event.ctrlKey or event.metaKey):
+            event.preventDefault()
+            self._run()
