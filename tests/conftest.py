@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.bytecode import compile_standard_library
 from tools.build import build
-from tools.serve import Server
+from tools.serve import FileHandler, Server
 
 os.environ["LANGUAGE"] = "en"  # For the command line, whatever the locale of this machine.
 settings.register_profile(
@@ -28,12 +28,22 @@ def corpus():
 
 
 @pytest.fixture(scope="session")
-def serve():
+def requests_served():
+    """The first line of each request that any of the tests' servers has had."""
+    return []
+
+
+@pytest.fixture(scope="session")
+def serve(requests_served):
     """A function that serves a folder on loopback, with no special headers, and returns its address."""
     servers = []
 
+    class NotingHandler(FileHandler):
+        def log_request(self, *_):
+            requests_served.append(self.requestline)
+
     def start(folder):
-        servers.append(Server(folder))
+        servers.append(Server(folder, handler=NotingHandler))
         threading.Thread(target=servers[-1].serve_forever, daemon=True).start()
         return servers[-1].address
 

@@ -5,6 +5,7 @@ browsers keep any file for ten minutes. The runtime has a folder of its own, so 
 version of the page does not make anyone download Pyodide again.
 """
 
+import base64
 import hashlib
 import json
 import re
@@ -18,10 +19,13 @@ from tools.markup import filled, style_sheet
 from tools.project import ROOT, ToolError, fetch_packages
 from tools.runtime import licence_notices, runtime_files
 from tools.wheel import WHEELS, fetch_wheels
+from tools.worker_script import worker_script
 
+# The script of the frame in which someone's code runs. That frame can load nothing, so it is inline there.
+GUARD_HASH = base64.b64encode(hashlib.sha256(read("ui/parts/check/guard.js").encode()).digest()).decode()
 # PyScript does not start without 'unsafe-eval', and makes its workers from blobs.
 POLICY = (
-    "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; "
+    f"default-src 'self'; script-src 'self' 'unsafe-eval' 'sha256-{GUARD_HASH}'; worker-src 'self' blob:; "
     "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'"
 )
 STATIC = ("boot.js", "bridge.js", "icon.svg", "icon-512.png")
@@ -59,6 +63,7 @@ def site_files(site_url: str = "") -> dict[str, bytes]:
         "engine.tgz": bundles.archive(bundles.engine_files()),
         "parts/check-compiler.json": compiler_index,
         **bundles.part_files(),
+        "parts/check-worker.js": worker_script(),
     }
     markup = filled(read("index.html"))
     manifest = read("static/manifest.webmanifest")

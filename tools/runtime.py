@@ -26,20 +26,7 @@ UNUSED_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "py-editor", "
 # Pyodide's npm package comes without the texts of these.
 LICENCES_OF_PYODIDE = ("Python-2.0.1", "MPL-2.0")
 HARNESS = ROOT / "solver/languages/harness"
-NOT_FOR_THE_PAGE = ("__init__", "cpython", "node")
-# LeetCode's JavaScript libraries, as in the harness's libraries.mjs. Each file needs only those before it.
-LIBRARIES = {
-    "lodash": ["lodash/lodash.min"],
-    "queue": ["@datastructures-js/queue/src/queue"],
-    "deque": ["@datastructures-js/deque/src/deque"],
-    "priority-queue": [
-        "@datastructures-js/heap/src/heap",
-        "@datastructures-js/priority-queue/src/priorityQueue",
-        "@datastructures-js/priority-queue/src/minPriorityQueue",
-        "@datastructures-js/priority-queue/src/maxPriorityQueue",
-    ],
-}
-WASI_SHIM = NODE_MODULES / "@bjorn3/browser_wasi_shim/dist"
+NOT_FOR_THE_PAGE = ("__init__", "cpython")
 EDITOR_MODES = NODE_MODULES / "@codemirror/legacy-modes/mode"
 EDITOR_PACKAGES = ("@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python")
 IMPORT = re.compile(r"""^((?:import|export) (?:.* from )?)['"]([^'"]+)['"]""", re.M)
@@ -54,10 +41,7 @@ def runtime_files() -> dict[str, bytes]:
     sources |= {f"pyodide/{name}": PYODIDE / name for name in PYODIDE_FILES}
     sources |= {f"pyodide/{wheel.file_name}": FOLDER / wheel.file_name for wheel in WHEELS}
     sources["pyodide/entry.js"] = ROOT / "static/pyodide-entry.js"
-    harnesses = [path for path in sorted(HARNESS.iterdir()) if path.suffix in (".py", ".mjs")]
-    sources |= {f"checker/{path.name}": path for path in harnesses if path.stem not in NOT_FOR_THE_PAGE}
     sources["checker/stdc++.h"] = HARNESS / "include/bits/stdc++.h"
-    sources |= {f"checker/wasi/{path.name}": path for path in WASI_SHIM.glob("*.js")}
     sources |= {f"editor/mode-{name}.js": EDITOR_MODES / f"{name}.js" for name in ("clike", "swift")}
     files = {name: path.read_bytes() for name, path in sources.items()}
     for plugin in UNUSED_PLUGINS:
@@ -66,16 +50,10 @@ def runtime_files() -> dict[str, bytes]:
     # A compressed response does not say how long it will be, so the progress bar is told.
     sizes = {name: len(files["pyodide/" + name]) for name in PYODIDE_FILES}
     files["pyodide/entry.js"] = f"const SIZES = {json.dumps(sizes)};\n".encode() + files["pyodide/entry.js"]
-    files |= {f"checker/libraries/{name}.js": _as_one_module(parts) for name, parts in LIBRARIES.items()}
+    harnesses = [path for path in sorted(HARNESS.glob("*.py")) if path.stem not in NOT_FOR_THE_PAGE]
+    sources_by_name = {path.name: path.read_text("utf-8") for path in harnesses}
+    files["checker/harnesses.json"] = json.dumps(sources_by_name).encode()
     return files | _editor_files()
-
-
-def _as_one_module(parts: list[str]) -> bytes:
-    """Join CommonJS files into a module for a browser. They share their `exports`, which `require` gives."""
-    codes = [(NODE_MODULES / f"{part}.js").read_text("utf-8") for part in parts]
-    head = "const exports = {}, module = { exports }, require = () => exports;\n"
-    body = "".join(f"(function () {{\n{code}\n}}).call(globalThis);\n" for code in codes)
-    return f"{head}{body}export default module.exports;\n".encode()
 
 
 def _without_table_check(loader: bytes) -> bytes:

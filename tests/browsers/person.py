@@ -21,6 +21,10 @@ class Person:
         waiting = WebDriverWait(self.driver, PATIENCE, 0.05, [WebDriverException])
         return waiting.until(lambda driver: driver.execute_script(script, *values), f"{condition} {values}")
 
+    def call(self, function):
+        """Call an async JavaScript function in the page, and return its value."""
+        return self.driver.execute_script(f"return ({function})()")
+
     def expect(self, selector, words):
         self.until("($(arguments[0])?.textContent ?? '').includes(arguments[1])", selector, words)
 

@@ -12,6 +12,7 @@ from tests.browsers.person import Person
 from tests.markers import slow
 from tests.mazes import FIRST, open_rows
 from tests.problems import solution_text
+from tests.prying import PLANT, TAKE_STOCK, UNTOUCHED, prying
 
 CLASSIC_ANSWER = "#check-problems [value=programmers-159993]"
 
@@ -48,6 +49,18 @@ def check(person, code, button="#check-one"):
     person.paste(".cm-content")
     person.expect(".cm-content", code.split("\n")[-1].strip())
     person.click(button)
+
+
+def expect_prying_to_fail(person, requests_served):
+    """Run files that try the page's storage and its server, and expect that they reach neither."""
+    person.call(PLANT)
+    for language in ("javascript", "python"):
+        Select(person.find("#check-language")).select_by_value(language)
+        check(person, prying(language, person.site))
+        person.expect("#check-report", f"{language} reached")
+        assert f"{language} reached []" in person.find("#check-report").text
+    assert person.call(TAKE_STOCK) == UNTOUCHED
+    assert [line for line in requests_served if "pried" in line] == []
 
 
 def test_a_drawing_outlasts_five_replacements_and_a_reload(person, tmp_path):
@@ -93,7 +106,7 @@ def test_a_drawing_outlasts_five_replacements_and_a_reload(person, tmp_path):
     person.expect_moves(16)
 
 
-def test_a_big_maze_is_shared_and_each_tab_works(person_on_published_site):
+def test_a_big_maze_is_shared_each_tab_works_and_code_is_confined(person_on_published_site, requests_served):
     person = person_on_published_site
     person.copy("\n".join(open_rows(300, 300)))
     person.paste("#maps")
@@ -135,6 +148,7 @@ def test_a_big_maze_is_shared_and_each_tab_works(person_on_published_site):
     ):
         check(person, code)
         person.expect("#check-report", words)
+    expect_prying_to_fail(person, requests_served)
 
 
 def test_a_key_a_door_and_terrain_are_drawn_solved_and_kept(person):

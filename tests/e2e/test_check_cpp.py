@@ -163,7 +163,8 @@ def test_a_device_that_cannot_run_the_compiler_is_offered_the_test_program(visit
 
 def test_leetcodes_libraries_are_part_of_the_offline_copy_and_the_compiler_is_not(site_folder):
     kept = json.loads(re.search(r"(?s)BUILD = (.*?);\n", (site_folder / "service-worker.js").read_text())[1])
-    assert sum("/checker/libraries/" in name for name in kept["files"]) == 4
+    (script,) = (name for name in kept["files"] if name.endswith("check-worker.js"))
+    assert "class MinPriorityQueue" in (site_folder / script).read_text("utf-8")
     (compiler,) = (site_folder / "compiler").iterdir()
     assert sum((site_folder / name).stat().st_size for name in kept["files"]) < compiler.stat().st_size
 

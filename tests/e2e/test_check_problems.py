@@ -128,14 +128,11 @@ def test_a_program_gets_what_its_judge_gives_it_and_a_local_file_is_named(visit,
 
 
 @pytest.mark.slow
-def test_leetcodes_libraries_are_loaded_only_for_code_that_needs_them(visit):
-    tab, loaded = CheckDriver(pick(visit().start_engine(), "leetcode-1091")), set()
-    tab.page.context.on("request", lambda request: loaded.update(re.findall("libraries/(.*)", request.url)))
+def test_leetcodes_libraries_are_given_only_to_code_that_needs_them(visit):
+    tab = CheckDriver(pick(visit().start_engine(), "leetcode-1091"))
     own = "class Queue {}\n[].map((_, at) => at);\n" + solution_text("leetcode-1091/right/layers.js")
-    tab.check("javascript", own, "passed")
-    assert loaded == set()
+    tab.check("javascript", 'if (globalThis["_"] || globalThis["Queue"]) for (;;);\n' + own, "passed")
     tab.check("javascript", solution_text("leetcode-1091/right/libraries.js"), "passed")
-    assert loaded == {"lodash.js", "queue.js", "deque.js", "priority-queue.js"}
     endless = "class Solution:\n def shortestPathBinaryMatrix(self, grid):\n  return {0}(grid)"
     said = tab.check("python", endless.format("self.shortestPathBinaryMatrix"), "failed")
     assert "The recursion goes too deep" in said

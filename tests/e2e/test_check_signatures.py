@@ -12,9 +12,8 @@ from tests.signatures import SAMPLES
 RUN_IN_WORKERS = """async ({ language, source, compilation, brief, inputs }) => {
   const runtime = new URL("..", document.querySelector("script[src$='pyscript/core.js']").src).href;
   const assets = document.querySelector("[data-assets]").dataset.assets;
-  const start = (name) => new Worker(`${assets}parts/check-${name}.js`, { type: "module" });
   if (compilation) {
-    const compiler = (window.compiler ??= start("compiler"));
+    const compiler = (window.compiler ??= new Worker(`${assets}parts/check-compiler.js`, { type: "module" }));
     compiler.postMessage({ ...compilation, runtime, mayDownload: true });
     const report = await new Promise((done) => {
       compiler.onmessage = ({ data }) => ["downloading", "compiling"].includes(data.state) || done(data);
@@ -22,21 +21,20 @@ RUN_IN_WORKERS = """async ({ language, source, compilation, brief, inputs }) => 
     if (!report.program) throw new Error(JSON.stringify(report));
     source = report.program;
   }
-  const [worker, { port1, port2 }, outcomes] = [start("worker"), new MessageChannel(), []];
-  worker.postMessage({ language, runtime, source, brief }, [port2]);
-  let longAnswer = null;
+  const outcomes = [];
+  let [worker, longAnswer] = [null, null];
   await new Promise((done, fail) => {
-    port1.onmessage = ({ data }) => {
+    worker = mazeSandbox.start({ language, source, brief }, runtime, (data) => {
       if (typeof data !== "string") longAnswer = new TextDecoder().decode(data);
-      else if (data[0] === "R") port1.postMessage({ inputs: inputs.join("\\n") });
-      else if ("FZ".includes(data[0])) fail(new Error(data));
+      else if (data[0] === "R") worker.run({ inputs: inputs.join("\\n") });
+      else if ("FUZ".includes(data[0])) fail(new Error(data));
       else if (data[0] === "O") {
         const [kind, , text] = JSON.parse(data.slice(1));
         if (outcomes.push([kind, text ?? longAnswer]) === inputs.length) done();
       }
-    };
+    });
   });
-  worker.terminate();
+  worker.stop();
   return outcomes;
 }"""
 
@@ -46,6 +44,7 @@ RUN_IN_WORKERS = """async ({ language, source, compilation, brief, inputs }) => 
 )
 def test_a_worker_passes_each_type_and_gives_back_the_whole_answer(visit, name):
     page = visit().page
+    page.add_script_tag(url=page.get_attribute("html", "data-assets") + "parts/check-sandbox.js")
     for signature, solutions, cases in SAMPLES.values():
         request = {
             "language": name,

@@ -198,9 +198,10 @@ def test_a_check_waits_for_the_engine_and_a_worker_that_cannot_load_is_reported(
     expect(tab.report).to_have_attribute("data-verdict", "failed")
     expect(tab.page.locator("#check-busy")).to_be_hidden()
 
-    tab.page.context.route("**/check-worker.js", lambda route: route.abort())
-    tab.run("refused")
-    expect(tab.report).to_contain_text("could not be loaded")
+    tab.page.context.route("**/harnesses.json", lambda route: route.abort())
+    assert "could not be loaded" in tab.check("python", "def solution(maps): return 0", "refused")
+    tab.check("javascript", "const solution = () => 77", "failed", "#check-one")
+    assert tab.text("got") == "77"
 
 
 @pytest.mark.parametrize(

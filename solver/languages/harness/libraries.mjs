@@ -1,5 +1,5 @@
 // The libraries that LeetCode gives to JavaScript: by package on npm, the global names that it provides.
-// tools/runtime.py packs the same ones for the page.
+// tools/worker_script.py packs the same ones for the page.
 export const LIBRARIES = {
   lodash: ["_"],
   "@datastructures-js/queue": ["Queue"],

@@ -1,4 +1,7 @@
-"""Runs batches of test cases in a worker (worker.js), and ends it when the code hangs."""
+"""Runs batches of test cases in a worker (worker.js), and ends it when the code hangs.
+
+The worker lies in a sandboxed frame (sandbox.js), whose script (guard.js) checks each of its messages.
+"""
 
 import json
 from collections.abc import Callable
@@ -8,10 +11,10 @@ import js
 from pyscript.ffi import to_js
 
 from ui.engine.wire import RawBytes
+from ui.engine.work import Refusal
 from ui.parts.check.steps import PageBatch
 from ui.platform import dom
 from ui.platform.address import asset
-from ui.platform.blobs import blob_url
 from ui.platform.timer import Timer
 
 # The folder that holds PyScript also holds Pyodide, the harnesses and the editor.
@@ -22,8 +25,18 @@ TICK_MS = 50
 SHORT_SECONDS = 2
 
 
+def start_failure() -> Refusal:
+    """Return why a worker has just failed to start."""
+    return {"error": "check.unconfined" if CodeWorker.is_unconfined else "check.cannot_start", "values": {}}
+
+
 class CodeWorker:
-    """One worker that holds someone's code. `receive` gets each of its messages, which worker.js lists."""
+    """One worker that holds someone's code. `receive` gets each of its messages, which worker.js lists.
+
+    If it cannot start, `failed` is called instead, and `start_failure` says why.
+    """
+
+    is_unconfined = False  # Whether this browser has denied a worker an origin of its own.
 
     def __init__(
         self,
@@ -33,30 +46,43 @@ class CodeWorker:
         receive: Callable[[Any], object],
         failed: Callable[[], object],
     ) -> None:
-        # Made from a blob, a worker is bound by the page's security policy, and so is the code in it.
-        source = "import " + json.dumps(asset("parts/check-worker.js"))
-        self._address = blob_url(source, "text/javascript")
-        self._worker = js.Worker.new(self._address, to_js({"type": "module", "name": "check"}))
-        self._worker.onerror = lambda _: failed()
-        channel = js.MessageChannel.new()
-        self._port = channel.port1
-        self._port.onmessage = lambda event: receive(event.data)
-        setup = {"language": language, "source": code, "brief": brief, "runtime": RUNTIME}
-        self._worker.postMessage(to_js(setup), js.Array.of(channel.port2))
+        self._setup = {"language": language, "source": code, "brief": brief}
+        self._receive, self._failed = receive, failed
+        self._worker: Any = None
+        self._is_stopped = False
+        if js.Reflect.has(js.window, "mazeSandbox"):
+            self._start()
+        else:
+            script = dom.make("script", src=asset("parts/check-sandbox.js"))
+            dom.on(script, "load", lambda _: self._start())
+            dom.on(script, "error", lambda _: self._hear("FCannot load sandbox.js"))
+            js.document.head.append(script)
 
     def run(self, inputs: object, listen: bool = False, streams: bool = False) -> None:
         """Run the code on each line of `inputs`, which is a text or the engine's bytes.
 
         What a function prints is sent only with `listen`, and as it comes only if it `streams`.
         """
-        self._port.postMessage(to_js({"inputs": inputs, "listen": listen, "streams": streams}))
+        self._worker.run(to_js({"inputs": inputs, "listen": listen, "streams": streams}))
 
     def stop(self) -> None:
-        # These hold Python functions, and through them would keep the worker's objects for ever.
-        self._port.onmessage = self._worker.onerror = None
-        self._port.close()
-        self._worker.terminate()
-        js.URL.revokeObjectURL(self._address)
+        if self._worker is not None:
+            self._worker.stop()
+        self._worker, self._is_stopped = None, True
+
+    def _start(self) -> None:
+        if not self._is_stopped:
+            self._worker = js.mazeSandbox.start(to_js(self._setup), RUNTIME, self._hear)
+
+    def _hear(self, message: Any) -> None:
+        if self._is_stopped:
+            return
+        if isinstance(message, str) and message[0] in "FU":
+            CodeWorker.is_unconfined = message == "U"
+            js.console.warn("The code's worker did not start:", message)
+            self._failed()
+        else:
+            self._receive(message)
 
 
 class Sandbox:
@@ -138,9 +164,6 @@ class Sandbox:
             self.on_ready()
             if len(self._outcomes) < len(self._inputs):
                 self._send()
-        else:
-            js.console.warn("The checker's worker failed:", text)
-            self._failed()
 
     def _record(self, outcome: str, is_last: bool) -> None:
         self._outcomes.append("[" + outcome + "," + json.dumps("".join(self._printed)) + "]")
