@@ -14,6 +14,7 @@ LATEST = PREFIX + "latest"  # The key of the maze that was open last, in any tab
 LATEST_DRAWN = PREFIX + "latest-drawn"
 CHECK = PREFIX + "check:1:"  # Begins the keys of the person's code, and of the Check tab's settings.
 CHECK_LANGUAGE, CHECK_RUNNING = CHECK_SETTINGS = (CHECK + "language", CHECK + "running")
+STANDING = PREFIX + "standing:1:"
 LANGUAGE = PREFIX + "language"
 THEME = PREFIX + "theme"
 WALLS = PREFIX + "walls"

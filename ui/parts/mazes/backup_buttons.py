@@ -7,7 +7,7 @@ import js
 
 from ui.editing.documents import Documents
 from ui.parts.mazes.backup_file import MOST_BYTES, backup_text, read_backup
-from ui.parts.mazes.backups import BACKUP_FORMAT, Backups
+from ui.parts.mazes.backups import BACKUP_FORMAT, Backups, RestoreCounts
 from ui.parts.mazes.status_line import StatusLine
 from ui.platform import dom
 from ui.platform.blobs import blob_of
@@ -83,18 +83,21 @@ class BackupButtons:
 
     def _restore(self, text: str) -> None:
         backup = read_backup(text)
-        # The code is small, so it goes first in case the storage fills up.
+        # The mazes go last, since they are what may fill the storage.
+        standings = self._backups.restore_standings(backup)
         code = self._backups.restore_code(backup)
         mazes = self._backups.restore_mazes(backup)
-        damaged = _numbers(mazes.damaged)
-        key = "mazes.restored_partly" if damaged else "mazes.restored"
-        self._status.say(key, added=mazes.added, known=mazes.known, damaged=damaged)
+        self._status.say(None)
+        if backup["mazes"] or not (backup["code"] or backup["standings"]):
+            _tell(self._status.say, "mazes.restored", mazes)
         if backup["code"]:
-            damaged = _numbers(code.damaged)
-            key = "mazes.restored_code_partly" if damaged else "mazes.restored_code"
-            self._status.add(key, added=code.added, known=code.known, damaged=damaged)
+            _tell(self._status.add, "mazes.restored_code", code)
+        if backup["standings"]:
+            _tell(self._status.add, "mazes.restored_standings", standings)
         self._restored()
 
 
-def _numbers(numbers: list[int]) -> str:
-    return ", ".join([str(number) for number in numbers[:MOST_NUMBERED]])
+def _tell(say: Callable[..., None], key: str, counts: RestoreCounts) -> None:
+    """Say what was restored of one kind, by the message `key` or, if some was damaged, `key` + "_partly"."""
+    damaged = ", ".join([str(number) for number in counts.damaged[:MOST_NUMBERED]])
+    say(key + "_partly" if damaged else key, added=counts.added, known=counts.known, damaged=damaged)

@@ -13,7 +13,7 @@ from ui.platform import dom
 # Browsers store about 5 MB for a site, and a backup holds little more than that.
 MOST_BYTES = 16 * 1024 * 1024
 # MicroPython's dicts have no order, and a pasted backup is known by its beginning.
-_FIELDS = "format version mazes unread code name kind time link problem language text"
+_FIELDS = "format version mazes unread code standings name kind time link problem language text standing"
 
 
 def backup_text(backup: Backup) -> str:
@@ -54,6 +54,10 @@ def read_backup(text: str) -> Backup:
                 "text": _field_of(each, "text"),
             }
             for each in _list_of(code)
+        ],
+        "standings": [
+            {"problem": _field_of(each, "problem"), "standing": _field_of(each, "standing")}
+            for each in _list_of(_field_of(data, "standings"))
         ],
     }
 

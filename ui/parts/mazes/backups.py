@@ -1,16 +1,19 @@
-"""Making a backup of all the person's mazes and code, and restoring one. There is no DOM in here."""
+"""Making a backup of all the person's mazes, code and standings, and restoring one. It has no DOM."""
 
 from typing import TYPE_CHECKING, TypedDict
 
 from ui.editing import records
 from ui.editing.drafts import Drafts
 from ui.editing.saved_code import SavedCode, key_of, problem_and_language
+from ui.editing.standings import FAULT, PASSED, Standings
 from ui.parts.mazes.library import Library, LibraryEntry, StorageFullError, read_entry
 
 if TYPE_CHECKING:
     from ui.platform.storage import Storage
 
 BACKUP_FORMAT = "maze-escape-backup"
+# It rises only if an older page would misread a backup. A list that it does not know is no reason: it would
+# then refuse the mazes and the code too.
 BACKUP_VERSION = 2
 _ID_LETTERS = set("abcdefghijklmnopqrstuvwxyz0123456789-")
 
@@ -32,6 +35,13 @@ class BackedUpCode(TypedDict):
     text: str
 
 
+class BackedUpStanding(TypedDict):
+    """How the person has done on one problem, in a backup."""
+
+    problem: str
+    standing: str
+
+
 class Backup(TypedDict):
     """The contents of a backup file. `unread` has the stored records that could not be read, as they were."""
 
@@ -40,10 +50,11 @@ class Backup(TypedDict):
     mazes: list[BackedUpMaze]
     unread: list[str]
     code: list[BackedUpCode]
+    standings: list[BackedUpStanding]
 
 
 class RestoreCounts:
-    """How many of a backup's mazes, or of its code, were added or known, and which were damaged.
+    """How many of a backup's mazes, solutions or standings were added or known, and which were damaged.
 
     The damaged ones are numbered from 1.
     """
@@ -59,6 +70,7 @@ class Backups:
     def __init__(self, storage: "Storage", drafts: Drafts, unsaved_code: dict[str, str]) -> None:
         self._storage, self._drafts, self._unsaved_code = storage, drafts, unsaved_code
         self._library, self._code = Library(storage), SavedCode(storage)
+        self._standings = Standings(storage)
 
     @property
     def is_ready(self) -> bool:
@@ -82,6 +94,10 @@ class Backups:
             "mazes": mazes,
             "unread": [entry["record"] for entry in entries if "error" in entry],
             "code": [_backed_up_code(key, text) for key, text in texts],
+            "standings": [
+                {"problem": problem, "standing": standing}
+                for problem, standing in sorted(self._standings.tried().items())
+            ],
         }
 
     def restore_mazes(self, backup: Backup) -> RestoreCounts:
@@ -118,6 +134,22 @@ class Backups:
             elif code["text"] in self._code.versions(key):
                 counts.known += 1
             elif self._code.keep(key, code["text"]):
+                counts.added += 1
+            else:
+                raise StorageFullError
+        return counts
+
+    def restore_standings(self, backup: Backup) -> RestoreCounts:
+        """Take those of a backup's standings that are better than the ones here."""
+        counts = RestoreCounts()
+        for number, entry in enumerate(backup["standings"], 1):
+            problem, standing = entry["problem"], entry["standing"]
+            is_id = isinstance(problem, str) and problem and set(problem) <= _ID_LETTERS
+            if not is_id or standing not in (FAULT, PASSED):
+                counts.damaged.append(number)
+            elif self._standings.has_reached(problem, standing):
+                counts.known += 1
+            elif self._standings.raise_to(problem, standing):
                 counts.added += 1
             else:
                 raise StorageFullError

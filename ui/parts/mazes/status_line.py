@@ -32,14 +32,14 @@ class StatusLine:
     def say(self, key: str | None, **values: object) -> None:
         """Replace the message, or with None clear it, and take away its buttons."""
         texts.say(self.element, key, **values)
-        texts.say(self._more, None)
+        self._more.replaceChildren()
         self._actions = {}
         for button in BUTTONS:
             dom.element("mazes-" + button).hidden = True
 
     def add(self, key: str, **values: object) -> None:
-        """Put a second sentence after the message."""
-        texts.say(self._more, key, **values)
+        """Put a further sentence after the message."""
+        self._more.append(texts.say(dom.make("span"), key, **values), " ")
 
     def offer(self, button: str, key: str, action: Callable[[], object], **values: object) -> None:
         """Show one of `BUTTONS` beside the message, worded by the message `key`."""
