@@ -51,7 +51,7 @@ from ui.shell.drawer import Drawer
 from ui.shell.new_maze import NewMaze
 from ui.shell.notices import Notices
 from ui.shell.part import Dialog, Part, Tab, open_on_click
-from ui.shell.picker import Picker, ProblemPart
+from ui.shell.picker import ListPart, Picker, ProblemPart
 from ui.shell.preferences import connect_preferences
 from ui.shell.printing import connect_print
 from ui.shell.result import Result
@@ -190,6 +190,12 @@ def problem_part() -> ProblemPart:
     )
 
 
+def problems_dialog() -> ListPart:
+    from ui.parts.problems.dialog import ProblemList
+
+    return ProblemList(tabs, storage)
+
+
 def walls_part() -> "ThinWalls":
     from ui.parts.walls.look import ThinWalls
 
@@ -263,8 +269,8 @@ for button, mount in (
 classroom = Part(classroom_dialog, notices)
 share = Share(editor, documents, engine, tabs, waits, address)
 connect_heading(editor, documents)
-picker = Picker(editor, Part(problem_part, notices))
-navigation.choose_problem = picker.choose
+picker = Picker(editor, Part(problem_part, notices), Part(problems_dialog, notices))
+navigation.choose_problem = picker.open_example
 Result(editor, documents, answers, engine, mode, picker)
 Directions(editor, answers, engine)
 strings = MapStrings(editor, edits, documents, mode, tabs, notices, picker)

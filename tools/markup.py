@@ -3,13 +3,15 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 
 from solver.drawing.look import ICONS, PIECES, THEMES
 from solver.generators.kinds import GENERATORS
 from solver.generators.shapes import SHAPES
 from solver.generators.variants import DIFFICULTIES
-from solver.problems import GROUPS
+from solver.languages import LANGUAGES
+from solver.problems import GROUPS, PROBLEMS, Problem
 from solver.rules import pieces_added_by
 from solver.rules.book import Piece
 from solver.rules.table import RULES
@@ -44,7 +46,12 @@ def filled(markup: str) -> str:
         ("generators", _options("kind.", GENERATORS)),
         ("difficulties", _options("level.", DIFFICULTIES)),
         ("shapes", _options("shape.", SHAPES)),
-        ("problems", _problem_groups()),
+        ("problem list", _problem_sections()),
+        ("examples", [_examples()]),
+        (
+            "languages run elsewhere",
+            [" ".join(name for name in LANGUAGES if not LANGUAGES[name].runs_on_page)],
+        ),
         ("map", [read("ui/parts/map/markup.html")]),
         ("sharing", [read("ui/sharing/markup.html")]),
     ):
@@ -56,13 +63,30 @@ def _options(keys: str, names: Iterable[str]) -> list[str]:
     return [f'<option value="{name}" data-text="{keys}{name}"></option>' for name in names]
 
 
-def _problem_groups() -> list[str]:
-    """Return the menu's problems, in groups by the idea that each teaches."""
+def _problem_sections() -> list[str]:
+    """Return the list of problems: a section for each idea, with a row for each of its problems."""
     return [
-        f'<optgroup data-label="idea.{idea}">{"".join(_options("problem.", [each.id for each in problems]))}'
-        "</optgroup>"
+        f'<section aria-labelledby="idea-{idea}"><h3 id="idea-{idea}" data-text="idea.{idea}"></h3>'
+        f'<p class="hint" data-text="idea.{idea}_about"></p>{"".join(map(_problem_row, problems))}</section>'
         for idea, problems in GROUPS
     ]
+
+
+def _problem_row(problem: Problem) -> str:
+    return (
+        f'<button type="button" class="problem-row" value="{problem.id}" data-address="{problem.address}">'
+        f'<span data-text="problem.{problem.id}"></span> <span class="standing"></span></button>'
+    )
+
+
+@cache
+def _examples() -> str:
+    """Return each problem's first example and its output as JSON, so that the page need not solve it."""
+    examples = {}
+    for problem in PROBLEMS:
+        case = problem.cases.example(0)
+        examples[problem.id] = problem.form.write(case, "\n ").rstrip(), problem.output(case)
+    return escape(json.dumps(examples), quote=False)
 
 
 def _tool(piece: Piece) -> str:

@@ -3,7 +3,6 @@
 from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE = 120
@@ -55,7 +54,8 @@ class Person:
         self.find(selector).click()
 
     def choose_problem(self, name):
-        Select(self.find("#problem")).select_by_value(name)
+        self.click("#problem")
+        self.click(f"#problems-rows [value={name}]")
 
     def type(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()

@@ -20,7 +20,7 @@ def test_with_no_problem_chosen_check_asks_and_the_code_goes_with_the_answer(vis
     for button in ("#check-one", "#check-run"):
         page.click(button)
         expect(tab.report.locator("h2")).to_have_text("Which problem is this code for?")
-    expect(page.locator("#check-problems button:focus")).to_contain_text("Baekjoon 1012")
+    expect(page.locator("#check-problems button:focus")).to_have_text("Choose from the list…")
     assert (barriers(page), len(page.workers)) == ([], 1)
     tab.answer("boj-2178")
     expect(page.locator("#check-run")).to_be_focused()

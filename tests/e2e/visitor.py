@@ -153,15 +153,22 @@ class Visitor:
 
     def choose_problem(self, name):
         """Choose the problem with this id in the header, or none by an empty id."""
-        self.page.select_option("#problem", name)
+        self.page.click("#problem")
+        self.page.click(f"#problems-rows [value='{name}']")
 
     def expect_problem(self, name):
         """Expect the header to name the problem with this id, or none for an empty id."""
         expect(self.page.locator("#problem")).to_have_js_property("value", name)
 
     def say_which_problem(self, name):
-        """Answer Check's question which problem the code is for."""
-        self.page.click(f"#check-problems [value={name}]")
+        """Answer Check's question which problem the code is for: by its suggestion, or else in the list."""
+        choices = self.page.locator("#check-problems")
+        expect(choices).to_be_visible()
+        if choices.locator(f"[value={name}]").count():
+            choices.locator(f"[value={name}]").click()
+        else:
+            choices.locator("[aria-haspopup]").click()
+            self.page.click(f"#problems-rows [value={name}]")
         expect(self.page.locator("#check-problems")).to_have_count(0)
 
     def resize(self, height, width):

@@ -1,4 +1,4 @@
-"""The menu of contest problems. A problem belongs to the open maze, and its code loads as a part."""
+"""The button that names the problem. A problem belongs to the open maze, and its code loads as a part."""
 
 from collections.abc import Callable
 from typing import Any, Protocol, TypedDict
@@ -9,6 +9,7 @@ from ui.engine.queue import Call
 from ui.engine.wire import RawBytes
 from ui.platform import dom
 from ui.platform.signals import Signal
+from ui.platform.texts import texts
 from ui.shell.part import Part
 
 
@@ -27,6 +28,7 @@ class ProblemPart(Protocol):
     """What the page asks of the Problem part, which `ui/parts/problem/contest.py` describes."""
 
     def choose(self, name: str) -> None: ...
+    def open_example(self, name: str) -> None: ...
     def follow(self) -> None: ...
     def is_text_long(self) -> bool: ...
     def text(self) -> str: ...
@@ -37,16 +39,24 @@ class ProblemPart(Protocol):
     def stop(self) -> None: ...
 
 
-class Picker:
-    """Runs the problem menu, and loads the Problem part once a maze has a problem."""
+class ListPart(Protocol):
+    """What the page asks of the list of problems, which `ui/parts/problems/dialog.py` describes."""
 
-    def __init__(self, editor: Editor, part: Part[Any]) -> None:
+    def open(self, chosen: str, choose: Callable[[str], object], allows_none: bool) -> None: ...
+
+
+class Picker:
+    """Runs the button that opens the list, and loads the Problem part once a maze has a problem."""
+
+    def __init__(self, editor: Editor, part: Part[Any], list_part: Part[Any]) -> None:
         self.changed = Signal()  # Another maze or problem is open, or the part has arrived.
         self.judgement_changed = Signal()  # The judge's answer has come, later than the board's.
+        self.none_picked = Signal()  # The person has picked "None" in the list.
         self.part: Part[ProblemPart] = part
-        self._editor, self._select = editor, dom.element("problem")
+        self._list_part: Part[ListPart] = list_part
+        self._editor, self._button = editor, dom.element("problem")
         self._maze, self._shown_problem = editor.maze, ""
-        dom.on(self._select, "change", lambda _: self.choose(self._select.value))
+        dom.on_click(self._button, self.open_list)
         # Not `opened`, at which the new maze has no answer yet.
         editor.changed.connect(self._follow_new_maze)
         editor.committed.connect(self._follow_new_problem)
@@ -60,12 +70,32 @@ class Picker:
         """Choose the problem with this id, or none for ""."""
         self.part.use(lambda mounted: mounted.choose(name))
 
+    def open_example(self, name: str) -> None:
+        """Choose the problem with this id, and open its first example whatever the board holds."""
+        self.part.use(lambda mounted: mounted.open_example(name))
+
+    def open_list(self, answer: Callable[[str], object] | None = None) -> None:
+        """Show the list. With an `answer`, a problem has to be picked, and that is given its id."""
+        self._list_part.use(
+            lambda mounted: mounted.open(self._button.value, answer or self._pick, not answer)
+        )
+
+    def show_name(self, name: str) -> None:
+        """Have the button name the problem with this id, or none for ""."""
+        self._button.value = name
+        texts.say(self._button.firstChild, "problem." + name if name else "app.no_problem")
+
     def read(self, data: RawBytes, typed: bool, by_key: bool, otherwise: Callable[[], object]) -> None:
         """Read a text in the input form of the open maze's problem. Failing that, call `otherwise`."""
         if self._editor.maze.problem:
             self.part.use(lambda mounted: mounted.read(data, typed, by_key, otherwise))
         else:
             otherwise()
+
+    def _pick(self, name: str) -> None:
+        self.choose(name)
+        if not name:
+            self.none_picked.emit()
 
     def _follow_new_maze(self) -> None:
         if self._editor.maze is not self._maze:
@@ -82,5 +112,6 @@ class Picker:
 
     def _show_problem(self, problem_part: ProblemPart) -> None:
         problem_part.follow()
-        self._select.value = self._shown_problem = self._editor.maze.problem
+        self._shown_problem = self._editor.maze.problem
+        self.show_name(self._shown_problem)
         self.changed.emit()

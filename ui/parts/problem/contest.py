@@ -5,7 +5,7 @@ from typing import Any
 
 from solver.errors import MazeError
 from solver.maze import Maze
-from solver.problems import Problem, chosen_problem
+from solver.problems import Problem, chosen_problem, problem_named
 from solver.problems.limits import BrokenLimit
 from ui.board.board import Board
 from ui.board.scene import Scene
@@ -110,6 +110,13 @@ class ChosenProblem:
             self._documents.open_maze(data_of(problem.notation.fitted(maze), problem.id, title), kind)
         else:
             self._bring_example(problem, 0)
+
+    def open_example(self, name: str) -> None:
+        """Choose the problem with this id, and open its first example. The maze that was open is kept."""
+        try:
+            self._bring_example(problem_named(name), 0)
+        except MazeError as error:
+            self._notices.report(refusal_of(error))
 
     def follow(self) -> None:
         """Bring the page up to date after another maze has opened, or the open one has another problem."""

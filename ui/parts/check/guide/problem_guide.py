@@ -2,18 +2,20 @@
 
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
+from ui.editing.standings import Standings
 from ui.parts.check.code import Code
+from ui.parts.check.guide.next_problem import NextProblem
 from ui.parts.check.guide.question import ProblemQuestion
+from ui.parts.check.guide.statement import Statement
+from ui.parts.check.guide.suggestion import ProblemSuggestion
 from ui.parts.check.report import CheckReport
-from ui.platform import dom
 from ui.platform.storage import Storage
-from ui.platform.texts import texts
 from ui.shell.notices import Notices
 from ui.shell.picker import Picker
 
 
 class ProblemGuide:
-    """Shows the chosen problem's statement, and holds the `question` that asks for a problem."""
+    """Builds the statement, the suggestion, the offer of the next problem, and the `question`."""
 
     def __init__(
         self,
@@ -26,13 +28,16 @@ class ProblemGuide:
         report: CheckReport,
     ) -> None:
         self.question = ProblemQuestion(editor, documents, picker, code, report)
-        self._code = code
-        code.changed.connect(self._describe)
-        self._describe()
+        Statement(code)
+        ProblemSuggestion(picker, code, report, self.question)
+        NextProblem(Standings(storage), picker, code, report)
+        self._picker, self._code = picker, code
+        self._was_unlisted = False
+        code.changed.connect(self._name_unlisted)
+        picker.none_picked.connect(code.leave_unlisted)
 
-    def _describe(self) -> None:
-        problem, link = self._code.chosen, dom.element("check-problem")
-        link.hidden = problem is None
-        texts.say(dom.element("check-statement"), "about." + problem.id if problem else "check.no_problem")
-        if problem is not None:
-            texts.say(link, "problem." + problem.id).href = problem.address
+    def _name_unlisted(self) -> None:
+        """Have the picker say so while the problem is one that is not listed, which the board cannot tell."""
+        if self._code.is_unlisted != self._was_unlisted:
+            self._was_unlisted = self._code.is_unlisted
+            self._picker.show_name(self._code.problem_id)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from solver.problems import DEFAULT, PROBLEMS, Problem, problem_named
+from solver.problems import PROBLEMS, Problem, problem_named
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.editing.maze_data import data_of, maze_of
 from ui.parts.check.code import Code
+from ui.parts.check.guide.recognition import problems_suggested_by
 from ui.parts.check.report import CheckReport, words
 from ui.parts.check.wholeness import is_whole
 from ui.platform import dom
@@ -16,7 +17,7 @@ from ui.shell.picker import Picker
 
 
 class ProblemQuestion:
-    """The question "Which problem?", with a button for each, those that the code fits first."""
+    """The question "Which problem?", with a button for each likely one, and one for the list."""
 
     def __init__(
         self, editor: Editor, documents: Documents, picker: Picker, code: Code, report: CheckReport
@@ -37,11 +38,11 @@ class ProblemQuestion:
             action()
             return
         self._waiting = action
-        ordered = sorted(PROBLEMS, key=_judge_and_number)
-        fitting = [problem for problem in ordered if is_whole(self._code.text, problem)]
-        others = [problem for problem in ordered if problem not in fitting]
-        parting = [words("p", "check.other_problems", "hint")] if fitting and others else []
-        self._choices.replaceChildren(*(_buttons_for(fitting) + parting + _buttons_for(others)))
+        text = self._code.text
+        functions = [each for each in PROBLEMS if not each.signature.is_program and is_whole(text, each)]
+        to_list = texts.say(dom.make("button", type="button", aria_haspopup="dialog"), "check.from_the_list")
+        buttons = problem_buttons(problems_suggested_by(text, None) or functions)
+        self._choices.replaceChildren(*(buttons + [to_list]))
         self._report.clear()
         self._report.fill("asking", [words("h2", "check.which_problem"), self._choices])
         self._choices.firstChild.focus()
@@ -58,10 +59,16 @@ class ProblemQuestion:
             self._report.clear()
 
     def _answer(self, event: Any) -> None:
-        """Choose the clicked problem. The board keeps its maze if it can, since the code may run on it."""
         if event.target.tagName != "BUTTON":
             return
-        problem, editable = problem_named(event.target.value), self._editor.maze
+        if event.target.value:
+            self._choose(event.target.value)
+        else:
+            self._picker.open_list(self._choose)
+
+    def _choose(self, name: str) -> None:
+        """Choose a problem. The board keeps its maze if it can, since the code may run on it."""
+        problem, editable = problem_named(name), self._editor.maze
         maze = maze_of(editable.data)
         if problem.notation.can_express(maze):
             fitted = data_of(problem.notation.fitted(maze), problem.id, editable.title)
@@ -70,12 +77,8 @@ class ProblemQuestion:
             self._picker.choose(problem.id)
 
 
-def _judge_and_number(problem: Problem) -> tuple[bool, str, int]:
-    """Return a problem's place in the order in which people look for one. The page's own comes first."""
-    return problem is not DEFAULT, problem.id.partition("-")[0], int(problem.number)
-
-
-def _buttons_for(problems: list[Problem]) -> list[Any]:
+def problem_buttons(problems: list[Problem]) -> list[Any]:
+    """Make a button for each problem, whose value is its id."""
     return [
         texts.say(dom.make("button", type="button", value=problem.id), "problem." + problem.id)
         for problem in problems
