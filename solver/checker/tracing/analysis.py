@@ -1,7 +1,7 @@
 """Finds a recorded run's variables, searches and current cell, from the shapes of its data alone."""
 
 from bisect import bisect_right
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from operator import attrgetter, eq
 
 from solver.checker.tracing import searches
@@ -11,7 +11,7 @@ from solver.checker.tracing.events import writes
 from solver.checker.tracing.flooded_regions import FloodedRegion, flooded_regions
 from solver.checker.tracing.floods import FloodFinder, burning_in
 from solver.checker.tracing.floor_plan import FloorPlan
-from solver.checker.tracing.index_pairs import IndexPairs, index_pairs_at, order_in
+from solver.checker.tracing.index_pairs import IndexPairs, cell_indexed, index_pairs_at, order_in
 from solver.checker.tracing.maze_spans import maze_spans
 from solver.checker.tracing.outline import SourceOutline
 from solver.checker.tracing.record import Container, RunRecord
@@ -96,9 +96,12 @@ class RunAnalysis:
             steps = steps or [each.step for leg in self.legs for each in visits(leg) if each.cell == lever]
         return steps[0] if steps else None
 
-    def find(self, prefers_swapped: bool) -> Iterator[float]:
+    def indexed_cells(self, calls: Sequence[Container], step: int) -> list[Position | None]:
+        """Return the current cell and the neighbour being tried. Either may be unknown, or off the board."""
+        return [cell_indexed(self.record, pairs, calls, step) for pairs in (self.current, self.tried)]
+
+    def find(self, finder: VariableFinder) -> Iterator[float]:
         """Fill in the analysis, and yield now and then so that the work can be cancelled."""
-        finder = VariableFinder(self.record, self.plan, self.span, prefers_swapped)
         for name, given in self._bindings.items():
             if variable := finder.with_entries(name, given):
                 self.frontier_candidates[name] = variable
@@ -251,7 +254,7 @@ def _analyse(
     """
     for prefers_swapped in (False, True):
         analysis = RunAnalysis(record, outline, plan, span, bindings)
-        yield from analysis.find(prefers_swapped)
+        yield from analysis.find(VariableFinder(record, plan, span, prefers_swapped))
         shown = [each for search in analysis.searches for each in search.frontiers or search.marks]
         if not any(variable.fit.is_ambiguous for variable in shown):
             break

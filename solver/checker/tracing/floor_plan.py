@@ -20,20 +20,27 @@ class FloorPlan:
 
     It `has_floods` if searches may set out from any cell or from many. `views` are the problem's ways to show
     its answer. A search `crosses_walls` if it may break them, or if the answer lies on them, like a bridge.
+    `problem` is None for the grid of a typed input.
     """
 
-    def __init__(self, problem: Problem, maze: Maze) -> None:
+    def __init__(self, problem: Problem | None, maze: Maze) -> None:
         self.maze, self.height, self.width = maze, maze.height, maze.width
         rules = self._rules = maze.rulebook
         self.fires = maze.places(FIRE) if rules.has_fire else []
         self.marks = {cell for mark in MARKS if mark in rules.pieces for cell in maze.places(mark)}
         self.marks.update(self.fires)
         self.has_regions, self.has_floods = rules.goal == "regions", rules.goal != "way_out" or rules.has_fire
-        self.views = problem.scoring.views(maze, problem.solution(maze)) if self.has_floods else []
+        self.views = (
+            problem.scoring.views(maze, problem.solution(maze)) if problem and self.has_floods else []
+        )
         marked = [maze.cells[index] for view in self.views for index in view.marked]
         self.crosses_walls = rules.breaks > 0 or WALL in marked
-        form = problem.form.each if isinstance(problem.form, SeveralMazes) else problem.form
-        self.has_given_rows = not isinstance(form, PlacesForm)
+        has_walls = problem is not None and problem.notation.wall != problem.notation.floor
+        self.wall = ord(problem.notation.wall) if problem and has_walls else None  # The letter of its walls.
+        form = problem.form if problem else None
+        self.has_given_rows = not isinstance(
+            form.each if isinstance(form, SeveralMazes) else form, PlacesForm
+        )
         self._steps = [rules.offsets[direction] for direction in rules.directions]
 
     def has(self, cell: Position | None) -> bool:

@@ -4,7 +4,6 @@ from typing import NamedTuple, TypedDict
 
 from solver.checker.tracing.analysis import RunAnalysis
 from solver.checker.tracing.cell_states import CellStates, HeldKeys
-from solver.checker.tracing.index_pairs import cell_indexed
 from solver.checker.tracing.key_layouts import KeyLayout
 from solver.checker.tracing.record import Container
 from solver.checker.tracing.variables import Variable
@@ -67,9 +66,7 @@ class CellPainter:
             states.regions = self._regions(step)
             states.burning = {visit.cell for visit in leg.burning if visit.step <= step}
         is_swapped = choice["swaps_frontier" if frontiers else "swaps_marks"]
-        cells = [
-            cell_indexed(analysis.record, each, calls, step) for each in (analysis.current, analysis.tried)
-        ]
+        cells = analysis.indexed_cells(calls, step)
         cells = [(cell[1], cell[0]) if cell and is_swapped else cell for cell in cells]
         current, tried = (cell if analysis.plan.has(cell) else None for cell in cells)
         return Painting(states, marks, frontiers, current, tried, layouts)

@@ -6,6 +6,8 @@ from array import array
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from solver.checker.tracing.errors import TraceError
+
 
 class _Gone:
     """The type of GONE, the value of a key that is not there."""
@@ -103,22 +105,34 @@ class RunRecord:
         """The number of the last step."""
         return len(self.lines) - 1
 
+    @property
+    def globals(self) -> Container:
+        """The scope of the code's global variables, which is the first container that the tracer sends."""
+        return next(iter(self.containers.values()))
+
     def read(self, data: bytes, cut_short: str = "hung") -> Iterator[float]:
         """Read the tracer's bytes, and yield the progress. Without an ending, its kind is `cut_short`."""
-        stream, containers = io.BytesIO(data), self.containers
+        stream = io.BytesIO(data)
         self.ending = RunEnding(cut_short, 0, "", "")
         while stream.tell() < len(data):
-            lines, scopes, new_containers, changes, ending = _PlainValues(stream).load()
-            for name, kind, title, caller, made_at, initial in new_containers:
-                containers[name] = Container(kind, title, containers.get(caller), made_at, initial)
-            for name, more in changes.items():
-                containers[name].changes += more
-            self.lines.extend(lines)
-            self.scopes += map(containers.__getitem__, scopes)
-            self.ending = RunEnding(*ending) if ending else self.ending
+            try:
+                self._add_piece(_PlainValues(stream).load())
+            except Exception as error:  # The code shares its Python with the tracer, and can garble a piece.
+                raise TraceError("trace_garbled") from error
             yield stream.tell() / len(data)
         self.lines.append(self.ending.line or (self.lines[-1] if self.lines else 0))
         self.scopes.append(self.scopes[-1] if self.scopes else Container("scope", "", None, 0, {}))
+
+    def _add_piece(self, piece: Any) -> None:
+        lines, scopes, new_containers, changes, ending = piece
+        containers = self.containers
+        for name, kind, title, caller, made_at, initial in new_containers:
+            containers[name] = Container(kind, title, containers.get(caller), made_at, initial)
+        for name, more in changes.items():
+            containers[name].changes += more
+        self.lines.extend(lines)
+        self.scopes += map(containers.__getitem__, scopes)
+        self.ending = RunEnding(*ending) if ending else self.ending
 
     def calls(self, step: int) -> list[Container]:
         """Return the scopes in use at a step, from the innermost to the globals, one for each function."""

@@ -22,6 +22,7 @@ class WatchMyCodePart(Protocol):
         hints: list[tuple[str, dict[str, object]]],
         is_model: bool,
     ) -> None: ...
+    def open_typed(self, code: str, typed: Any, leave: Callable[[int | None], object]) -> None: ...
     def close(self) -> None: ...
 
 
@@ -37,11 +38,18 @@ class WatchMyCodeSwitch:
 
     def watch_own(self, hints: list[tuple[str, dict[str, object]]]) -> None:
         """Watch the person's code, with these hints about it in view."""
-        self._start(None, hints)
+        code = self._code
+        self._start(False, lambda watcher: watcher.open(code.text, code.problem, self._leave, hints, False))
+
+    def watch_typed(self, typed: str, expected: str) -> None:
+        """Watch the person's code on an input that they typed, with the output that they expect, or ""."""
+        code = self._code
+        watched = {"text": typed, "expected": expected, "problem": code.chosen.id if code.chosen else ""}
+        self._start(False, lambda watcher: watcher.open_typed(code.text, watched, self._leave))
 
     def watch_model(self, model: str) -> None:
         """Watch this code of a model solution to the chosen problem."""
-        self._start(model, [])
+        self._start(True, lambda watcher: watcher.open(model, self._code.problem, self._leave, [], True))
 
     @property
     def is_on(self) -> bool:
@@ -53,16 +61,16 @@ class WatchMyCodeSwitch:
             self._watcher = None
             dom.element("check-work").hidden = dom.element("check-results").hidden = False
 
-    def _start(self, model: str | None, hints: list[tuple[str, dict[str, object]]]) -> None:
+    def _start(self, is_model: bool, begin: Callable[[WatchMyCodePart], object]) -> None:
         code, problem = self._code, self._code.problem
 
         def open_in(watcher: WatchMyCodePart) -> None:
             # Another problem or language may have been chosen while the part was loading.
-            can_run = code.problem is problem if model else code.language == "python"
+            can_run = code.problem is problem if is_model else code.language == "python"
             if self._tabs.current == "check" and can_run and self._watcher is None:
-                self._watcher, self._watched, self._is_model = watcher, (code.key, code.text), bool(model)
+                self._watcher, self._watched, self._is_model = watcher, (code.key, code.text), is_model
                 dom.element("check-work").hidden = dom.element("check-results").hidden = True
-                watcher.open(model or code.text, code.problem, self._leave, hints, self._is_model)
+                begin(watcher)
 
         self._part.use(lambda watcher: self._documents.when_open(lambda: open_in(watcher)))
 

@@ -3,10 +3,11 @@
 from solver.checker.tracing.painter import PaintChoice
 from ui.editing.editor import Editor
 from ui.editing.maze_data import place_of
-from ui.engine.queue import Engine
+from ui.engine.queue import Call, Engine
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal
 from ui.parts.trace import jobs
+from ui.parts.trace.jobs import TracerCall, WatchedInput
 from ui.parts.trace.playback import RunSummary, TraceFrame
 from ui.parts.trace.recorder import Recorder
 from ui.stepping.playhead import Playhead
@@ -17,7 +18,7 @@ def no_choice() -> PaintChoice:
 
 
 class TraceFeed(Playhead):
-    """Has the code recorded on the open input, and fetches the frames of that record from the engine."""
+    """Has the code recorded on the open maze or on a `typed` input, and fetches that record's frames."""
 
     frame: TraceFrame | None
 
@@ -26,6 +27,7 @@ class TraceFeed(Playhead):
         self.summary: RunSummary | None = None
         self.refusal: Refusal | None = None  # Why there is nothing to watch.
         self.choice = no_choice()
+        self.typed: WatchedInput | None = None
         self._editor = editor
         self._code = ""
         self._recorder: Recorder | None = None
@@ -38,7 +40,7 @@ class TraceFeed(Playhead):
     @property
     def shown(self) -> int:
         """The place of the board's maze among those of its input."""
-        return place_of(self._editor.maze.data)
+        return 0 if self.typed else place_of(self._editor.maze.data)
 
     @property
     def frame_on_board(self) -> TraceFrame | None:
@@ -62,18 +64,19 @@ class TraceFeed(Playhead):
             bool(self._jobs) or (self._recorder is not None and self._recorder.is_busy)
         )
 
-    def open(self, code: str, brief: str) -> None:
-        """Start watching this code. `brief` is its `Language.harness_brief`."""
+    def open(self, code: str, typed: WatchedInput | None) -> None:
+        """Start watching this code on a typed input, or with None on the open maze."""
+        self.typed = typed
         if code != self._code:
             self._code, self.choice = code, no_choice()
         failed: Refusal = {"error": "check.cannot_start", "values": {}}
-        self._recorder = Recorder(code, brief, self.changed.emit, lambda: self._fail(failed))
+        self._recorder = Recorder(code, self.changed.emit, lambda: self._fail(failed))
         self.restart()
 
     def close(self) -> None:
         if self._recorder is not None:
             self._recorder.stop()
-        self._recorder = None
+        self._recorder = self.typed = None
         self.drop()
         if self._engine.state == "ready":
             self._engine.call(jobs.forget).then(lambda _: None)
@@ -98,7 +101,7 @@ class TraceFeed(Playhead):
             return
         if self.summary is None:
             if not self.is_waiting:
-                self._run("input", self._engine.call(jobs.input_for, self._editor.maze.data), self._record)
+                self._run("input", self._input_call(), self._record)
                 self.changed.emit()
         elif "frame" in self._jobs:
             self._is_behind = True
@@ -110,12 +113,20 @@ class TraceFeed(Playhead):
                 self._arrive,
             )
 
-    def _record(self, line: RawBytes) -> None:
+    def _input_call(self) -> Call[TracerCall]:
+        if self.typed:
+            return self._engine.call(jobs.typed_input_for, self.typed, self._code)
+        return self._engine.call(jobs.input_for, self._editor.maze.data)
+
+    def _record(self, call: TracerCall) -> None:
         assert self._recorder is not None
-        self._recorder.record(line, self._load)
+        self._recorder.record(call["brief"], call["line"], self._load)
 
     def _load(self, pieces: list[RawBytes], fate: str) -> None:
-        loading = self._engine.call_in_slices(jobs.load, self._editor.maze.data, self._code, pieces, fate)
+        if self.typed:
+            loading = self._engine.call_in_slices(jobs.load_typed, self.typed, self._code, pieces, fate)
+        else:
+            loading = self._engine.call_in_slices(jobs.load, self._editor.maze.data, self._code, pieces, fate)
         self._run("load", loading, self._accept)
 
     def _accept(self, summary: RunSummary) -> None:

@@ -6,7 +6,6 @@ from solver.checker.tracing.analysis import RunAnalysis
 from solver.checker.tracing.cell_states import CellStates
 from solver.drawing.region_tints import REGION_LETTERS
 from solver.maze import Position
-from solver.problems import Problem
 from solver.rules.book import ALL_STEPS
 
 # The letter of each entry in the board's key that is a fault.
@@ -16,9 +15,8 @@ FAULT_LETTERS = {"missed": "m", "left": "m", "wrong": "d", "extra": "e"}
 class PictureMaker:
     """Chooses the letters of one maze's cells. `layers.py` says what they mean."""
 
-    def __init__(self, analysis: RunAnalysis, problem: Problem) -> None:
-        self._plan, notation = analysis.plan, problem.notation
-        self._wall = ord(notation.wall) if notation.wall != notation.floor else -1
+    def __init__(self, analysis: RunAnalysis) -> None:
+        self._plan = analysis.plan
         self._tints = _tints_of(analysis)
 
     def letters(
@@ -34,7 +32,7 @@ class PictureMaker:
             if not plan.has(cell):
                 continue
             at = cell[0] * plan.width + cell[1]
-            is_wall = plan.maze.cells[at] == self._wall
+            is_wall = plan.maze.cells[at] == plan.wall
             if cell in faults:
                 letter = FAULT_LETTERS[faults[cell]]
                 letter = (

@@ -1,16 +1,15 @@
 """Makes the frames of Watch my code. A frame is all that is shown of the person's code at one step."""
 
-from typing import TypedDict
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
 
 from solver.checker.tracing.analysis import RunAnalysis
-from solver.checker.tracing.endings import is_right
 from solver.checker.tracing.painter import CellPainter, PaintChoice, Painting
 from solver.checker.tracing.record import Container
 from solver.checker.tracing.refusals import blames_line
 from solver.checker.tracing.search_finding import SearchFinding
 from solver.checker.tracing.value_text import summary_text, written
 from solver.maze import Position
-from solver.problems import Problem
 from solver.problems.limits import BrokenLimit
 from ui.engine.wire import RawBytes
 from ui.parts.trace import sentences
@@ -26,6 +25,14 @@ KEY_ENTRIES = {
     **dict.fromkeys(("distance", "time"), "wrong"),
     **dict.fromkeys(("joined", "twice", "again"), "extra"),
 }
+
+
+class RunVerdict(NamedTuple):
+    """How a run ended, whether its answer is known to be right, and a limit that its input breaks."""
+
+    ending: Words
+    is_right: bool
+    broken_limit: BrokenLimit | None
 
 
 class FindingNote(TypedDict):
@@ -46,7 +53,7 @@ class RunSummary(TypedDict):
     first_steps: list[int | None]  # For each maze of the input, where the code comes to it, if it does.
     markable: list[str]  # The variables that can be painted as marks.
     listable: list[str]  # Those that can be painted as the frontier.
-    has_search: bool
+    remark: Words | None  # Why nothing is painted.
 
 
 class VariableRow(TypedDict):
@@ -59,6 +66,20 @@ class VariableRow(TypedDict):
     name: str
     text: str
     is_new: bool
+
+
+class GridFrame(TypedDict):
+    """The grid of a typed input that the board shows. Its `number` counts from 1, and is 0 if there is none.
+
+    `symbols` has those of the cells in sight, from `corner` on: a line for each row, with tabs between.
+    """
+
+    number: int
+    caption: Words
+    tints: RawBytes  # A letter for each cell: see `grid_layers.py`.
+    corner: Position
+    symbols: str
+    level_height: int  # How many rows make a level, if the code has the grid as a stack of them, or 0.
 
 
 class TraceFrame(TypedDict):
@@ -80,6 +101,7 @@ class TraceFrame(TypedDict):
     tried: Position | None
     key: dict[str, str]  # The legend's entries, each with the variables that it comes from.
     layers: list[str]
+    grid: GridFrame | None  # None on the open maze.
 
 
 class TracePlayback:
@@ -89,28 +111,22 @@ class TracePlayback:
     """
 
     def __init__(
-        self,
-        analyses: list[RunAnalysis],
-        problem: Problem,
-        expected: str,
-        findings: list[list[SearchFinding]],
+        self, analyses: Sequence[RunAnalysis], verdict: RunVerdict, findings: list[list[SearchFinding]]
     ) -> None:
         self._analyses, self._record = analyses, analyses[0].record
-        self._problem, self._expected, self._findings = problem, expected, findings
+        self._verdict, self._findings = verdict, findings
         self._painters = [CellPainter(analysis) for analysis in analyses]
-        self._pictures = [PictureMaker(analysis, problem) for analysis in analyses]
-        self._ending = sentences.of_ending(self._record.ending, expected)
+        self._pictures = [PictureMaker(analysis) for analysis in analyses]
 
     def summary(self) -> RunSummary:
         analyses = self._analyses
-        broken = (self._problem.broken_limit(analysis.plan.maze) for analysis in analyses)
         # What goes wrong on one maze is likely to go wrong on the next in the same way.
         place, findings = next((each for each in enumerate(self._findings) if each[1]), (0, []))
         number = place + 1 if len(analyses) > 1 else 0
         return {
-            "ending": self._ending,
-            "is_right": is_right(self._record.ending, self._expected),
-            "broken_limit": next(filter(None, broken), None),
+            "ending": self._verdict.ending,
+            "is_right": self._verdict.is_right,
+            "broken_limit": self._verdict.broken_limit,
             "findings": [
                 {"words": sentences.of_finding(each, number), "step": each.step} for each in findings
             ],
@@ -118,7 +134,7 @@ class TracePlayback:
             "first_steps": [analysis.span.start if analysis.span else None for analysis in analyses],
             "markable": list({name: 0 for analysis in analyses for name in analysis.mark_candidates}),
             "listable": list({name: 0 for analysis in analyses for name in analysis.frontier_candidates}),
-            "has_search": any(analysis.legs for analysis in analyses),
+            "remark": None if any(analysis.legs for analysis in analyses) else ("trace.no_search", {}),
         }
 
     def frame(self, step: int, sight: Sight, choice: PaintChoice, shown: int) -> TraceFrame:
@@ -145,7 +161,7 @@ class TracePlayback:
             "size": (analysis.plan.height, analysis.plan.width),
             "line": record.lines[step],
             "offers_edit": found is None or blames_line(analysis, found),
-            "sentence": self._ending if step == record.last else words,
+            "sentence": self._verdict.ending if step == record.last else words,
             "variables": self._variables(step),
             "picture": widened(
                 pictures.letters(states, numbers, faults), analysis.plan.width, sight["spread"]
@@ -163,6 +179,7 @@ class TracePlayback:
                 for variable in painting.marks[:1]
                 for layer in variable.layers[:MOST_LAYERS]
             ],
+            "grid": None,
         }
 
     def _variables(self, step: int) -> list[VariableRow]:

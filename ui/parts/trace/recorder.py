@@ -20,11 +20,9 @@ class Recorder:
     The worker is kept for the next maze, unless it has to be ended.
     """
 
-    def __init__(
-        self, code: str, brief: str, changed: Callable[[], object], failed: Callable[[], object]
-    ) -> None:
+    def __init__(self, code: str, changed: Callable[[], object], failed: Callable[[], object]) -> None:
         self.steps = self._shown_steps = self._ticks = 0
-        self._code, self._brief, self._changed, self._failed = code, brief, changed, failed
+        self._code, self._changed, self._failed = code, changed, failed
         self._timer = Timer(self._tick)
         self._worker: CodeWorker | None = None
         self._is_ready = False
@@ -36,12 +34,15 @@ class Recorder:
     def is_busy(self) -> bool:
         return self._done is not None
 
-    def record(self, line: RawBytes, done: Callable[[list[RawBytes], str], object]) -> None:
-        """Record the code on an input. `done` gets the record's pieces, and what became of the worker."""
+    def record(self, brief: str, line: RawBytes, done: Callable[[list[RawBytes], str], object]) -> None:
+        """Record the code on an input. `done` gets the record's pieces, and what became of the worker.
+
+        `brief` is the code's `Language.harness_brief`, which is the same for every input.
+        """
         self.cancel()
         self._input, self._done = line, done
         if self._worker is None:
-            self._worker = CodeWorker("trace", self._code, self._brief, self._receive, self._fail)
+            self._worker = CodeWorker("trace", self._code, brief, self._receive, self._fail)
         self._send()
 
     def cancel(self) -> None:

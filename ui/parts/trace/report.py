@@ -39,8 +39,8 @@ class TraceReport:
         self._say(summary["ending"], "trace-ending")
         if summary["broken_limit"] and not summary["is_right"]:
             self._say(summary["broken_limit"], "hint")
-        if not summary["has_search"]:
-            self._say(("trace.no_search", {}), "hint")
+        if summary["remark"]:
+            self._say(summary["remark"], "hint")
 
     def _say(self, words: Words, style: str) -> None:
         self._list.append(texts.say(dom.make("li", class_=style), words[0], **words[1]))

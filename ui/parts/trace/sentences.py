@@ -18,17 +18,22 @@ MOST_LETTERS = 60
 _CUT_SHORT = ("steps", "bytes", "seconds", "hung", "memory", "stack", "ended")
 
 
-def of_ending(ending: RunEnding, expected: str) -> Words:
+def of_broken_ending(ending: RunEnding) -> Words:
+    """Return the words for a run that failed, or that the record does not follow to its end."""
     if ending.kind in _CUT_SHORT:
         return "trace.end_" + ending.kind, {"limit": ending.text}
+    return "trace.end_crash", {"error": ending.text[:200], "number": ending.line}
+
+
+def of_ending(ending: RunEnding, expected: str) -> Words:
     if ending.kind not in FINISHED:
-        return "trace.end_crash", {"error": ending.text[:200], "number": ending.line}
-    got = _shortened(answer_of(ending))
+        return of_broken_ending(ending)
+    got = shortened(answer_of(ending))
     key = "right" if is_right(ending, expected) else "wrong" if got else "silent"
-    return "trace.end_" + key, {"got": got, "expected": _shortened(expected)}
+    return "trace.end_" + key, {"got": got, "expected": shortened(expected)}
 
 
-def _shortened(answer: str) -> str:
+def shortened(answer: str) -> str:
     """Return an answer on one line, with a slash between its own lines, and cut short if it is long."""
     text = " / ".join([" ".join(line.split()) for line in answer[: 20 * MOST_LETTERS].split("\n")])
     return text if len(text) <= MOST_LETTERS else text[:MOST_LETTERS] + "…"

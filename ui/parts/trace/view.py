@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from solver.languages.python import PYTHON
 from solver.problems import Problem
 from ui.board.board import Board
 from ui.board.scene import Scene
@@ -11,9 +10,12 @@ from ui.editing.board_edits import BoardEdits
 from ui.editing.editor import Editor
 from ui.engine.queue import Engine
 from ui.parts.trace.feed import TraceFeed
+from ui.parts.trace.grid_cursor import GridCursor
+from ui.parts.trace.grid_layers import GridLayers
+from ui.parts.trace.jobs import WatchedInput
 from ui.parts.trace.layers import DataLayers
 from ui.parts.trace.paint_controls import PaintControls
-from ui.parts.trace.playback import TraceFrame
+from ui.parts.trace.playback import GridFrame, TraceFrame
 from ui.parts.trace.report import TraceReport
 from ui.parts.trace.sentences import Words
 from ui.parts.trace.variables import VariableList
@@ -58,6 +60,9 @@ class CodeWatch:
         self._choices, self._variables = PaintControls(feed), VariableList()
         data = DataLayers(editor, feed)
         self._layers = scene.layers([], data.tint_layer, [data.top_layer])
+        self._grid_layers = GridLayers(feed, GridCursor(feed, engine, board)).layers
+        self._caption = dom.element("trace-caption")
+        board.canvas.before(self._caption)
 
         dom.on_click(dom.element("trace-leave"), lambda: self._leave(None))
         dom.on_click(dom.element("trace-edit"), lambda: self._leave(self._line()))
@@ -84,6 +89,17 @@ class CodeWatch:
         self._leave, self._is_model = leave, is_model
         self._report.open(hints)
         self._transport.has_lever = "L" in problem.notation.marks
+        self._begin(code, None)
+
+    def open_typed(self, code: str, typed: WatchedInput, leave: Callable[[int | None], object]) -> None:
+        """Start watching the person's code on an input that they typed. The open maze waits untouched."""
+        self._leave, self._is_model = leave, False
+        self._report.open(())
+        self._transport.has_lever = False
+        self._begin(code, typed)
+
+    def _begin(self, code: str, typed: WatchedInput | None) -> None:
+        is_model = self._is_model
         whose = "_model" if is_model else ""
         texts.say(dom.each("#trace-leave span")[0], "trace.leave" + whose)
         dom.element("trace-source").setAttribute("data-label", "trace.source" + whose)
@@ -91,31 +107,44 @@ class CodeWatch:
         dom.element("trace-model").hidden = not is_model
         texts.translate(self._dock.parentElement)
         texts.translate(self._panel)
-        self._show(True)
+        self._show(True, typed is not None)
         self._source.show(code.replace("\t", "    ").rstrip().split("\n"))
-        self._transport.suit_speed(len(self._editor.maze.cells), SPEEDS)
-        self._feed.open(code, PYTHON.harness_brief(problem.signature))
+        self._feed.open(code, typed)
+        self._suit_speed()
         dom.element("panel-check").scrollTop = 0
         dom.element("trace-play").focus()
 
     def close(self) -> None:
-        self._show(False)
+        if self._feed.typed:
+            self._board.view.show(self._editor.maze.height, self._editor.maze.width)
+        self._show(False, False)
         self._settling.stop()
         self._dropping.stop()
         self._feed.close()
         self._waits.refresh()
 
-    def _show(self, is_open: bool) -> None:
+    def _show(self, is_open: bool, is_typed: bool) -> None:
         self._is_open = is_open
         self._panel.hidden = self._dock.hidden = self._key.hidden = not is_open
         for name in ("data-stepping", "data-trace"):
             dom.root.toggleAttribute(name, is_open)
+        dom.root.toggleAttribute("data-typed-grid", is_typed)
+        self._caption.hidden = not is_typed
         set_drawer("half" if is_open else "tall")
-        self._board.show_instead(self._layers if is_open else None)
+        self._board.show_instead(self._grid_layers if is_typed else self._layers if is_open else None)
+
+    def _suit_speed(self) -> None:
+        typed = self._feed.typed
+        self._transport.suit_speed(len(typed["text"]) // 2 if typed else len(self._editor.maze.cells), SPEEDS)
 
     def _edited(self) -> None:
-        """Drop the record in a moment, unless it turns out that only another of its mazes is shown."""
-        if self._is_open:
+        """Drop the record in a moment, unless it turns out that only another of its mazes is shown.
+
+        While a typed input is watched, only opening another maze changes the board, and that is to be seen.
+        """
+        if self._feed.typed:
+            self._leave(None)
+        elif self._is_open:
             self._dropping.start(0)
 
     def _drop(self) -> None:
@@ -136,7 +165,7 @@ class CodeWatch:
 
     def _record(self) -> None:
         if self._is_open:
-            self._transport.suit_speed(len(self._editor.maze.cells), SPEEDS)
+            self._suit_speed()
             self._feed.restart()
 
     def _line(self) -> int | None:
@@ -165,11 +194,19 @@ class CodeWatch:
         elif self._sentence.textContent != texts(key, **values):
             self._sentence.textContent = texts(key, **values)
         self._dock.toggleAttribute("data-refused", feed.refusal is not None)
+        self._show_caption(frame["grid"] if frame else None)
         if frame is None:
             self._dock.removeAttribute("data-step")
         else:
             self._show_frame(frame)
         self._board.repaint()
+
+    def _show_caption(self, grid: GridFrame | None) -> None:
+        """Say which grid of a typed input the board shows, or why it is empty."""
+        words = texts(grid["caption"][0], **grid["caption"][1]) if grid else ""
+        if self._caption.textContent != words:
+            self._caption.textContent = words
+            self._caption.toggleAttribute("data-empty", grid is not None and not grid["number"])
 
     def _why_no_frame(self) -> tuple[str, dict[str, Any]]:
         feed = self._feed

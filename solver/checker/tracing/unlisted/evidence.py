@@ -1,0 +1,142 @@
+"""Accepts a variable as cells of the grid only if its keys agree with the cells that the code reads."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice, permutations
+from typing import NamedTuple
+
+from solver.checker.tracing.events import Key, KeyEvent, entries
+from solver.checker.tracing.floor_plan import MOST_FIELDS, FloorPlan
+from solver.checker.tracing.key_layouts import KeyLayout, LayoutFit
+from solver.checker.tracing.record import GONE, Container, RunRecord
+from solver.checker.tracing.unlisted.copies import MARGINS
+from solver.checker.tracing.variables import Binding, Variable, VariableFinder
+from solver.maze import Position
+
+SAMPLE = 400  # How many of a variable's events are judged.
+NEAR = 6  # By how many steps a read may come before or after the event that it explains.
+LAST_FEW = 3  # The cell that a search comes from may be read after the one that it goes to.
+LEAST_AGREEMENT = 0.75  # The share, of the events that have a read near them, that agree with it.
+LEAST_FLAT_CELLS = 3  # Any small number could be a flat index, so that has to agree on several cells.
+MOST_OVERSHOOT = 2  # How far off the grid a neighbour may lie that is added before it is tested.
+
+
+class KnownCells:
+    """The cells that the code is known to deal with at certain steps."""
+
+    def __init__(self, cells: Iterable[tuple[int, Position | None]]) -> None:
+        self.at: dict[int, list[Position]] = {}
+        for step, cell in cells:
+            if cell is not None:
+                self.at.setdefault(step, []).append(cell)
+        self._steps = sorted(self.at)
+
+    def around(self, step: int, before: int, after: int) -> list[Position]:
+        """Return the cells of so many such steps up to this one, and so many after it, if they are near."""
+        at = bisect_right(self._steps, step)
+        steps = self._steps[max(0, at - before) : at + after]
+        return [cell for each in steps if abs(each - step) <= NEAR for cell in self.at[each]]
+
+
+class _Witnessed(NamedTuple):
+    """An event's key, the cells that are known `near` it, and those at the `nearest` step among them."""
+
+    key: Key
+    near: list[Position]
+    nearest: list[Position]
+
+
+class ProvenVariableFinder(VariableFinder):
+    """Finds variables by the `lookups` of the grid. A frontier so proven is evidence for the marks."""
+
+    def __init__(
+        self, record: RunRecord, plan: FloorPlan, span: range, lookups: KnownCells, level_height: int
+    ) -> None:
+        super().__init__(record, plan, span, prefers_swapped=False)
+        self._lookups, self._level_height = lookups, level_height
+        self._frontiers: list[KnownCells] = []
+
+    def with_entries(self, name: str, bindings: list[Binding]) -> Variable | None:
+        variable = super().with_entries(name, bindings)
+        if variable and variable.has_takes:
+            changes = [(event.step - 1, variable.cell(event)) for event in variable.history]
+            self._frontiers.append(KnownCells(changes))
+        return variable
+
+    def _fit_of_entries(self, containers: list[Container]) -> LayoutFit | None:
+        """Return the layout that the adds prove, or the takes if the code tests a cell only as it takes it.
+
+        A queue's first entry may follow the last reads of another search, so it is asked last of the adds.
+        """
+        histories = (list(self._in_span(entries(self._record, each))) for each in containers)
+        sample = list(islice(chain.from_iterable(map(enumerate, histories)), SAMPLE))
+        keys = list(dict.fromkeys(event.key for _, event in sample))
+        adds = [event for _, event in sample if event.value is not GONE]
+        later = [event for place, event in sample if place and event.value is not GONE]
+        takes = [event for _, event in sample if event.value is GONE]
+        found = [self._best_layouts(keys, events, self._lookups) for events in (later, adds)]
+        # The first neighbour that is read after each take would pass for that cell under another margin.
+        return _only_fit(found if any(found) else [self._best_layouts(keys, takes, self._lookups)])
+
+    def _fit_of_marks(self, events: Iterable[KeyEvent], container: Container) -> LayoutFit | None:
+        sample = list(islice(events, SAMPLE))
+        keys = list(dict.fromkeys(event.key for event in sample))
+        return _only_fit(self._best_layouts(keys, sample, each) for each in (*self._frontiers, self._lookups))
+
+    def _best_layouts(self, keys: list[Key], events: list[KeyEvent], known: KnownCells) -> list[KeyLayout]:
+        """Return the layouts that put the most events on a cell known near them, if that is enough.
+
+        Layouts that read all the keys alike count as one. A tie goes to one that is always the nearest.
+        """
+        witnessed = [
+            _Witnessed(key, near, known.around(step - 1, int(value is not GONE), int(value is GONE)))
+            for step, key, value in events
+            if (near := known.around(step - 1, LAST_FEW, 1))
+        ]
+        agreeing: dict[tuple[Position | None, ...], tuple[int, KeyLayout]] = {}
+        for layout in self._layouts(keys) if witnessed else ():
+            agreed = [cell for each in witnessed if (cell := layout.cell(each.key)) in each.near]
+            is_chance = layout.stride and len(set(agreed)) < LEAST_FLAT_CELLS
+            if len(agreed) >= LEAST_AGREEMENT * len(witnessed) and not is_chance:
+                agreeing.setdefault(tuple(map(layout.cell, keys)), (len(agreed), layout))
+        on_grid = [each for cells, each in agreeing.items() if self._is_on_grid(cells)]
+        most = max([count for count, _ in on_grid], default=0)
+        best = [layout for count, layout in on_grid if count == most]
+        return [at for at in best if all(at.cell(each.key) in each.nearest for each in witnessed)] or best
+
+    def _is_on_grid(self, cells: Sequence[Position | None]) -> bool:
+        rows, columns = (
+            range(-MOST_OVERSHOOT, side + MOST_OVERSHOOT) for side in (self._plan.height, self._plan.width)
+        )
+        return all(cell is None or (cell[0] in rows and cell[1] in columns) for cell in cells)
+
+    def _layouts(self, keys: list[Key]) -> list[KeyLayout]:
+        """Return the layouts that the keys could have, the more usual ones first."""
+        count = min(max(map(len, keys)), MOST_FIELDS)
+        fields = [at for at in range(count) if any(_number(key, at) >= 0 for key in keys)]
+        if self._level_height:
+            return [
+                KeyLayout(row, column, level=level, level_height=self._level_height)
+                for level, row, column in permutations(fields, 3)
+            ]
+        pairs = list(permutations(fields, 2))
+        if len(set(map(len, keys))) > 1:
+            pairs = [(-2, -1), (-1, -2), *pairs]  # An entry may be a whole path.
+        height, width = self._plan.height, self._plan.width
+        # A flat index outgrows any row or column.
+        flat = [at for at in fields if any(_number(key, at) >= max(height, width) for key in keys)]
+        return [
+            *[KeyLayout(*pair, margin) for margin in MARGINS for pair in pairs],
+            *[KeyLayout(at, at, margin, width + 2 * margin) for margin in (0, 1) for at in flat],
+            *[KeyLayout(at, at, 0, height, is_swapped=True) for at in flat],
+        ]
+
+
+def _only_fit(findings: Iterable[list[KeyLayout]]) -> LayoutFit | None:
+    """Return the fit of the first of these findings that leaves one layout, and no doubt."""
+    return next((LayoutFit(best[0], 1, 1, 1, True, False) for best in findings if len(best) == 1), None)
+
+
+def _number(key: Key, at: int) -> int:
+    """Return a field of a key if it is a whole number, or else -1."""
+    return key[at] if at < len(key) and type(key[at]) is int else -1
