@@ -21,7 +21,7 @@ class TraceReport:
     def open(self, hints: Sequence[Words]) -> None:
         """Prepare for the runs of other code, on which the checker gave these hints."""
         self._hints = hints
-        self._list.toggleAttribute("data-hinted", bool(hints))
+        dom.root.toggleAttribute("data-trace-fault", bool(hints))
 
     def refresh(self) -> None:
         summary = self._feed.summary
@@ -31,6 +31,8 @@ class TraceReport:
         self._list.replaceChildren()
         if summary is None:
             return
+        if summary["findings"]:  # It stays, so that the layout does not jump as the maze is edited.
+            dom.root.toggleAttribute("data-trace-fault", True)
         self._list.toggleAttribute("data-right", summary["is_right"])
         for hint in [] if summary["is_right"] else self._hints:
             self._say(hint, "trace-hint")
@@ -51,7 +53,7 @@ class TraceReport:
             self._feed.seek(finding["step"])
             # On a phone the controls head the panel, and the hint follows them.
             dom.element("panel-check").scrollTop = 0
-            dom.reveal(dom.element("trace-dock"))
+            dom.reveal(dom.element("trace-sentence"))
 
         button = texts.say(dom.make("button", type="button"), "trace.go")
         dom.on_click(button, go)

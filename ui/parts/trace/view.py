@@ -121,6 +121,7 @@ class CodeWatch:
         self._settling.stop()
         self._dropping.stop()
         self._feed.close()
+        self._report.open(())
         self._waits.refresh()
 
     def _show(self, is_open: bool, is_typed: bool) -> None:
@@ -130,6 +131,7 @@ class CodeWatch:
             dom.root.toggleAttribute(name, is_open)
         dom.root.toggleAttribute("data-typed-grid", is_typed)
         self._caption.hidden = not is_typed
+        self._show_caption(None)
         set_drawer("half" if is_open else "tall")
         self._board.show_instead(self._grid_layers if is_typed else self._layers if is_open else None)
 
@@ -206,7 +208,7 @@ class CodeWatch:
         words = texts(grid["caption"][0], **grid["caption"][1]) if grid else ""
         if self._caption.textContent != words:
             self._caption.textContent = words
-            self._caption.toggleAttribute("data-empty", grid is not None and not grid["number"])
+            dom.root.toggleAttribute("data-no-grid", grid is not None and not grid["number"])
 
     def _why_no_frame(self) -> tuple[str, dict[str, Any]]:
         feed = self._feed
