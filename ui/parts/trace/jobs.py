@@ -3,9 +3,6 @@
 from collections.abc import Generator
 from typing import TypedDict
 
-from solver.checker.typed.calls import TypedCall, call_of
-from solver.checker.typed.results import expected_of
-
 from solver.checker.tracing.analysis import analyse_run
 from solver.checker.tracing.endings import answers_of, is_at_fault, is_right
 from solver.checker.tracing.errors import TraceError
@@ -15,6 +12,8 @@ from solver.checker.tracing.record import RunRecord
 from solver.checker.tracing.unlisted.analysis import analyse_typed_run, grids_among
 from solver.checker.tracing.unlisted.input_grids import TypedGrids, grids_in_arguments, grids_in_text
 from solver.checker.trials import REFUSALS, Batch, CheckError
+from solver.checker.typed.calls import TypedCall, call_of
+from solver.checker.typed.results import expected_of
 from solver.languages.python import PYTHON
 from solver.maze import MAX_SIDE
 from solver.problems import DEFAULT, chosen_problem

@@ -3,13 +3,12 @@
 from collections import Counter
 from itertools import chain
 
-from solver.checker.typed.results import is_same_output
-
 from solver.checker.tracing.endings import FINISHED, answer_of
 from solver.checker.tracing.painter import PaintChoice
 from solver.checker.tracing.record import RunEnding
 from solver.checker.tracing.unlisted.analysis import GridAnalysis
 from solver.checker.tracing.unlisted.input_grids import InputGrid
+from solver.checker.typed.results import is_same_output
 from solver.problems.signature import Signature
 from ui.parts.trace import sentences
 from ui.parts.trace.playback import GridFrame, RunSummary, RunVerdict, TraceFrame, TracePlayback

@@ -88,4 +88,5 @@ def analyse_typed_run(
 def grids_among(typed: TypedGrids, read: Sequence[InputGrid | None]) -> list[InputGrid]:
     """Return an input's grids in order: those that the code read, and those on the other lines."""
     sure = {grid.first_line: grid for grid in read if grid}.values()
-    return sorted([*sure, *[grid for grid in typed.grids if not any(map(grid.overlaps, sure))]])
+    taken = {line for grid in sure for line in grid.lines}
+    return sorted([*sure, *[grid for grid in typed.grids if taken.isdisjoint(grid.lines)]])

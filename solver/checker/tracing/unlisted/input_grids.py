@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, takewhile
 from typing import Any, NamedTuple, TypeAlias
 
+from solver.maze import MAX_SIDE
+
 Row: TypeAlias = tuple[str, ...]
 
 # How many lines before a grid may give its size, and how many numbers such a line has at most.
@@ -30,9 +32,9 @@ class InputGrid(NamedTuple):
     def is_uniform(self) -> bool:
         return len(set(self.rows[0])) == 1 and len(set(self.rows)) == 1
 
-    def overlaps(self, other: "InputGrid") -> bool:
-        first = max(self.first_line, other.first_line)
-        return first < min(self.first_line + self.height, other.first_line + other.height)
+    @property
+    def lines(self) -> range:
+        return range(self.first_line, self.first_line + self.height)
 
 
 class TypedGrids:
@@ -165,7 +167,7 @@ def _announced_grid(lines: list[list[Row]], first: int, header: list[int]) -> In
         others.remove(len(row))
         heights = [*reversed(others), len(row)] if len(row) > 1 or not others else others[::-1]
         stacks = [one * other for one, other in combinations(others, 2)]
-        rows = _rows_from(lines, first, row, max(heights + stacks) + 1)
+        rows = _rows_from(lines, first, row, min(max(heights + stacks), MAX_SIDE) + 1)
         fitting = [height for height in heights if 0 < height <= len(rows)]
         if len(rows) in heights + stacks[:3] and (len(rows) in others + stacks or len(others) != 1):
             return InputGrid(first, tuple(rows))

@@ -13,6 +13,8 @@ from solver.checker.tracing.unlisted.input_grids import InputGrid, TypedGrids
 from solver.maze import Position
 
 STEPS_A_SLICE = 20_000
+# After so many lists in a row that hold no grid, a name is taken for one of marks, which may have hundreds.
+MOST_MISSES = 16
 _OPERATORS: dict[type, Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -65,6 +67,7 @@ def lookups_in(
     reads: list[_Read] = []
     copies: dict[Any, GridCopy] = {}
     tried: set[tuple[int, Any]] = set()
+    misses = Counter[str]()
     for step, line in enumerate(record.lines[:-1]):
         if not step % STEPS_A_SLICE:
             yield 0
@@ -72,10 +75,12 @@ def lookups_in(
             if (read := _read_at(record, site, step)) is None:
                 continue
             reads.append(read)
-            if read.held not in copies and (id(site), read.held) not in tried:
+            is_new = read.held not in copies and (id(site), read.held) not in tried
+            if is_new and misses[site.name] < MOST_MISSES:
                 tried.add((id(site), read.held))
+                misses[site.name] += 1
                 if copy := copy_in(record, read.held, len(read.key), step, typed):
-                    copies[read.held] = copy
+                    copies[read.held], misses[site.name] = copy, 0
     has_several = len(typed.grids) > 1
     return list(_lookups(reads, copies, _trusted_names(record, reads, copies, has_several), has_several))
 
@@ -167,7 +172,8 @@ def _sites_of(node: ast.AST) -> Iterator[_Site]:
         table: ast.expr = node
         indices: list[ast.expr] = []
         while isinstance(table, ast.Subscript) and not isinstance(table.slice, ast.Constant):
-            table, indices = table.value, [table.slice, *indices]
+            indices = [table.slice, *indices]
+            table = table.value
             if len(indices) in (2, 3):
                 yield _Site(table, indices, ast.unparse(table))
     for part in ast.iter_child_nodes(node):
