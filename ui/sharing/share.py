@@ -35,13 +35,13 @@ class Share:
         self.page_link: tuple[str, str] | None = None
         self._job: Job | None = None
         self._finish_copy: Callable[[Any], object] | None = None  # Of a copy that waits for the link.
-        # The link's parts: its tab, that tab's fields, and the maze, which is empty until it is encoded.
-        self._tab = self._tab_fields = self._encoded_maze = ""
-        self._is_of_maze = True  # Otherwise `_encoded_maze` is the whole fragment of a `page_link`.
+        # The link's parts: its tab, that tab's fields, and its content, which is empty until it is ready.
+        self._tab = self._tab_fields = self._content = ""
+        self._is_of_maze = True  # Whether the content is an encoded maze. Otherwise it is a whole fragment.
         self._title.maxLength = MOST_CHARACTERS
         texts.say(dom.element("share-title-label"), "share.maze_title", limit=MOST_CHARACTERS)
         dom.on(self._dialog, "close", lambda _: None if self._dialog.open else self._cancel())
-        editor.opened.connect(lambda: self._dialog.close() if self._encoded_maze else None)
+        editor.opened.connect(lambda: self._dialog.close() if self._content else None)
         dom.on_click(dom.element("share"), self._share_open_tab)
         dom.on_click(dom.element("share-send"), self._send)
         dom.on_click(dom.element("share-copy"), lambda: self._copy("share-link"))
@@ -57,8 +57,9 @@ class Share:
     def _share_open_tab(self) -> None:
         tab = self._tabs.current
         if self.page_link is not None:
-            self._open_dialog(self.page_link[1], is_of_maze=False)
-            self._deliver(self.page_link[0])
+            self._share_page(*self.page_link)
+        elif tab == "check" and dom.root.hasAttribute("data-unlisted"):
+            self._share_page("tab=check&unlisted=1", "share.kind_unlisted")
         elif tab in EMBEDDED:
             self._tabs.parts[tab].use(lambda part: part.share())
         elif tab == "explain" or (tab == "check" and self._editor.maze.problem):
@@ -66,6 +67,11 @@ class Share:
         else:
             has_route = self._editor.maze.rulebook.goal == "way_out"
             self.open("map", kind="" if has_route else "share.kind_no_route")
+
+    def _share_page(self, fragment: str, kind: str) -> None:
+        """Share a link that holds no maze."""
+        self._open_dialog(kind, is_of_maze=False)
+        self._deliver(fragment)
 
     def open(self, tab: str, parameters: Callable[[], str] = lambda: "", kind: str = "") -> None:
         """Share the maze, to open in `tab`. `parameters` gives the tab's own, such as "step=3&".
@@ -92,6 +98,7 @@ class Share:
         self._cancel()
         self._is_of_maze = is_of_maze
         self._title.form.hidden = dom.element("share-embed").closest("details").hidden = not is_of_maze
+        texts.say(dom.element("share-title"), "share.title" if is_of_maze else "share.button")
         texts.say(dom.element("share-kind"), kind)
         dom.element("share-send").hidden = not has_system_share()
         dom.element("share-copy").classList.toggle("primary", not has_system_share())
@@ -103,7 +110,7 @@ class Share:
         return self._engine.call(jobs.encode, self._editor.maze.data)
 
     def _cancel(self) -> None:
-        self._encoded_maze = ""
+        self._content = ""
         self._engine.cancel(self._job)
         self._qr_code.show("")
         self._end_pending_copy(None)
@@ -114,13 +121,13 @@ class Share:
         if finish_copy is not None:
             finish_copy(address)
 
-    def _deliver(self, maze: str) -> None:
-        """Show the link to a maze that has been encoded, and copy it or open the system's menu.
+    def _deliver(self, content: str) -> None:
+        """Show the link, whose content is ready, and copy it or open the system's menu.
 
         A link that had to wait for the engine may be too late for the tap that the menu needs, so it is
         copied.
         """
-        self._encoded_maze = maze
+        self._content = content
         address = self._show_link()
         if self._finish_copy is not None:
             self._end_pending_copy(address)
@@ -141,12 +148,13 @@ class Share:
 
     def _show_link(self) -> str:
         """Show the link in all its forms, and return it."""
-        base, title, address, markup = page_address(), self._editor.maze.title, "", ""
-        if self._encoded_maze and not self._is_of_maze:
-            address = f"{base}#{self._encoded_maze}"
-        elif self._encoded_maze:
+        base, address, markup = page_address(), "", ""
+        title = self._editor.maze.title if self._is_of_maze else ""
+        if self._content and not self._is_of_maze:
+            address = f"{base}#{self._content}"
+        elif self._content:
             # The maze goes last, so that a link ends in its checksum.
-            fragment = with_title(self._encoded_maze, title)
+            fragment = with_title(self._content, title)
             if is_shown_thin():
                 fragment = f"{IN_LINK}&{fragment}"
             address = f"{base}#{self._tab_fields}{fragment}"
@@ -179,11 +187,11 @@ class Share:
         copy_text(dom.element(field).value, lambda done: self._copied(field, done))
 
     def _copied(self, field: str, done: bool) -> None:
-        if not self._encoded_maze:
+        if not self._content:
             self._finish_copy = None  # Refused before there is a link. It is tried again when there is one.
             return
-        key = field.replace("-", ".") + "_copied" if done else "share.by_hand"
-        texts.say(dom.element("share-status"), key)
+        key = field.replace("-", ".") + "_copied" if self._is_of_maze else "map.copied"
+        texts.say(dom.element("share-status"), key if done else "share.by_hand")
         if not done:
             dom.element(field).focus()
 
