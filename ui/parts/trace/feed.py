@@ -6,6 +6,7 @@ from ui.editing.maze_data import place_of
 from ui.engine.queue import Call, Engine
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal
+from ui.parts.check.sandbox import start_failure
 from ui.parts.trace import jobs
 from ui.parts.trace.jobs import TracerCall, WatchedInput
 from ui.parts.trace.playback import RunSummary, TraceFrame
@@ -69,8 +70,7 @@ class TraceFeed(Playhead):
         self.typed = typed
         if code != self._code:
             self._code, self.choice = code, no_choice()
-        failed: Refusal = {"error": "check.cannot_start", "values": {}}
-        self._recorder = Recorder(code, self.changed.emit, lambda: self._fail(failed))
+        self._recorder = Recorder(code, self.changed.emit, lambda: self._fail(start_failure()))
         self.restart()
 
     def close(self) -> None:
