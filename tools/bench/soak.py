@@ -90,7 +90,8 @@ def measure(site: BenchSite) -> Iterator[Measurement]:
         page.evaluate(EDIT, EDITS)
         yield from _compare(f"{EDITS:,} edits", before, _census(page))
 
-        page.select_option("#problem", "programmers-159993")
+        page.click("#problem")
+        page.click("#problems-rows [value=programmers-159993]")
         page.click("#tab-check")
         page.locator(".cm-content").fill(Path(textbook.__file__).read_text())
         _restart_checker(page, 1)

@@ -36,3 +36,4 @@ class NextProblem:
 
     def _open(self) -> None:
         self._picker.open_example(self._button.value)
+        dom.element("panel-check").scrollTop = 0  # On a phone, that is where the problem is named.

@@ -89,3 +89,4 @@ class ProblemSuggestion:
         part.choose(name)
         code.put_beside(text, found.id if found else code.language)
         dom.element("check-run").focus()
+        dom.reveal(dom.element("picker"))
