@@ -7,16 +7,21 @@ from solver.checker.trials import Outcome
 FINGERPRINT_MODULUS = 997
 
 
+def text_hash(text: str, modulus: int) -> int:
+    """Return a text's polynomial hash, of which the test programs make fingerprints and checksums."""
+    total = 0
+    for letter in text:
+        total = (total * 31 + ord(letter)) % modulus
+    return total
+
+
 def fingerprint(answer: str) -> int:
     """Return the number that stands for an answer's tokens, as the test programs work it out.
 
     >>> fingerprint("3\\n1 7 13\\n") == fingerprint("3 1 7 13") != fingerprint("3 1 13 7")
     True
     """
-    total = 0
-    for letter in " ".join(answer.split()):
-        total = (total * 31 + ord(letter)) % FINGERPRINT_MODULUS
-    return total
+    return text_hash(" ".join(answer.split()), FINGERPRINT_MODULUS)
 
 
 def outcome_with_fingerprint(number: int) -> Outcome:

@@ -8,6 +8,7 @@ docs/reference/stored-formats.md describes the field.
 import re
 from typing import NamedTuple
 
+from solver.checker.fingerprints import text_hash
 from solver.checker.trials import CheckError
 from solver.messages import load_messages
 
@@ -46,10 +47,7 @@ class LinkOutcome(NamedTuple):
 
 def checksum(text: str) -> int:
     """Return the checksum of a link's outcomes, as the templates work it out."""
-    total = 0
-    for letter in text:
-        total = (total * 31 + ord(letter)) % MODULUS
-    return total
+    return text_hash(text, MODULUS)
 
 
 def read_answers(text: str) -> tuple[str, list[LinkOutcome]]:
