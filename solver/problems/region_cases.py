@@ -52,8 +52,8 @@ class RegionCases(CaseMaker):
     def worst_boards(self, chance: Random, side: int) -> list[Rows]:
         """Return the thinnest boards, the deepest flood and the most regions. Most use the very last cell."""
         smallest = self.limits.smallest
-        worst = [] if self.limits.is_square else [_chessboard(smallest, side), _chessboard(side, smallest)]
-        worst += [two_rooms(side, 1), _chessboard(side, side)]
+        worst = [] if self.limits.is_square else [chessboard(smallest, side), chessboard(side, smallest)]
+        worst += [two_rooms(side, 1), chessboard(side, side)]
         if side <= _LARGEST_FULL_SIDE:
             worst.append(boards.empty(side, side))
         if side <= _LARGEST_QUICK_SIDE:
@@ -67,7 +67,7 @@ def two_rooms(side: int, gap: int) -> Rows:
     return boards.padded(boards.empty(side - gap - 1, side), 0, 0, bottom=gap) + boards.empty(1, side)
 
 
-def _chessboard(height: int, width: int) -> Rows:
+def chessboard(height: int, width: int) -> Rows:
     """Return a board on which every other cell is a region, among them the last."""
     return boards.with_walls_where(
         height, width, lambda row, column: (height - row + width - column) % 2 == 1

@@ -10,7 +10,7 @@ from solver.problems.forms.text import TextForm
 from solver.problems.limits import Limits
 from solver.problems.notation import Notation
 from solver.problems.problem import Problem
-from solver.problems.region_cases import RegionCases, two_rooms
+from solver.problems.region_cases import RegionCases, chessboard, two_rooms
 from solver.problems.scoring import AnswerView, Scoring, Solution
 
 _ORDERS = [tuple(order) for order in ("RGB", "RBG", "GRB", "GBR", "BRG", "BGR")]
@@ -61,9 +61,8 @@ class ColourBlindnessCases(RegionCases):
         """Make a long winding region, a very large one, the most regions, and a random board."""
         side = self.limits.largest
         stripes = ["".join(["RGB"[(row + column) % 3] for column in range(side)]) for row in range(side)]
-        chessboard = boards.with_walls_where(side, side, lambda row, column: (row + column) % 2 == 1)
         mixed = ["".join([boards.pick(chance, "RGB") for _ in range(side)]) for _ in range(side)]
-        worst = (boards.snake(side, side), two_rooms(side, 1), chessboard, stripes, mixed)
+        worst = (boards.snake(side, side), two_rooms(side, 1), chessboard(side, side), stripes, mixed)
         return [self.notation.maze_from_rows(rows) for rows in worst]
 
 
