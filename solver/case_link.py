@@ -45,8 +45,14 @@ def decode_case(text: str) -> tuple[tuple[Maze, ...], int]:
     >>> decode_case(encode_case(case, "boj-1012")) == (case, 1)
     True
     """
-    mazes, shown = link.packed_mazes(link.parameters(text))
-    return tuple([link.unpack(maze) for maze in mazes] or [link.decode(text)]), shown
+    case, shown, _ = decode_with_packed(text)
+    return case, shown
+
+
+def decode_with_packed(text: str) -> tuple[tuple[Maze, ...], int, list[bytes]]:
+    """Return what `decode_case` does, and the mazes as the link has packed them. A typed link packs none."""
+    packed, shown = link.packed_mazes(link.parameters(text))
+    return tuple([link.unpack(maze) for maze in packed] or [link.decode(text)]), shown, packed
 
 
 def without_shown(fragment: str) -> str:

@@ -53,9 +53,8 @@ def data_of_rows(rows: list[str], rules: str = "") -> MazeData:
 
 def data_of_link(text: str) -> MazeData:
     """Return the maze that a link opens as plain values, with its problem, its title and any other mazes."""
-    mazes, place = link.packed_mazes(link.parameters(text))
-    unpacked = [link.unpack(maze) for maze in mazes] or [link.decode(text)]  # Any damage shows at once.
-    return _among(data_of(unpacked[place], link.problem_in(text), title_in(text)), mazes, place)
+    case, place, packed = case_link.decode_with_packed(text)  # Damage to any of them shows at once.
+    return _among(data_of(case[place], link.problem_in(text), title_in(text)), packed, place)
 
 
 def data_of_case(case: Sequence[Maze], problem: str, shown: int = -1) -> MazeData:
