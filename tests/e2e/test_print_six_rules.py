@@ -45,6 +45,14 @@ def test_a_teacher_gets_only_the_tasks_that_suit_the_rules_each_with_its_key(vis
     assert "Count the regions" in question
     assert "3 regions" in key
 
+    # The sheet and its key count the islands, and the dialog says that the judge asks for something else.
+    bring(visitor, BURNING, "fire, edge", 3)
+    visitor.follow("problem=boj-2146&maps=OXX,XXX,XXO")
+    expect(page.locator("#print-notes")).to_contain_text("not the question of")
+    question, key = pages_of(wait_for_pages(page))
+    assert "Count the regions" in question
+    assert "2 regions" in key
+
     bring(visitor, BURNING, "fire, edge", 3)
     expect(tasks).to_have_text(["Find the way", "Fill in the distances", "Fill in the times"])
     _, key = pages_of(wait_for_pages(page))

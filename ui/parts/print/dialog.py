@@ -82,6 +82,7 @@ class PrintDialog:
         dom.on(self._dialog, "close", lambda _: self._refresh())
         for signal in (editor.committed, editor.opened):
             signal.connect(self._follow_maze)
+        editor.changed.connect(self._follow_rules)
         self._progress = Progress("print", TabStorage())
         self._resume_choices()
 
@@ -131,6 +132,11 @@ class PrintDialog:
             self._refresh()
         elif self._is_set:  # Whoever has gone back to the board next expects its maze.
             _field("source").value, _field("places").value = "this", "1"
+
+    def _follow_rules(self) -> None:
+        """Follow a maze that takes its problem's rules a moment after it has opened, which is no edit."""
+        if self.is_open and fingerprint(self._editor.maze.data) != self._maze_seen:
+            self._refresh()
 
     def _choose_source(self, _: Any) -> None:
         _field("places").value = "4" if self._is_set else "1"
