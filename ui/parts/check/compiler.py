@@ -40,9 +40,14 @@ class Compiler:
         """Call off a download or a build."""
         self.may_download = False
         if self._asked is not None:
+            self.close()
+
+    def close(self) -> None:
+        """End the worker, which frees the compiler's memory. The next build starts another."""
+        if self._worker is not None:
             self._worker.onmessage = self._worker.onerror = None
             self._worker.terminate()
-            self._worker = self._asked = None
+        self._worker = self._asked = None
 
     def _receive(self, report: Any) -> None:
         if self._asked is None:

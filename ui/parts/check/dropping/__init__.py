@@ -1,0 +1,1 @@
+"""Code files that are dropped on the Check tab."""
