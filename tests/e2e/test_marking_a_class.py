@@ -69,7 +69,7 @@ def test_a_dropped_folder_gives_the_command_lines_table_which_outlasts_a_look_an
     teacher.row(wrong).locator("th button").click()
     expect(page.locator("#class-listing")).to_contain_text("// 미로 탐색")
     page.click("#class-copy")
-    expect(page.locator("#class-copy")).to_have_text("Copied")
+    expect(page.locator("#class-copy")).to_have_text("Copied.")
     assert visitor.clipboard() in printed.decode()
     assert barriers(page) == []
     counter_example = page.inner_text("#class-input").split()
