@@ -11,7 +11,7 @@ from solver.checker.trials import Trial, on_one_line, size_of
 from solver.messages import LANGUAGES, message
 from solver.problems import Problem
 
-MOST_INPUT_LETTERS = 600
+MOST_INPUT_LETTERS = 250
 
 
 def mark_of(problem: Problem, verdict: Verdict, name: str) -> Mark:

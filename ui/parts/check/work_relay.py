@@ -9,7 +9,7 @@ from ui.engine.queue import Call, Engine, Job
 from ui.engine.wire import RawBytes
 from ui.parts.check import jobs
 from ui.parts.check.compiler import Compiler
-from ui.parts.check.sandbox import Sandbox
+from ui.parts.check.sandbox import Sandbox, start_failure
 from ui.parts.check.steps import CheckStep, PageBatch
 
 
@@ -82,8 +82,9 @@ class WorkRelay:
         if self._unopened is None or not self._brief or self._engine.state != "ready":
             return
         (language, code), self._unopened = self._unopened, None
-        failed: CheckStep = {"refusal": {"error": "check.cannot_start", "values": {}}}
-        self._sandbox = Sandbox(language, code, self._brief, lambda: self._receive(failed), self.note_input)
+        self._sandbox = Sandbox(
+            language, code, self._brief, lambda: self._receive({"refusal": start_failure()}), self.note_input
+        )
         self._sandbox.on_ready = self._show_batch
 
     def _await(self, call: Call[CheckStep]) -> None:

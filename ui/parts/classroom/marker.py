@@ -43,6 +43,11 @@ class Marker(WorkRelay):
         self._timer = Timer(self._tick)
         self._ticks = self._compiling_ticks = 0
 
+    @property
+    def files_left(self) -> int:
+        """The number of files that are in line or under way."""
+        return len(self._due) + (self.row is not None)
+
     def mark_rows(self, table: ClassTable, rows: list[Row], may_download: bool = False) -> None:
         """Mark these rows of a table, after those that are in line already."""
         if table is not self._table:
@@ -53,9 +58,7 @@ class Marker(WorkRelay):
         wanted = [
             row for row in rows if row.data is not None and row is not self.row and row not in self._due
         ]
-        # Whoever stopped at a slow file wants the others first.
-        self._due += [row for row in wanted if row is not self._stopped_at]
-        self._due += [row for row in wanted if row is self._stopped_at]
+        self._due += sorted(wanted, key=self._place_in_line)
         for row in wanted:
             table.settle(row, None)
         if self.row is None:
@@ -72,6 +75,14 @@ class Marker(WorkRelay):
     def show_stage(self, stage: str, share: float | None = None, **values: Any) -> None:
         self.stage, self.share, self.stage_values = stage, share, values
         self.progressed.emit()
+
+    def _place_in_line(self, row: Row) -> tuple[bool, bool, int]:
+        """Return the key by which rows are taken.
+
+        Whoever stopped at a slow file wants the others first. C++ leads, so that any question about its
+        compiler is asked before the teacher turns away.
+        """
+        return row is self._stopped_at, _language_of(row).id != "cpp", row.place
 
     def _begin_next(self) -> None:
         assert self._table is not None
@@ -131,6 +142,8 @@ class Marker(WorkRelay):
             key = last["refusal"]["error"]
             verdict = "unchecked" if key in _LIMITS_OF_PAGE else "refused"
             self._settle(mark_saying(verdict, key, last["refusal"]["values"]))
+        elif last["refusal"]["error"] == "check.unconfined":
+            self._settle(mark_saying("unchecked", "check.unconfined", {}))
         else:
             self._settle(None, "cannot_start")
 

@@ -52,13 +52,12 @@ class RunBar:
         if self._bar.hidden:
             self._waits.show_in(self._label)
             return
-        done = len([row for row in rows if not row.is_due or row.why == NO_COMPILER])
         if marker.stage == "downloading":
             self._bar.value = marker.share or 0
             words = texts("check.stage_downloading", **marker.stage_values)
         else:
-            self._bar.value = done / max(1, len(rows))
-            words = texts("class.checking", number=done + 1, count=len(rows), name=marker.row.label)
+            self._bar.value = 1 - marker.files_left / max(1, len(rows))
+            words = texts("class.checking", count=marker.files_left, name=marker.row.label)
         # Only on a change, or a screen reader would say it a hundred times.
         if self._label.textContent != words:
             self._label.textContent = words
