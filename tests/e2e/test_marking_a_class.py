@@ -30,12 +30,10 @@ def teacher_at(profile, fragment="tab=check&problem=boj-2178", **options):
 
 
 def test_a_dropped_folder_gives_the_command_lines_table_which_outlasts_a_look_and_a_reload(profile, tmp_path):
-    wrong = "반/김철수/<b>.js" if os.name != "nt" else "반/김철수/b.js"
+    wrong = "반/김철수/&lt;.js"
     files = {
         "반/a/right.js": ("// 미로\n" + RIGHT).encode("utf-16"),
-        unicodedata.normalize("NFD", wrong).replace(unicodedata.normalize("NFD", "반"), "반"): (
-            "// 미로 탐색\n" + SWAPPED
-        ).encode("cp949"),
+        f"반/{unicodedata.normalize('NFD', '김철수')}/&lt;.js": ("// 미로 탐색\n" + SWAPPED).encode("cp949"),
         "반/binary.py": bytes(9),
         "반/broken.js": "let = = 1",
         "반/empty.py": "",
@@ -109,6 +107,11 @@ def test_files_wait_for_their_problem_and_those_that_cannot_be_run_are_named(pro
     expect(page.locator("#class-results")).to_be_hidden()
     page.tap("#class-undo")
     expect(teacher.row("반/c.zip")).to_contain_text("압축")
+    for problem, rows in (("boj-7576", 0), ("boj-2178", 3)):  # Each problem has a table of its own.
+        page.tap("#class-choose")
+        page.tap(f"dialog[open] [value={problem}]")
+        teacher.visitor.expect_problem(problem)
+        expect(page.locator("#class-rows [data-place]")).to_have_count(rows)
 
 
 @pytest.mark.slow
@@ -140,5 +143,5 @@ def test_one_file_opens_in_the_editor_and_a_class_goes_on_past_a_crash_and_a_han
     verdicts = [line.split('","')[1] for line in teacher.csv().decode().splitlines()[1:]]
     assert verdicts == ["not checked", "not checked", "fault", "pass"]
     page.keyboard.press("Escape")
-    teacher.drop(folder / "maze.txt", onto="#board")
+    teacher.drop(folder / "maze.txt")
     visitor.expect_size(2, 3)

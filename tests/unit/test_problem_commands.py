@@ -236,6 +236,7 @@ def test_a_folder_gives_a_table_for_excel_whatever_is_in_it(classroom):
     }
     assert (table["김철수.py"][1], link.problem_in(table["김철수.py"][2])) == ("off by one", "boj-2178")
     assert "명단.txt" in done.stderr.decode("cp949")
+    assert done.stderr.decode("cp949").splitlines()[-2:] == ["The commonest mistakes", "   1  off by one"]
 
 
 def test_several_files_get_a_line_each_and_one_status(classroom):

@@ -83,7 +83,7 @@ class ClassDialog:
             ("undo", self._undo_clear),
         ):
             dom.on_click(dom.element("class-" + name), action)
-        dom.on(self._dialog, "close", lambda _: self._note_in_use())
+        dom.on(self._dialog, "close", self._closed)
         dom.on(js.window, "pagehide", lambda _: self._marker.stop())
 
     def open(self) -> None:
@@ -111,6 +111,11 @@ class ClassDialog:
         if not self._dialog.open:
             self._dialog.showModal()
         self._draw()
+
+    def _closed(self, _: Any) -> None:
+        """Let go of the files whose question was left without an answer."""
+        self._held, self._held_others = [], []
+        self._note_in_use()
 
     def _table_of(self, problem: str) -> ClassTable:
         if problem not in self._tables:

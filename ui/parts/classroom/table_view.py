@@ -66,6 +66,7 @@ class TableView:
         verdicts = [row.mark["verdict"] if row.mark else "unchecked" for row in rows]
         counts = [(verdict, verdicts.count(verdict)) for verdict in VERDICTS]
         totals = [texts("class.count_" + verdict, count=count) for verdict, count in counts if count]
+        totals = [total.replace(" ", "\u00a0") for total in totals]  # A line breaks only between two.
         dom.element("class-totals").textContent = texts(
             "class.totals", count=len(rows), totals=" · ".join(totals)
         )

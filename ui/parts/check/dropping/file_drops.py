@@ -3,6 +3,7 @@
 from typing import Any
 
 import js
+from pyscript.ffi import to_js
 
 from solver.checker.marking.files import MOST_FILE_MEGABYTES, is_answer, suffix_of
 from solver.languages import language_with_suffix
@@ -37,6 +38,8 @@ class FileDrops:
             return
         items = dropped_items(event.dataTransfer)
         if not any(is_folder(item) or is_answer(item.name) for item in items):
+            if items and dom.element("check-code").contains(event.target):
+                _pass_to_page(event)
             return
         event.preventDefault()
         for dialog in dom.each("dialog[open]"):
@@ -62,3 +65,11 @@ class FileDrops:
         # One byte more than the limit is enough for the file to be refused.
         reading = file.slice(0, (MOST_FILE_MEGABYTES << 20) + 1).arrayBuffer()
         reading.then(decode, lambda _: self._notices.error("dropped.unreadable", name=file.name))
+
+
+def _pass_to_page(event: Any) -> None:
+    """Have the page open a file that was dropped on the editor, which would put its text into the code."""
+    event.preventDefault()
+    options = to_js({"bubbles": True, "cancelable": True})
+    options.dataTransfer = event.dataTransfer
+    js.document.body.dispatchEvent(js.DragEvent.new("drop", options))
