@@ -26,6 +26,7 @@ from ui.board.scene import Scene
 from ui.editing import records
 from ui.editing.answers import Answers
 from ui.editing.board_edits import BoardEdits
+from ui.editing.class_keys import CLASS_IN_USE
 from ui.editing.documents import BLANK, Documents
 from ui.editing.editable_maze import EditableMaze
 from ui.editing.editor import Editor
@@ -65,6 +66,7 @@ from ui.shell.welcome import Welcome
 if TYPE_CHECKING:
     from ui.paper.paper import Paper
     from ui.parts.check.watching import WatchMyCodePart
+    from ui.parts.classroom.dialog import ClassDialog
     from ui.parts.floods.part import Floods
     from ui.parts.importer.importer import Importer
     from ui.parts.print.dialog import PrintDialog
@@ -151,10 +153,10 @@ def check_tab() -> Tab:
     )
 
 
-def classroom_dialog() -> Dialog:
+def classroom_dialog() -> "ClassDialog":
     from ui.parts.classroom.dialog import ClassDialog
 
-    return ClassDialog()
+    return ClassDialog(editor, documents, engine, notices, waits, picker, downloads)
 
 
 def trace_part() -> "WatchMyCodePart":
@@ -321,3 +323,5 @@ if not dom.IS_EMBED:
     paper = Part(paper_part, notices)
     js.requestAnimationFrame(lambda _: js.setTimeout(lambda: paper.use(lambda _: None), 0))
     connect_print(paper, Part(print_dialog, notices))
+    if dom.attempt("sessionStorage.getItem", CLASS_IN_USE)[1]:
+        classroom.use(lambda dialog: dialog.reopen())

@@ -18,6 +18,7 @@ from ui.engine.queue import Engine
 from ui.parts.check import jobs
 from ui.parts.check.code import Code
 from ui.parts.check.crashes import CrashNote
+from ui.parts.check.dropping.file_drops import FileDrops
 from ui.parts.check.guide.problem_guide import ProblemGuide
 from ui.parts.check.handing_in.section import HandingIn
 from ui.parts.check.model import ModelSection
@@ -40,7 +41,7 @@ from ui.platform.tab_storage import TabStorage
 from ui.platform.texts import texts
 from ui.shell.downloads import Downloads
 from ui.shell.notices import Notices
-from ui.shell.part import Dialog, Part
+from ui.shell.part import Part
 from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
@@ -67,7 +68,7 @@ class CheckTab:
         picker: Picker,
         downloads: Downloads,
         watcher: Part[Any],
-        classroom: Part[Dialog],
+        classroom: Part[Any],
     ) -> None:
         self.objection: Callable[[], bool] = lambda: False
         self._editor, self._documents, self._engine, self._tabs = editor, documents, engine, tabs
@@ -86,6 +87,7 @@ class CheckTab:
             editor, documents, picker, notices, storage, self.code, self.report
         ).question
         HandingIn(self.code, self.report, notices, downloads, classroom)
+        FileDrops(self.code, engine, notices, tabs, classroom)
         self._offers = Offers(self.report, lambda: self._repeat(True), self._write_program)
         # The key and the text of the code that the report is about, and the one input that it was run on.
         self._checked: tuple[str, str] | None = None
