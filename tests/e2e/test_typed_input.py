@@ -1,9 +1,12 @@
 """Running code on a typed input, for a listed problem and for one that is not."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.e2e.checking import CLASSIC, CheckDriver, sample
 from tests.unlisted import SAMPLES, SOLUTIONS
+from tools.project import ROOT
 
 UNLISTED = "tab=check&unlisted=1"
 
@@ -88,3 +91,20 @@ def test_a_typed_input_is_run_and_compared_but_judged_only_where_the_answer_is_k
     assert "not the true answer" in tab.text("typed-notice")
     page.click("#check-show")
     visitor.expect_moves(4)
+
+
+def test_frozen_unlisted_code_opens_with_its_input_and_a_paste_for_a_listed_problem_comes_along(visit):
+    visitor = visit()
+    frozen = json.loads((ROOT / "tests/frozen/check-v1-typed.json").read_text("utf-8"))
+    visitor.page.evaluate("frozen => Object.assign(localStorage, frozen)", frozen)
+    visitor.reload()
+    tab, page = CheckDriver(visitor), visitor.page
+    expect(tab.editor).to_contain_text("숨바꼭질")
+    expect(page.locator("#check-typed-input")).to_have_value("5 17")
+    expect(page.locator("#check-typed-output")).to_have_value("4")
+    tab.write("python", "print(input(), 'for 2178')")
+    visitor.choose_problem("boj-2178")
+    expect(page.locator("#check-run")).to_have_text("Check")
+    expect(tab.editor).to_contain_text("for 2178")
+    turn_to_unlisted(tab)
+    expect(tab.editor).to_contain_text("숨바꼭질")

@@ -102,15 +102,17 @@ def _mismatch(signature: Signature, expected: str, got: str) -> Mismatch | None:
     if not values:
         return None
     how = "extra" if "expected" not in values else "missing" if "got" not in values else "wrong"
-    sentences = [_place_of(difference, given), ("difference." + how, values)]
+    sentences = [_place_of(difference, wanted), ("difference." + how, values)]
     excerpts = excerpt_of(wanted, difference.expected, False), excerpt_of(given, difference.got, False)
     return Mismatch(sentences, *excerpts)
 
 
-def _place_of(difference: Difference, got: AnswerRows) -> Sentence:
+def _place_of(difference: Difference, expected: AnswerRows) -> Sentence:
     row, column, _ = difference.expected
-    if not got.is_json:
-        return "difference.at_line_item", {"line": row + 1, "item": column + 1}
-    if got.text.startswith("[["):
+    if not expected.is_json:
+        if column or (row < len(expected) and len(expected[row]) > 1):
+            return "difference.at_line_item", {"line": row + 1, "item": column + 1}
+        return "difference.at_line", {"line": row + 1}
+    if expected.text.startswith("[["):
         return "difference.at_row_column", {"row": row, "column": column}
     return "difference.at_item", {"item": column + 1}

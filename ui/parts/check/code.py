@@ -34,8 +34,8 @@ class _Paste:
 class Code:
     """The code editor, with the `text`, `language` and `problem` that it shows.
 
-    `chosen` is None while the board has no problem, as it has none while the code `is_unlisted`. `ready` is
-    called once the editor has loaded, and `run` on Ctrl+Enter.
+    `chosen` is None while the board has no problem, as it has none while the code `is_unlisted`. `run` is
+    called on Ctrl+Enter.
     """
 
     def __init__(
@@ -44,14 +44,12 @@ class Code:
         own: OwnCode,
         notices: Notices,
         storage: Storage,
-        ready: Callable[[], object],
         run: Callable[[], object],
     ) -> None:
         self.changed = Signal()  # The text, the language or the problem has changed.
         self.chosen = chosen
         self.text = ""
         self._own, self._notices, self._storage = own, notices, storage
-        self._ready = ready
         self._editor: Any = None
         self._pasted: list[Any] = []  # What was pasted before the editor had loaded.
         self._emptied: dict[str, str] = {}  # By key, what is left of erased code, so that Undo works.
@@ -279,7 +277,6 @@ class Code:
         dom.element("check-loading").remove()
         self.show()
         self._select.disabled = False
-        self._ready()
         while self._pasted:
             self.paste(self._pasted.pop(0))
 

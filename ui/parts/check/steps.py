@@ -67,7 +67,7 @@ class ShownRun(TypedDict):
     """What came of a run on a typed input: see `TypedResult`."""
 
     verdict: str
-    output: str | None
+    output: str | None  # None also where `got_excerpt` has all of it.
     output_title: Sentence
     cut_at: int | None  # The length at which the output, or what was printed, was cut.
     ending: Sentence | None

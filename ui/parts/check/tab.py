@@ -5,10 +5,8 @@ from typing import Any
 
 import js
 
-from solver.checker.typed.limits import MOST_CHARACTERS
 from solver.languages import LANGUAGES
 from solver.problems import PROBLEMS, Problem
-from solver.rules import rulebook
 from ui.board.board import Board
 from ui.editing.board_edits import BoardEdits
 from ui.editing.documents import Documents
@@ -17,6 +15,7 @@ from ui.editing.maze_data import MazeData, data_of, maze_of, place_of, with_othe
 from ui.engine.queue import Engine
 from ui.parts.check import jobs
 from ui.parts.check.code import Code
+from ui.parts.check.controls import CheckControls
 from ui.parts.check.crashes import CrashNote
 from ui.parts.check.dropping.file_drops import FileDrops
 from ui.parts.check.guide.problem_guide import ProblemGuide
@@ -28,7 +27,7 @@ from ui.parts.check.relay import Relay
 from ui.parts.check.report import CheckReport
 from ui.parts.check.same_input import RunInput
 from ui.parts.check.steps import CheckStep, ShownTrial
-from ui.parts.check.typed.run_report import show_run
+from ui.parts.check.typed.run_report import RunReport
 from ui.parts.check.typed.section import TypedSection
 from ui.parts.check.versions import Versions
 from ui.parts.check.watching import WatchMyCodeSwitch
@@ -72,12 +71,9 @@ class CheckTab:
     ) -> None:
         self.objection: Callable[[], bool] = lambda: False
         self._editor, self._documents, self._engine, self._tabs = editor, documents, engine, tabs
-        self._run_button, self._run_one_button, self._watch_button = (
-            dom.element("check-" + name) for name in ("run", "one", "watch")
-        )
         own = OwnCode(storage, TabStorage(), unsaved_code)
         self._notices, self._edits, self._board, self._picker = notices, edits, board, picker
-        self.code = Code(self._problem(), own, notices, storage, self._enable, self.check)
+        self.code = Code(self._problem(), own, notices, storage, self.check)
         Versions(self.code, own, notices)
         self._watching = WatchMyCodeSwitch(watcher, self.code, documents, tabs)
         wrong_cell = WrongCell(board, editor, lambda: tabs.current == "check" and not self._watching.is_on)
@@ -95,30 +91,31 @@ class CheckTab:
         self._typed_input: tuple[str, str] | None = None  # With its expected output.
         self._left_question = False  # Whether "Which problem?" was open when the tab was last left.
         self._typed = TypedSection(self.code, storage, lambda: self._with_problem(self._run_typed))
+        self._run_report = RunReport(self.report, self.code, self._watch, self._watch_typed)
         self._typed.changed.connect(self._review_report)
         note = CrashNote(storage)
         note.look_for_crash(self.report.crash, lambda: self._offers.setback("unable", 0))
         self._relay = Relay(engine, waits, note, self._end)
-        self.code.changed.connect(self._follow_code)
+        self.code.changed.connect(self._review_report)
         editor.changed.connect(self._follow_board)
-        editor.opened.connect(self._offer_run_on_board)
-        editor.committed.connect(self._offer_run_on_board)
-        self._offer_run_on_board()
-        self._describe()
         # Where the board is beside the code, the results go below it, and leave the code its height.
         unless_on_phone("check-results", lambda results: dom.each("main")[0].append(results))
-        dom.on_click(self._run_button, self.check)
-        dom.on_click(self._run_one_button, lambda: self._with_problem(self._run_on_board))
-        dom.on_click(self._watch_button, self._watch)
+        controls = CheckControls(self.code, editor)
+        dom.on_click(controls.run_button, self.check)
+        dom.on_click(controls.run_on_board_button, lambda: self._with_problem(self._run_on_board))
+        dom.on_click(controls.watch_button, self._watch)
         dom.on_click(dom.element("check-stop"), self._stop_by_hand)
         dom.on(js.window, "pagehide", lambda _: self._stop())
         waits.add(lambda: self._relay.awaits_engine, self._stop)
 
     def show(self, parameters: dict[str, str]) -> None:
-        """Show the tab, with the verdict of a test program if its link has one. No link brings code."""
+        """Show the tab: for an unlisted problem, or with a test program's verdict, if its link says so.
+
+        No link brings code.
+        """
         self._board.repaint()  # For the outline of a wrong cell.
+        # The tab hears of a new address before its maze does, hence the timeouts.
         if parameters.get("unlisted") == "1":
-            # The tab hears of a new address before its maze does.
             js.setTimeout(lambda: self._documents.when_open(self._turn_to_unlisted), 0)
         elif "answers" in parameters:
             fragment = js.location.hash
@@ -128,7 +125,6 @@ class CheckTab:
                 self.report.clear()
                 self._relay.ask(self._engine.call(jobs.read_answers, fragment))
 
-            # The tab hears of a new address before its maze does.
             js.setTimeout(lambda: self._documents.when_open(read), 0)
 
     def hide(self) -> None:
@@ -164,36 +160,11 @@ class CheckTab:
             return
         is_answer = self._question.is_open
         self.code.turn_to(self._problem(), is_answer)
-        self._describe()
         if is_answer:
             self._question.go_on()
 
-    def _offer_run_on_board(self) -> None:
-        """Hide "Run on this maze" while the maze has rules that no problem has, as it is nobody's input."""
-        rules, notations = self._editor.maze.rules, [problem.notation for problem in PROBLEMS]
-        known = {notation.rules_with(notation.number_in(rules)) for notation in notations}
-        self._run_one_button.hidden = rules not in [rulebook(each).text for each in known]
-
-    def _describe(self) -> None:
-        problem = self.code.chosen
-        package = js.URL.new("maze-escape.tar.gz", page_address()).href
-        command = f"maze-escape check Main.java --problem {problem.id if problem else 'ID'}"
-        dom.element("check-install").textContent = f"pip install {package}\n{command}"
-
-    def _follow_code(self) -> None:
-        self._watch_button.hidden = self.code.language != "python" or self.code.is_unlisted
-        self._run_one_button.parentElement.hidden = not self._runs_on_page()
-        is_unlisted, action = (
-            self.code.is_unlisted,
-            "check.run" if self._runs_on_page() else "check.get_program",
-        )
-        texts.say(self._run_button, "typed.run" if is_unlisted else action)
-        self._run_button.disabled = is_unlisted and not self._runs_on_page()
-        texts.say(dom.element("check-keys"), "typed.keys" if is_unlisted else "check.keys")
-        self._review_report()
-
     def _review_report(self) -> None:
-        """Withdraw the verdict if the code or the maze is no longer the one that it is about."""
+        """Withdraw the verdict if the code or the input is no longer the one that it is about."""
         if self._checked is None:
             return
         key, text = self._checked
@@ -206,11 +177,6 @@ class CheckTab:
         else:
             is_same_input = self._typed_input is None or self._typed_input == self._typed.contents()
             self.report.set_outdated("" if text == self.code.text and is_same_input else "code")
-
-    def _enable(self) -> None:
-        for button in (self._run_button, self._run_one_button, self._watch_button):
-            button.disabled = False
-        self._follow_code()
 
     def _with_problem(self, action: Callable[[], object]) -> None:
         """Act once the maze that is opening has come, with its problem, or else once one is chosen."""
@@ -249,16 +215,9 @@ class CheckTab:
             return
         self._take_code(None)
         typed, expected = self._typed_input = self._typed.contents()
-        if box := self._typed.overfull_box:
+        if refusal := self._typed.refusal:
             self._relay.finish()
-            self._end(
-                {
-                    "refusal": {
-                        "error": "error.typed_too_long",
-                        "values": {"box": box, "limit": MOST_CHARACTERS},
-                    }
-                }
-            )
+            self._end({"refusal": refusal})
         else:
             self._relay.run_typed(self.code, typed, expected, may_download)
             dom.reveal(dom.element("check-busy"))
@@ -279,7 +238,17 @@ class CheckTab:
         self._with_problem(self._watch_own)
 
     def _watch_own(self) -> None:
-        self._watching.watch_own(self.report.hints)
+        if self.code.is_unlisted:
+            self._watch_typed()
+        else:
+            self._watching.watch_own(self.report.hints)
+
+    def _watch_typed(self) -> None:
+        if self._typed.refusal:
+            self._run_typed()  # Which shows the refusal.
+        else:
+            self.code.settle()
+            self._watching.watch_typed(*self._typed.contents())
 
     def _watch_model(self, model: str) -> None:
         self._stop()
@@ -308,7 +277,7 @@ class CheckTab:
         if "setback" in step:
             self._offers.setback(*step["setback"])
         elif "run" in step:
-            show_run(self.report, step)
+            self._run_report.show(step)
         elif "program" in step:
             self._offers.show_program(step["program"])
         else:

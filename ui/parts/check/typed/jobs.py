@@ -50,7 +50,7 @@ def _run(problem: Problem | None, call: TypedCall, given: str | None) -> under_w
     output, mismatch = result.output, result.mismatch
     run: ShownRun = {
         "verdict": result.verdict,
-        "output": None if output is None else capped(output),
+        "output": None if output is None or (mismatch and mismatch.got.is_whole) else capped(output),
         "output_title": _output_title(signature),
         "cut_at": MOST_PRINTED if max(len(output or ""), len(outcome.printed)) > MOST_PRINTED else None,
         "ending": result.ending,

@@ -6,6 +6,7 @@ from typing import Any
 from solver.checker.typed.limits import MOST_CHARACTERS
 from solver.languages import LANGUAGES
 from ui.editing import records
+from ui.engine.work import Refusal
 from ui.parts.check.code import Code
 from ui.platform import dom
 from ui.platform.signals import Signal
@@ -31,14 +32,17 @@ class TypedSection:
             dom.on(box, "input", self._edited)
             dom.on(box, "keydown", self._run_by_key)
         dom.on_click(dom.element("check-typed-run"), run)
+        dom.on(self._section, "toggle", lambda _: self._make_room())
         code.changed.connect(self._follow_code)
         self._follow_code()
 
     @property
-    def overfull_box(self) -> str | None:
-        """The name of a box whose text is past the limit, if there is one. Such a text is never read."""
-        names = [name for name in BOXES if self._boxes[name].textLength > MOST_CHARACTERS]
-        return names[0] if names else None
+    def refusal(self) -> Refusal | None:
+        """The refusal of a text that is past the limit, if a box has one. Such a text is never read."""
+        for name in BOXES:
+            if self._boxes[name].textLength > MOST_CHARACTERS:
+                return {"error": "error.typed_too_long", "values": {"box": name, "limit": MOST_CHARACTERS}}
+        return None
 
     def contents(self) -> tuple[str, str]:
         """Return the input and the expected output."""
@@ -62,6 +66,12 @@ class TypedSection:
         if code.problem_id != self._problem:
             self._problem = code.problem_id
             self._load()
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Let the editor be shorter while the boxes are on show."""
+        is_shown = bool(self._section.open and not self._section.hidden)
+        dom.element("check-work").toggleAttribute("data-typing", is_shown)
 
     def _load(self) -> None:
         """Fill the boxes with the problem's texts, and say how its input is written."""
@@ -89,9 +99,9 @@ class TypedSection:
             self._unsaved[key] = text
 
     def _warn(self) -> None:
-        warning, overfull = dom.element("check-typed-warning"), self.overfull_box
-        if overfull:
-            texts.say(warning, "error.typed_too_long", box=overfull, limit=MOST_CHARACTERS)
+        warning, refusal = dom.element("check-typed-warning"), self.refusal
+        if refusal:
+            texts.say(warning, refusal["error"], **refusal["values"])
         else:
             is_unsaved = any(self._key(name) in self._unsaved for name in BOXES)
             texts.say(warning, "typed.unsaved" if is_unsaved else None)
