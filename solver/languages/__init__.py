@@ -1,4 +1,4 @@
-"""The programming languages that solutions are written in. Each is one file, and one entry in `LANGUAGES`.
+"""The programming languages that solutions are written in. Each is one module, and an entry in `LANGUAGES`.
 
 The page imports this table, so a language's file has to load in MicroPython, and its declaration and starter
 have to work there. The rest of it runs only in the engine and on the command line.

@@ -11,7 +11,7 @@ from solver.checker.programs.table_texts import table_texts
 from solver.checker.programs.template import Blanks, filled, template_named
 from solver.checker.trials import cells_in, time_limit
 from solver.languages import LANGUAGES, Language
-from solver.languages.cpp import STACK_BYTES
+from solver.languages.cpp.source import STACK_BYTES
 from solver.languages.language import TEXT
 from solver.languages.local_files import files_in
 from solver.messages import message

@@ -6,7 +6,8 @@ from typing import TypedDict
 
 from solver.checker.running import wasm32
 from solver.checker.trials import MEGABYTES, CheckError
-from solver.languages.cpp import CPP, FILE, STANDARDS
+from solver.languages.cpp import CPP
+from solver.languages.cpp.source import FILE, STANDARDS, error_behind, source_of, unchecked_lines
 from solver.problems.signature import METHOD, Signature
 
 # How often the code is mended and compiled again, since one error can hide another.
@@ -56,8 +57,8 @@ def build(code: str, signature: Signature) -> Generator[Build, str, list[str]]:
     older, newer = STANDARDS
 
     def build_as(standard: str) -> Build:
-        whole = CPP.source_of(source, signature, wasm32.PRELUDE)
-        return Build(source=whole, flags=[*flags, standard], unchecked=CPP.unchecked_lines(code))
+        whole = source_of(CPP, source, signature, wasm32.PRELUDE)
+        return Build(source=whole, flags=[*flags, standard], unchecked=unchecked_lines(code))
 
     complaints = yield build_as(older)
     # With every header included, a name that clashes here does so on the judge too.
@@ -77,7 +78,7 @@ def build(code: str, signature: Signature) -> Generator[Build, str, list[str]]:
     for name in names:
         complaints = complaints.replace(f"'{name}_'", f"'{name}'")
     complaints = re.sub("(?:::)?maze_escape_size", "size_t", complaints)
-    refusal = CPP.refusal(complaints, signature)
+    refusal = error_behind(CPP, complaints, signature)
     detail = str(refusal.details["detail"])
     if "stack frame size" in detail:
         raise CheckError("check_locals", line=refusal.line)

@@ -21,7 +21,7 @@
 #include <execinfo.h>
 #endif
 
-// A function's caller, which solver/languages/cpp.py writes below the code.
+// A function's caller, which solver/languages/cpp/caller.py writes below the code.
 extern "C" const char* maze_escape_call(const char* input);
 
 // A global of the person's called open, write or dup would take the place of the system's function.
