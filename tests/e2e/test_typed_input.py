@@ -55,8 +55,8 @@ def test_code_and_inputs_keep_their_places_between_no_problem_an_unlisted_one_an
     tab.run("refused")
     expect(tab.report).to_contain_text("200,000 characters at most")
     page.select_option("#check-language", "java")
-    expect(page.locator("#check-typed-language")).to_contain_text("cannot run Java")
-    expect(page.locator("#check-run")).to_be_disabled()
+    expect(page.locator("#check-unlisted")).to_contain_text("cannot run Java")
+    expect(page.locator("#check-run")).to_be_hidden()
     page.select_option("#check-language", "python")
 
     visitor.choose_problem("boj-2178")
@@ -106,5 +106,12 @@ def test_frozen_unlisted_code_opens_with_its_input_and_a_paste_for_a_listed_prob
     visitor.choose_problem("boj-2178")
     expect(page.locator("#check-run")).to_have_text("Check")
     expect(tab.editor).to_contain_text("for 2178")
+    turn_to_unlisted(tab)
+    expect(tab.editor).to_contain_text("숨바꼭질")
+
+    # A paste is left behind, and harms nothing, once another language's code is on show.
+    tab.write("javascript", "function solution(a) { return 'in JavaScript'; }")
+    page.select_option("#check-language", "python")
+    visitor.choose_problem("programmers-1844")
     turn_to_unlisted(tab)
     expect(tab.editor).to_contain_text("숨바꼭질")

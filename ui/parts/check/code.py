@@ -24,11 +24,11 @@ UNLISTED_MODE = records.PREFIX + "unlisted"
 
 
 class _Paste:
-    """A solution that was pasted, and the code that it was pasted over, until anything else is done."""
+    """A solution that was pasted, with the code that was there `before` under this `key`."""
 
     def __init__(self, text: str, before: str, key: str) -> None:
         self.text, self.before, self.key = text, before, key
-        self.has_arrived = False  # Whether the editor has told of it.
+        self.after: tuple[str, str] | None = None  # The key and the text that it left in the editor.
 
 
 class Code:
@@ -204,7 +204,8 @@ class Code:
 
         So does code for which no problem was chosen, if it `is_for_it`, is new, or fits no other.
         """
-        text, left, paste = self.text, self.key, self._paste
+        text, left = self.text, self.key
+        paste = self._paste if self._paste and self._paste.after == (left, text) else None
         had_problem, had_code, is_new = (
             bool(self.problem_id),
             not self.is_starter,
@@ -232,10 +233,8 @@ class Code:
 
     def _edited(self) -> None:
         self.text = self._editor.text()
-        if self._paste is not None and self._paste.has_arrived:
-            self._paste = None
-        elif self._paste is not None:
-            self._paste.has_arrived = True
+        if self._paste is not None and self._paste.after is None:
+            self._paste.after = self.key, self.text
         self._written_unchosen = "" if self.problem_id else self.text
         if self.is_starter:
             self._emptied[self.key] = self.text
@@ -264,6 +263,7 @@ class Code:
     def _put_beside(self, text: str) -> None:
         """Show this text, and keep the code that was there as another version."""
         if text == self.text:
+            self._paste = None
             return
         if self.key not in self._own.unsaved:  # Otherwise there is no room for it, and Undo has to do.
             self._own.turn_to(self.key, "")

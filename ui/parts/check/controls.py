@@ -37,8 +37,9 @@ class CheckControls:
         runs_on_page, can_watch = LANGUAGES[code.language].runs_on_page, code.language == "python"
         self.watch_button.hidden = not can_watch
         self.watch_button.parentElement.hidden = not (can_watch if code.is_unlisted else runs_on_page)
-        self.watch_button.disabled = self.run_on_board_button.disabled = not code.is_ready
-        self.run_button.disabled = not code.is_ready or (code.is_unlisted and not runs_on_page)
+        self.run_button.hidden = dom.element("check-keys").hidden = code.is_unlisted and not runs_on_page
+        for button in (self.run_button, self.run_on_board_button, self.watch_button):
+            button.disabled = not code.is_ready
         action = "check.run" if runs_on_page else "check.get_program"
         texts.say(self.run_button, "typed.run" if code.is_unlisted else action)
         texts.say(dom.element("check-keys"), "typed.keys" if code.is_unlisted else "check.keys")

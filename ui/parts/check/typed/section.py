@@ -27,6 +27,7 @@ class TypedSection:
         self._section = dom.element("check-typed")
         self._boxes = {name: dom.element("check-typed-" + name) for name in BOXES}
         self._problem = ""  # The id of the problem whose texts are in the boxes.
+        self._language = ""
         self._unsaved: dict[str, str] = {}  # By key, the texts that the storage has refused.
         for box in self._boxes.values():
             dom.on(box, "input", self._edited)
@@ -59,10 +60,12 @@ class TypedSection:
         code, language = self._code, LANGUAGES[self._code.language]
         dom.root.toggleAttribute("data-unlisted", code.is_unlisted)
         self._section.hidden = not (code.problem_id and language.runs_on_page)
-        notice = texts.say(
-            dom.element("check-typed-language"), "typed.other_language", language=language.title
-        )
-        notice.hidden = language.runs_on_page or not code.is_unlisted
+        about = dom.element("check-unlisted")
+        about.hidden = not code.is_unlisted
+        if code.language != self._language:  # Only on a change, or a screen reader would say it at every key.
+            self._language, about.className = code.language, "hint" if language.runs_on_page else "notice"
+            key = "typed.about" if language.runs_on_page else "typed.other_language"
+            texts.say(about, key, language=language.title)
         if code.problem_id != self._problem:
             self._problem = code.problem_id
             self._load()
