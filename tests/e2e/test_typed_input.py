@@ -17,7 +17,8 @@ def type_input(tab, typed, expected=""):
 
 
 def turn_to_unlisted(tab):
-    tab.visitor.follow(UNLISTED)
+    tab.page.click("#problem")
+    tab.page.click("#problems-unlisted")
     expect(tab.page.locator("#check-run")).to_have_text("Run")
 
 
@@ -45,7 +46,7 @@ def test_code_and_inputs_keep_their_places_between_no_problem_an_unlisted_one_an
     page.click("#check-typed summary")
     type_input(tab, "2 2\n11\n11")
     turn_to_unlisted(tab)
-    visitor.expect_problem("")
+    expect(page.locator("#problem")).to_contain_text("not listed")
     visitor.reload()
     expect(tab.editor).to_contain_text("def solution(places)")
     expect(page.locator("#check-typed-input")).to_have_value('[["POOOP"]]')
