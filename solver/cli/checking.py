@@ -38,18 +38,20 @@ class Checked(NamedTuple):
     was_interrupted: bool = False
 
 
-def read_code(path: Path) -> str:
+def read_code(path: Path, may_be_empty: bool = True) -> str:
     """Return the text of a source file in any encoding, with line feeds for its line ends."""
     with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
-        return code_in(file.read((MOST_FILE_MEGABYTES << 20) + 1))
+        return code_in(file.read((MOST_FILE_MEGABYTES << 20) + 1), may_be_empty)
 
 
-def check_file(problem: Problem, path: Path, watch: Callable[[Batch], object]) -> Checked:
+def check_file(
+    problem: Problem, path: Path, watch: Callable[[Batch], object], may_be_empty: bool = True
+) -> Checked:
     """Build and judge the solution in a file, and show each batch to `watch` before it runs.
 
     If the check ends early, a fault that is already confirmed is still the verdict.
     """
-    named, code = language_of_file(path.name), read_code(path)
+    named, code = language_of_file(path.name), read_code(path, may_be_empty)
     language = _language_of_input(code) if path == STANDARD_INPUT else named
     if language is None:
         raise CommandError("check_language", languages=", ".join(LANGUAGES))

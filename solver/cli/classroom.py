@@ -80,7 +80,7 @@ def _try(problem: Problem, file: Path) -> Checked | MazeError | OSError:
             raise CheckError("check_slow", minutes=MOST_MINUTES)
 
     try:
-        return check_file(problem, file, watch)
+        return check_file(problem, file, watch, may_be_empty=False)
     except (MazeError, OSError) as error:
         return error
 

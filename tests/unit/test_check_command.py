@@ -193,7 +193,7 @@ def test_a_file_that_is_no_text_is_refused(tmp_path):
 
 @pytest.mark.parametrize("language", TOOLS)
 def test_a_missing_compiler_is_named(tmp_path, monkeypatch, language):
-    (tmp_path / f"a.{language}").write_text("solution")
+    (tmp_path / f"a.{language}").write_text("")
     monkeypatch.setenv("PATH", str(tmp_path))
     done = maze_escape("check", tmp_path / f"a.{language}")
     assert (done.returncode, done.stderr.split()[1]) == (2, TOOLS[language])

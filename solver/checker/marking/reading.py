@@ -5,7 +5,7 @@ from solver.checker.marking.files import MOST_FILE_MEGABYTES
 from solver.decoding import text_of
 
 
-def code_in(data: bytes) -> str:
+def code_in(data: bytes, may_be_empty: bool = False) -> str:
     """Return the text of a source file in any encoding, with line feeds for its line ends."""
     if len(data) > MOST_FILE_MEGABYTES << 20:
         raise CodeFileError("check_too_big", limit=MOST_FILE_MEGABYTES)
@@ -15,6 +15,6 @@ def code_in(data: bytes) -> str:
         raise CodeFileError("check_needs_decoder") from None
     if code is None:
         raise CodeFileError("check_not_text")
-    if not code.strip():
+    if not (may_be_empty or code.strip()):
         raise CodeFileError("check_empty")
     return code.replace("\r\n", "\n").replace("\r", "\n")

@@ -58,7 +58,8 @@ class Marker(WorkRelay):
         wanted = [
             row for row in rows if row.data is not None and row is not self.row and row not in self._due
         ]
-        self._due += sorted(wanted, key=self._place_in_line)
+        # Not `key=`, which MicroPython calls at every comparison.
+        self._due += [table.rows[key[-1]] for key in sorted(map(self._place_in_line, wanted))]
         for row in wanted:
             table.settle(row, None)
         if self.row is None:
@@ -77,7 +78,7 @@ class Marker(WorkRelay):
         self.progressed.emit()
 
     def _place_in_line(self, row: Row) -> tuple[bool, bool, int]:
-        """Return the key by which rows are taken.
+        """Return the key by which rows are taken, which ends in the row's place.
 
         Whoever stopped at a slow file wants the others first. C++ leads, so that any question about its
         compiler is asked before the teacher turns away.
