@@ -110,7 +110,9 @@ def input_text(problem, grids):
 def cells_told(code, text):
     """Return the cells that a solution's own `#@` comments name, in order, when it runs with no tracer."""
     call, printed = jobs.typed_input_for({"text": text, "expected": "", "problem": ""}, code), []
-    telling = re.sub(r" *#@ (.*)", r"; print('@', *(\1))", code)
+    telling = re.sub(
+        r" *#@\* (.*)", r"; [print('@', *cell) for cell in \1]", re.sub(r"#@ (.*)", r"#@* [(\1)]", code)
+    )
     in_this_process(Subject(telling, call["brief"], printed.append).call, call["line"].decode())
     return [
         (int(row), int(column)) for row, column in re.findall(r"@ (\S+) (\S+)", b"".join(printed).decode())

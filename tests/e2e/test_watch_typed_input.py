@@ -25,7 +25,9 @@ def test_the_grids_of_a_typed_input_take_the_board_in_turn_and_the_maze_comes_ba
     visitor.follow("tab=check&unlisted=1")
     watch(view, "boj-4963 recursion_x_first", "1 1\n0\n3 2\n0 0 1\n1 0 1\n0 0", "0\n3")
     expect(caption).to_have_text("Grid 2 of 2 in your input, 2×3")
-    expect(view.report).to_have_text("The code prints 0 / 2, which differs from the output that you expect, 0 / 3.")
+    expect(view.report).to_have_text(
+        "The code prints 0 / 2, which differs from the output that you expect, 0 / 3."
+    )
     for part in ("#result", "#toolbar"):
         expect(page.locator(part)).to_be_hidden()
     visitor.click(0, 0)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import chain, islice, permutations
+from itertools import islice, permutations
 from typing import NamedTuple
 
 from solver.checker.tracing.events import Key, KeyEvent, entries
@@ -66,13 +66,14 @@ class ProvenVariableFinder(VariableFinder):
     def _fit_of_entries(self, containers: list[Container]) -> LayoutFit | None:
         """Return the layout that the adds prove, or the takes if the code tests a cell only as it takes it.
 
-        A queue's first entry may follow the last reads of another search, so it is asked last of the adds.
+        A queue's first entries may lie near reads that are not theirs, so the later adds are asked first.
         """
         histories = (list(self._in_span(entries(self._record, each))) for each in containers)
-        sample = list(islice(chain.from_iterable(map(enumerate, histories)), SAMPLE))
+        dated = ((event.step > history[0].step, event) for history in histories for event in history)
+        sample = list(islice(dated, SAMPLE))
         keys = list(dict.fromkeys(event.key for _, event in sample))
         adds = [event for _, event in sample if event.value is not GONE]
-        later = [event for place, event in sample if place and event.value is not GONE]
+        later = [event for is_later, event in sample if is_later and event.value is not GONE]
         takes = [event for _, event in sample if event.value is GONE]
         found = [self._best_layouts(keys, events, self._lookups) for events in (later, adds)]
         # The first neighbour that is read after each take would pass for that cell under another margin.
