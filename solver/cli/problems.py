@@ -8,7 +8,7 @@ import unicodedata
 from solver.cli.words import CommandError, say
 from solver.languages.python import PYTHON
 from solver.messages import LANGUAGES, message
-from solver.problems import GROUPS, PROBLEMS, Problem, problem_named
+from solver.problems import PROBLEMS, Problem, problem_named
 from solver.problems.models import models_of
 
 
@@ -42,17 +42,12 @@ def solution_file(problem: Problem) -> str:
 
 
 def _print_list() -> None:
-    """Print the problems under their ideas, a line for each: its id, its title and its address."""
-    titles = {problem.id: say("problem." + problem.id) for problem in PROBLEMS}
-    id_width, title_width = max(map(len, titles)), max(map(_width_of, titles.values()))
-    paragraphs = []
-    for idea, problems in GROUPS:
-        lines = [say("idea." + idea)]
-        for problem in problems:
-            padding = " " * (title_width - _width_of(titles[problem.id]))
-            lines.append(f"  {problem.id:{id_width}}  {titles[problem.id]}{padding}  {problem.address}")
-        paragraphs.append("\n".join(lines))
-    print("\n\n".join(paragraphs))
+    """Print a line for each problem, in three columns: its id, its title and its address."""
+    titles = [say("problem." + problem.id) for problem in PROBLEMS]
+    id_width, title_width = max(len(problem.id) for problem in PROBLEMS), max(map(_width_of, titles))
+    for problem, title in zip(PROBLEMS, titles, strict=True):
+        padding = " " * (title_width - _width_of(title))
+        print(f"{problem.id:{id_width}}  {title}{padding}  {problem.address}")
 
 
 def _width_of(text: str) -> int:

@@ -37,7 +37,7 @@ SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n"
 
 def test_the_problems_are_listed_by_their_ids_and_one_can_be_shown():
     lines = maze_escape("problems").stdout.splitlines()
-    assert sorted(line.split()[0] for line in lines if line.startswith(" ")) == sorted(ANSWERS)
+    assert sorted(line.split()[0] for line in lines) == sorted(ANSWERS)
     assert sum(" https://acmicpc.net/problem/" in line for line in lines) == sum(
         name.startswith("boj-") for name in ANSWERS
     )
