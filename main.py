@@ -69,6 +69,7 @@ if TYPE_CHECKING:
     from ui.parts.classroom.dialog import ClassDialog
     from ui.parts.floods.part import Floods
     from ui.parts.importer.importer import Importer
+    from ui.parts.lesson.lesson import Lesson
     from ui.parts.print.dialog import PrintDialog
     from ui.parts.walls.look import ThinWalls
 
@@ -241,6 +242,12 @@ def rules_dialog() -> Dialog:
     return RulesDialog(editor, edits, documents, mode, waits)
 
 
+def lesson_part() -> "Lesson":
+    from ui.parts.lesson.lesson import Lesson
+
+    return Lesson(editor, documents, navigation, tabs, notices, share, storage, address)
+
+
 def help_dialog() -> Dialog:
     from ui.parts.help.dialog import Help
 
@@ -273,6 +280,8 @@ share = Share(editor, documents, engine, tabs, waits, address)
 connect_heading(editor, documents)
 picker = Picker(editor, Part(problem_part, notices), Part(problems_dialog, notices))
 navigation.choose_problem = picker.open_example
+lesson = Part(lesson_part, notices)
+navigation.follow_lesson = lambda: lesson.use(lambda part: part.follow_address())
 Result(editor, documents, answers, engine, mode, picker)
 Directions(editor, answers, engine)
 strings = MapStrings(editor, edits, documents, mode, tabs, notices, picker)

@@ -55,15 +55,19 @@ def test_someone_who_opens_a_link_sees_none_of_it(visit):
 
 
 @DEVICES
-def test_the_three_ways_lead_to_a_search_the_checker_and_an_empty_board(visit, device):
+def test_the_three_ways_lead_to_the_lesson_the_checker_and_an_empty_board(visit, device):
     visitor = visit(**device)
     page = visitor.page
-    for way, goal in (("Watch a search", "#watch-play"), ("Check my code", "#check-run")):
-        page.get_by_role("button", name=way).press("Enter")
-        expect(page.locator(goal)).to_be_in_viewport()
-        expect(page.locator("[role=tab][aria-selected=true]")).to_be_focused()
-        expect_shown(visitor)
-        page.click("#tab-map")
+    page.get_by_role("button", name="Learn BFS").press("Enter")
+    expect(page.locator("#watch-next")).to_be_in_viewport()
+    expect(page.locator("#lesson-heading")).to_be_focused()
+    expect_shown(visitor)
+    page.click("#lesson-leave")
+    page.get_by_role("button", name="Check my code").press("Enter")
+    expect(page.locator("#check-run")).to_be_in_viewport()
+    expect(page.locator("#tab-check")).to_be_focused()
+    expect_shown(visitor)
+    page.click("#tab-map")
     page.get_by_role("button", name="Draw a maze").click()
     visitor.expect_moves(14)
     expect_shown(visitor, "cue")

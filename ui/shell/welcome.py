@@ -1,5 +1,7 @@
 """The first screen, for someone who comes with no maze: what this is, three ways in, and a cue to draw."""
 
+import js
+
 from solver.rules.classic import EXIT
 from ui.editing import records
 from ui.editing.documents import Documents
@@ -34,8 +36,8 @@ class Welcome:
         for name in ("ways", "pitch"):
             unless_on_phone(name, lambda element: dom.element("stage").prepend(element))
         dom.on_click(dom.element("way-map"), self._start_drawing)
-        dom.on_click(dom.element("way-watch"), lambda: self._open_tab("watch"))
-        dom.on_click(dom.element("way-check"), lambda: self._open_tab("check"))
+        dom.on_click(dom.element("way-lesson"), lambda: js.location.assign("#lesson=resume"))
+        dom.on_click(dom.element("way-check"), self._open_check)
         editor.opened.connect(self._show_words)
         editor.committed.connect(self._follow_edit)
 
@@ -53,6 +55,6 @@ class Welcome:
         self._new_maze.start()
         dom.element("cue").hidden = self._has_drawn
 
-    def _open_tab(self, tab: str) -> None:
-        self._tabs.select(tab)
-        dom.element("tab-" + tab).focus()
+    def _open_check(self) -> None:
+        self._tabs.select("check")
+        dom.element("tab-check").focus()

@@ -7,6 +7,9 @@ from ui.platform.texts import texts
 class Help:
     """Opens the Help dialog. It reads the shortcuts of the page's fixed buttons off those buttons."""
 
+    def __init__(self) -> None:
+        dom.on_click(dom.each("#help-lesson a")[0], lambda: dom.element("help-dialog").close())
+
     def open(self) -> None:
         rows = []
         # They are read each time, since they depend on the rules.
