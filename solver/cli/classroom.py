@@ -9,9 +9,9 @@ from pathlib import Path
 
 from solver.checker.marking import MOST_MINUTES
 from solver.checker.marking.files import is_answer, is_clutter, place_in_table
+from solver.checker.marking.grades import Grade, commonest_mistakes, grade_saying
 from solver.checker.marking.lines import cells_of, csv_head, csv_line, text_line
-from solver.checker.marking.marks import Mark, commonest_mistakes, mark_saying
-from solver.checker.marking.verdicts import mark_of
+from solver.checker.marking.verdicts import grade_of
 from solver.checker.reporting.words import harmless
 from solver.checker.trials import Batch, CheckError
 from solver.cli import report
@@ -24,15 +24,15 @@ from solver.problems import Problem
 def check_all(problem: Problem, paths: Sequence[Path], layout: str, base: str) -> int:
     """Check every file, print a line for each as "text", "csv" or "json", and return the exit status."""
     files = list(dict.fromkeys(file for path in paths for file in _files_in(path)))
-    marks: list[Mark] = []
+    grades: list[Grade] = []
     if layout == "csv":
         sys.stdout.buffer.write(csv_head(language()))
     for number, file in enumerate(files, 1):
         name = _composed(str(file))
         print(harmless(f"[{number}/{len(files)}] {name}"), file=sys.stderr, flush=True)
         outcome = _try(problem, file)
-        marks.append(_mark(outcome, file.name))
-        cells = cells_of(name, marks[-1], problem.id, base, language())
+        grades.append(_grade(outcome, file.name))
+        cells = cells_of(name, grades[-1], problem.id, base, language())
         if layout == "json":
             print(json.dumps({"file": name, "problem": problem.id, **_fields(outcome, base)}))
         elif layout == "csv":
@@ -42,10 +42,10 @@ def check_all(problem: Problem, paths: Sequence[Path], layout: str, base: str) -
         sys.stdout.flush()
         if isinstance(outcome, Checked) and outcome.was_interrupted:
             raise KeyboardInterrupt
-    if len(marks) > 1 and (commonest := commonest_mistakes(marks)):
+    if len(grades) > 1 and (commonest := commonest_mistakes(grades)):
         listed = [f"{count:4}  {say('mistake.' + mistake)}" for mistake, count in commonest]
         print("", say("class.commonest"), *listed, sep="\n", file=sys.stderr)
-    return 0 if all(mark["verdict"] == "passed" for mark in marks) else 1
+    return 0 if all(grade["verdict"] == "passed" for grade in grades) else 1
 
 
 def _composed(name: str) -> str:
@@ -91,9 +91,9 @@ def _fields(outcome: Checked | MazeError | OSError, base: str) -> dict[str, obje
     return {"ok": False, "error": str(outcome if isinstance(outcome, MazeError) else outcome.strerror)}
 
 
-def _mark(outcome: Checked | MazeError | OSError, name: str) -> Mark:
+def _grade(outcome: Checked | MazeError | OSError, name: str) -> Grade:
     if isinstance(outcome, Checked):
-        return mark_of(outcome.problem, outcome.verdict, name)
+        return grade_of(outcome.problem, outcome.verdict, name)
     if isinstance(outcome, MazeError):
-        return mark_saying("refused", "error." + outcome.wording, outcome.values)
-    return mark_saying("refused", "class.system_cause", {"cause": system_cause(outcome)})
+        return grade_saying("refused", "error." + outcome.wording, outcome.values)
+    return grade_saying("refused", "class.system_cause", {"cause": system_cause(outcome)})

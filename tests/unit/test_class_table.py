@@ -7,10 +7,10 @@ import pytest
 from solver.checker.judge import Verdict
 from solver.checker.marking import CodeFileError
 from solver.checker.marking.files import is_answer, is_clutter
+from solver.checker.marking.grades import commonest_mistakes, grade_saying
 from solver.checker.marking.lines import cells_of, csv_line
-from solver.checker.marking.marks import commonest_mistakes, mark_saying
 from solver.checker.marking.reading import code_in
-from solver.checker.marking.verdicts import mark_of
+from solver.checker.marking.verdicts import grade_of
 from solver.checker.trials import Outcome, Trial
 from solver.messages import load_messages
 from solver.problems import problem_named
@@ -38,9 +38,9 @@ def handed_in(name, text="print(1)", is_too_big=False):
     return {"name": name, "data": text and text.encode(), "digest": text or "", "is_too_big": is_too_big}
 
 
-def fault_mark(*hints, name="a.py"):
+def fault_grade(*hints, name="a.py"):
     trial = Trial(groups(PROBLEM)["examples"][0], "15", Outcome("answer", "14"))
-    return mark_of(PROBLEM, Verdict(trial, hints, {}, ""), name)
+    return grade_of(PROBLEM, Verdict(trial, hints, {}, ""), name)
 
 
 def test_every_answer_in_a_folder_counts_and_no_clutter_does():
@@ -60,24 +60,24 @@ def test_a_file_without_code_is_refused_with_the_cause(data, key):
 
 
 def test_the_commonest_mistakes_come_first_with_their_counts():
-    marks = [
-        fault_mark("off_by_one"),
-        fault_mark("swapped", "late_visited"),
-        fault_mark("swapped"),
-        fault_mark(),
+    grades = [
+        fault_grade("off_by_one"),
+        fault_grade("swapped", "late_visited"),
+        fault_grade("swapped"),
+        fault_grade(),
     ]
-    assert commonest_mistakes(marks) == [("swapped", 2), ("late_visited", 1), ("off_by_one", 1)]
+    assert commonest_mistakes(grades) == [("swapped", 2), ("late_visited", 1), ("off_by_one", 1)]
 
 
 def test_a_file_that_is_named_after_another_problem_gets_no_hint():
-    other, own = (fault_mark("off_by_one", name=f"boj-{number}.py") for number in (7576, 2178))
+    other, own = (fault_grade("off_by_one", name=f"boj-{number}.py") for number in (7576, 2178))
     assert (other["mistakes"], "boj-7576" in other["words"]["ko"]["mistake"]) == ([], True)
     assert (own["mistakes"], own["words"]["en"]["mistake"]) == (["off_by_one"], "off by one")
 
 
 def test_no_cell_of_the_csv_is_a_formula_or_breaks_its_line():
-    mark = mark_saying("refused", "class.system_cause", {"cause": '＝1+1\n"\x1b'})
-    line = csv_line(cells_of("@a.py", mark, "boj-2178", "", "en")).decode()
+    grade = grade_saying("refused", "class.system_cause", {"cause": '＝1+1\n"\x1b'})
+    line = csv_line(cells_of("@a.py", grade, "boj-2178", "", "en")).decode()
     assert line == '"\'@a.py","cannot run","\'＝1+1 ""?","","boj-2178"\r\n'
 
 
@@ -85,8 +85,8 @@ def test_what_the_page_cannot_run_is_not_checked_and_never_a_fault():
     table = ClassTable("boj-2178", KeptByTab())
     names = ["Main.java", "a.kt", "a.swift", "a.c", "a.zip", "a.ipynb", "a.txt"]
     table.add([*map(handed_in, names), handed_in("lost.py", None), handed_in("big.py", None, True)], [])
-    assert [row.shown_mark["verdict"] for row in table.rows] == ["unchecked"] * 8 + ["refused"]
-    said = [row.shown_mark["words"]["en"]["mistake"] for row in table.rows]
+    assert [row.shown_grade["verdict"] for row in table.rows] == ["unchecked"] * 8 + ["refused"]
+    said = [row.shown_grade["words"]["en"]["mistake"] for row in table.rows]
     causes = ["Java", "Kotlin", "Swift", "run C.", "Unpack", "notebook", "ending", "could not read", "1 MB"]
     assert [cause for cause, words in zip(causes, said, strict=True) if cause not in words] == []
     assert not any(row.is_due for row in table.rows)
@@ -95,7 +95,7 @@ def test_what_the_page_cannot_run_is_not_checked_and_never_a_fault():
 def test_a_file_that_comes_again_keeps_its_row_and_another_of_its_name_gets_one():
     table = ClassTable("boj-2178", KeptByTab())
     table.add([handed_in("a.py"), handed_in("a.py"), handed_in("b.py", None)], [])
-    table.settle(table.rows[0], fault_mark())
+    table.settle(table.rows[0], fault_grade())
     assert table.add([handed_in("a.py"), handed_in("a.py", "print(2)"), handed_in("b.py")], []) == 1
     assert [(row.label, row.is_due) for row in table.rows] == [
         ("a.py", False),
@@ -107,14 +107,14 @@ def test_a_file_that_comes_again_keeps_its_row_and_another_of_its_name_gets_one(
     assert not table.has_room_for([handed_in(f"{number}.py") for number in range(MOST_FILES - 3)])
 
 
-def test_a_reload_keeps_the_marks_but_no_code_and_names_the_file_that_was_running():
+def test_a_reload_keeps_the_grades_but_no_code_and_names_the_file_that_was_running():
     storage = KeptByTab()
     table, files = ClassTable("boj-2178", storage), [handed_in(name + ".py") for name in "abc"]
     table.add([file | {"data": b"secret"} for file in files], ["list.txt"])
-    table.settle(table.rows[0], fault_mark("off_by_one"))
+    table.settle(table.rows[0], fault_grade("off_by_one"))
     table.note_running(table.rows[1])
     again = ClassTable("boj-2178", storage)
-    assert (again.rows[0].mark, again.passed_over) == (fault_mark("off_by_one"), ["list.txt"])
+    assert (again.rows[0].grade, again.passed_over) == (fault_grade("off_by_one"), ["list.txt"])
     assert "secret" not in str(storage)
     again.add(files, [])
     assert [(row.why == CRASHED, row.is_due) for row in again.rows[1:]] == [(True, False), (False, True)]
@@ -125,7 +125,7 @@ def test_clearing_leaves_nothing_stored_and_can_be_undone():
     storage = KeptByTab()
     table = ClassTable("boj-2178", storage)
     table.add([handed_in("a.py")], [])
-    table.settle(table.rows[0], fault_mark("off_by_one"))
+    table.settle(table.rows[0], fault_grade("off_by_one"))
     before, cleared = dict(storage), table.clear()
     assert storage == {}
     table.put_back(cleared)
@@ -134,11 +134,11 @@ def test_clearing_leaves_nothing_stored_and_can_be_undone():
 
 def test_a_table_that_was_stored_by_the_first_release_gives_its_csv():
     table = ClassTable("boj-2178", KeptByTab(FROZEN["storage"]))
-    written = jobs.write_csv("boj-2178", [(row.label, row.shown_mark) for row in table.rows], "page", "en")
+    written = jobs.write_csv("boj-2178", [(row.label, row.shown_grade) for row in table.rows], "page", "en")
     assert written.decode("utf-8-sig").splitlines()[1:] == FROZEN["csv"]
 
 
-@pytest.mark.parametrize("record", ["", "7", '[["", 7]]', '[["", {"name": "a.py", "why": 1, "mark": 2}]]'])
+@pytest.mark.parametrize("record", ["", "7", '[["", 7]]', '[["", {"name": "a.py", "why": 1, "grade": 2}]]'])
 def test_a_damaged_record_ends_the_table_there(record):
     storage = KeptByTab(FROZEN["storage"])
     storage["maze-escape:progress:1:class:boj-2178:1"] = record

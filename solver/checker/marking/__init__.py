@@ -1,7 +1,7 @@
 """Marking a class's files, on the command line and on the page alike.
 
-`files` says which files count, `reading` turns one into code, `marks` and `verdicts` say what the table has
-for it, and `lines` writes the table. The page imports `files` and `marks`, so those run on MicroPython.
+`files` says which files count, `reading` turns one into code, `grades` and `verdicts` say what the table has
+for it, and `lines` writes the table. The page imports `files` and `grades`, so those run on MicroPython.
 """
 
 from solver.errors import MazeError

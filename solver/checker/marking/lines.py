@@ -5,18 +5,18 @@ import io
 import unicodedata
 from collections.abc import Sequence
 
-from solver.checker.marking.marks import Mark
+from solver.checker.marking.grades import Grade
 from solver.checker.reporting.words import harmless
 from solver.messages import message
 
 COLUMNS = ("file", "verdict", "mistake", "link", "problem")
 
 
-def cells_of(name: str, mark: Mark, problem: str, base: str, language: str) -> list[str]:
+def cells_of(name: str, grade: Grade, problem: str, base: str, language: str) -> list[str]:
     """Return a file's cell in each of the `COLUMNS`. Its link leads to the page at `base`."""
-    link = f"{base.split('#')[0]}#{mark['link']}" if mark["link"] else ""
-    verdict = message("class." + mark["verdict"], language, {})
-    return [name, verdict, mark["words"][language]["mistake"], link, problem]
+    link = f"{base.split('#')[0]}#{grade['link']}" if grade["link"] else ""
+    verdict = message("class." + grade["verdict"], language, {})
+    return [name, verdict, grade["words"][language]["mistake"], link, problem]
 
 
 def text_line(cells: Sequence[str]) -> str:

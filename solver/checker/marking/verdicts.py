@@ -1,9 +1,9 @@
-"""Makes a file's mark from the verdict on its code."""
+"""Makes a file's grade from the verdict on its code."""
 
 from solver.case_link import encode_case
 from solver.checker.judge import Verdict
 from solver.checker.marking.files import problem_in_name
-from solver.checker.marking.marks import Mark, MarkWords
+from solver.checker.marking.grades import Grade, GradeWords
 from solver.checker.reporting.comparison import Comparison, compare
 from solver.checker.reporting.remarks import remarks_on
 from solver.checker.reporting.words import difference, got, hint_words, may_pass_by_luck
@@ -14,8 +14,8 @@ from solver.problems import Problem
 MOST_INPUT_LETTERS = 250
 
 
-def mark_of(problem: Problem, verdict: Verdict, name: str) -> Mark:
-    """Return the mark of the file with this name.
+def grade_of(problem: Problem, verdict: Verdict, name: str) -> Grade:
+    """Return the grade of the file with this name.
 
     A file that is named after another problem gets no hint, since it would be about code that is not there.
     """
@@ -40,7 +40,7 @@ def mark_of(problem: Problem, verdict: Verdict, name: str) -> Mark:
     }
 
 
-def _words_on_pass(verdict: Verdict, language: str) -> MarkWords:
+def _words_on_pass(verdict: Verdict, language: str) -> GradeWords:
     tried = message("class.tried", language, {"total": sum(verdict.tried.values())})
     if verdict.reached is None:
         return {"mistake": "", "details": [tried]}
@@ -53,7 +53,7 @@ def _words_on_pass(verdict: Verdict, language: str) -> MarkWords:
 
 def _words_on_fault(
     problem: Problem, verdict: Verdict, fault: Trial, comparison: Comparison, language: str
-) -> MarkWords:
+) -> GradeWords:
     def say(key: str, /, **values: object) -> str:
         return message(key, language, values)
 

@@ -51,16 +51,16 @@ class FileDetails:
         if row is None or not self._element.isConnected:
             self._row = None
             return
-        state = (row.mark, row.why, row is running, row.data is None, texts.language)
+        state = (row.grade, row.why, row is running, row.data is None, texts.language)
         if state == self._drawn:
             return
-        self._drawn, mark = state, row.shown_mark
+        self._drawn, grade = state, row.shown_grade
         self._words.replaceChildren(
-            *[dom.make("p", text) for text in mark["words"][texts.language]["details"]]
+            *[dom.make("p", text) for text in grade["words"][texts.language]["details"]]
         )
-        self._input.textContent, self._input.hidden = mark["input"], not mark["input"]
-        texts.say(self._copy, "class.copy_link").hidden = not mark["link"]
-        was_run = row.why == CRASHED or mark["verdict"] in ("failed", "refused")
+        self._input.textContent, self._input.hidden = grade["input"], not grade["input"]
+        texts.say(self._copy, "class.copy_link").hidden = not grade["link"]
+        was_run = row.why == CRASHED or grade["verdict"] in ("failed", "refused")
         if self._again.matches(":focus"):
             self._name_button.focus()
         self._again.hidden = (
@@ -88,6 +88,6 @@ class FileDetails:
     def _copy_link(self) -> None:
         assert self._row is not None
         copy_text(
-            page_address() + "#" + self._row.shown_mark["link"],
+            page_address() + "#" + self._row.shown_grade["link"],
             lambda done: texts.say(self._copy, "map.copied" if done else "class.not_copied"),
         )

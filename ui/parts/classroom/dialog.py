@@ -169,7 +169,7 @@ class ClassDialog:
         self._marker.mark_rows(self._table, [row for row in self._table.rows if row.is_due])
 
     def _download_compiler(self) -> None:
-        rows = [row for row in self._table.rows if row.mark is None and row.why == NO_COMPILER]
+        rows = [row for row in self._table.rows if row.grade is None and row.why == NO_COMPILER]
         self._marker.mark_rows(self._table, rows, may_download=True)
 
     def _say(self, key: str | None, **values: object) -> None:
@@ -227,7 +227,7 @@ class ClassDialog:
             set_drawer("half")
             dom.each("[data-notice=class] button")[0].focus()
 
-        self._engine.call(maze_jobs.decode, row.shown_mark["link"]).then(show, self._refuse)
+        self._engine.call(maze_jobs.decode, row.shown_grade["link"]).then(show, self._refuse)
 
     def _write_csv(self) -> None:
         table = self._table
@@ -237,7 +237,7 @@ class ClassDialog:
             self._downloads.start(f"{table.problem}-class.csv", data, "text/csv", dom.element("class-csv"))
 
         self._engine.cancel(self._csv_job)
-        rows = [(row.label, row.shown_mark) for row in table.rows]
+        rows = [(row.label, row.shown_grade) for row in table.rows]
         writing = self._engine.call(jobs.write_csv, table.problem, rows, page_address(), texts.language)
         self._csv_job = writing.then(download, self._refuse)
         if self._engine.state != "ready":

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from solver.checker.judge import Verdict, judge
+from solver.checker.marking.grades import Grade
 from solver.checker.marking.lines import cells_of, csv_head, csv_line
-from solver.checker.marking.marks import Mark
-from solver.checker.marking.verdicts import mark_of
+from solver.checker.marking.verdicts import grade_of
 from solver.checker.trials import NeedsRuns
 from solver.languages import LANGUAGES
 from solver.problems import Problem, problem_named
@@ -14,10 +14,10 @@ from ui.parts.check import under_way
 from ui.parts.check.steps import CheckStep
 
 
-class MarkStep(CheckStep, TypedDict):
+class GradeStep(CheckStep, TypedDict):
     """The step that ends the check of a pupil's file with a verdict."""
 
-    mark: Mark
+    grade: Grade
 
 
 def start(owner: str, problem_id: str, name: str, language: str, code: str) -> CheckStep:
@@ -27,15 +27,15 @@ def start(owner: str, problem_id: str, name: str, language: str, code: str) -> C
     return under_way.begin(owner, under_way.built_and_run(code, LANGUAGES[language], problem.signature, runs))
 
 
-def write_csv(problem_id: str, rows: list[tuple[str, Mark]], base: str, language: str) -> RawBytes:
-    """Return the CSV of files, each with its name and its mark."""
-    lines = [csv_line(cells_of(name, mark, problem_id, base, language)) for name, mark in rows]
+def write_csv(problem_id: str, rows: list[tuple[str, Grade]], base: str, language: str) -> RawBytes:
+    """Return the CSV of files, each with its name and its grade."""
+    lines = [csv_line(cells_of(name, grade, problem_id, base, language)) for name, grade in rows]
     return csv_head(language) + b"".join(lines)
 
 
-def _all_cases(owner: str, problem: Problem, name: str, code: str) -> NeedsRuns[MarkStep]:
+def _all_cases(owner: str, problem: Problem, name: str, code: str) -> NeedsRuns[GradeStep]:
     def keep(verdict: Verdict) -> None:
-        under_way.end_if_stopped(owner, MarkStep(mark=mark_of(problem, verdict, name)))
+        under_way.end_if_stopped(owner, GradeStep(grade=grade_of(problem, verdict, name)))
 
     verdict = yield from judge(problem, code, has_small_stack=True, on_fault=keep)
-    return {"mark": mark_of(problem, verdict, name)}
+    return {"grade": grade_of(problem, verdict, name)}

@@ -4,7 +4,7 @@ from typing import Any
 
 from solver.checker.marking import MOST_MINUTES
 from solver.checker.marking.files import language_of_file
-from solver.checker.marking.marks import Mark, mark_saying
+from solver.checker.marking.grades import Grade, grade_saying
 from solver.languages import LANGUAGES, Language
 from solver.problems import problem_named
 from ui.engine.queue import Engine, Job
@@ -68,7 +68,7 @@ class Marker(WorkRelay):
             self.changed.emit()
 
     def stop(self) -> None:
-        """Stop marking. The file under way has no mark, as if it had not been begun."""
+        """Stop marking. The file under way has no grade, as if it had not been begun."""
         if self.row is not None:
             self._due, self._stopped_at = [], self.row
             self._settle(None)
@@ -118,7 +118,7 @@ class Marker(WorkRelay):
             self._ticks += 1
             self._compiling_ticks += self.stage == "compiling"
         if self._compiling_ticks * TICK_MS > MOST_COMPILING_MINUTES * 60_000:
-            self._settle(mark_saying("unchecked", "class.slow_build", {"minutes": MOST_COMPILING_MINUTES}))
+            self._settle(grade_saying("unchecked", "class.slow_build", {"minutes": MOST_COMPILING_MINUTES}))
         elif self._ticks * TICK_MS > MOST_MINUTES * 60_000:
             refusal = {"error": "error.check_slow", "values": {"minutes": MOST_MINUTES}}
             self._end_file(self.if_stopped or {"refusal": refusal})
@@ -128,8 +128,8 @@ class Marker(WorkRelay):
     def _end_file(self, last: Any) -> None:
         """Settle the row under way by the step that ended its check."""
         assert self.row is not None
-        if "mark" in last:
-            self._settle(last["mark"])
+        if "grade" in last:
+            self._settle(last["grade"])
         elif "setback" in last and last["setback"][0] == "unable":
             self._settle(None, "compiler_failed")
         elif "setback" in last:
@@ -138,23 +138,23 @@ class Marker(WorkRelay):
         elif "language" in last:
             found, chosen = LANGUAGES[last["language"]], _language_of(self.row)
             values = {"found": found.title, "chosen": chosen.title, "suffix": found.suffixes[0][1:]}
-            self._settle(mark_saying("refused", "error.check_other_ending", values))
+            self._settle(grade_saying("refused", "error.check_other_ending", values))
         elif last["refusal"]["error"].startswith("error.check_"):
             key = last["refusal"]["error"]
             verdict = "unchecked" if key in _LIMITS_OF_PAGE else "refused"
-            self._settle(mark_saying(verdict, key, last["refusal"]["values"]))
+            self._settle(grade_saying(verdict, key, last["refusal"]["values"]))
         elif last["refusal"]["error"] == "check.unconfined":
-            self._settle(mark_saying("unchecked", "check.unconfined", {}))
+            self._settle(grade_saying("unchecked", "check.unconfined", {}))
         else:
             self._settle(None, "cannot_start")
 
-    def _settle(self, mark: Mark | None, why: str = WAITING) -> None:
+    def _settle(self, grade: Grade | None, why: str = WAITING) -> None:
         assert self._table is not None
         assert self.row is not None
         self._timer.stop()
         self._engine.cancel(self._reading)
         self.finish()
-        self._table.settle(self.row, mark, why)
+        self._table.settle(self.row, grade, why)
         self._begin_next()
 
 

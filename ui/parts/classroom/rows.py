@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 from solver.checker.marking import CodeFileError
 from solver.checker.marking.files import MOST_FILE_MEGABYTES, OTHER_LANGUAGES, language_of_file, suffix_of
-from solver.checker.marking.marks import VERDICTS, Mark, mark_saying
+from solver.checker.marking.grades import VERDICTS, Grade, grade_saying
 from solver.messages import LANGUAGES, TABLE
 from ui.editing.class_keys import CLASS_PROBLEM
 from ui.engine.wire import RawBytes
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ui.platform.tab_storage import TabStorage
 
 MOST_FILES = 500
-# Why a row has no mark. Each has the message "class.why_" + reason.
+# Why a row has no grade. Each has the message "class.why_" + reason.
 WAITING, CRASHED, UNREADABLE, NO_COMPILER = "waiting", "crashed", "unreadable", "no_compiler"
 
 
@@ -28,24 +28,24 @@ class HandedIn(TypedDict):
 
 
 class Row:
-    """One file of the table. Until it has a `mark`, `why` says why not."""
+    """One file of the table. Until it has a `grade`, `why` says why not."""
 
     def __init__(self, place: int, name: str, digest: str, copy: int) -> None:
         self.place, self.name, self.digest = place, name, digest
         self.label = name if copy == 1 else f"{name} ({copy})"
         self.data: RawBytes | None = None
-        self.mark: Mark | None = None
+        self.grade: Grade | None = None
         self.why = WAITING
 
     @property
-    def shown_mark(self) -> Mark:
-        """The row's mark, or one that says why it was not checked."""
-        return self.mark or mark_saying("unchecked", "class.why_" + self.why, {})
+    def shown_grade(self) -> Grade:
+        """The row's grade, or one that says why it was not checked."""
+        return self.grade or grade_saying("unchecked", "class.why_" + self.why, {})
 
     @property
     def is_due(self) -> bool:
         """Whether marking should take this row. One that brought the tab down is taken only by hand."""
-        return self.mark is None and self.why not in (CRASHED, UNREADABLE)
+        return self.grade is None and self.why not in (CRASHED, UNREADABLE)
 
 
 class ClassTable:
@@ -74,21 +74,21 @@ class ClassTable:
             if same:
                 row = same[0]
                 unmatched.remove(row)
-                marked += row.mark is not None
+                marked += row.grade is not None
             else:
                 row = self._new_row(file["name"], "")
             if row.data is not None:
                 continue
             row.data, row.digest = file["data"], file["digest"]
-            if row.mark is None and row.why != CRASHED:
-                self.settle(row, _mark_without_running(file), UNREADABLE if row.data is None else WAITING)
+            if row.grade is None and row.why != CRASHED:
+                self.settle(row, _grade_without_running(file), UNREADABLE if row.data is None else WAITING)
         self.passed_over += [name for name in passed_over if name not in self.passed_over]
         self._keep_head()
         return marked
 
-    def settle(self, row: Row, mark: Mark | None, why: str = WAITING) -> None:
-        """Give a row its mark, or else the reason why it has none, and keep that."""
-        row.mark, row.why = mark, why
+    def settle(self, row: Row, grade: Grade | None, why: str = WAITING) -> None:
+        """Give a row its grade, or else the reason why it has none, and keep that."""
+        row.grade, row.why = grade, why
         self._keep(row, why)
 
     def note_running(self, row: Row) -> None:
@@ -126,9 +126,9 @@ class ClassTable:
 
     def _keep(self, row: Row, why: str) -> None:
         self._progress.resume(self._subject(row.place))
-        mark = row.mark and dict(row.mark, link="")
-        self._progress.keep({"name": row.name, "digest": row.digest, "why": why, "mark": mark})
-        self._storage.put(self._link_key(row.place), row.mark["link"] or None if row.mark else None)
+        grade = row.grade and dict(row.grade, link="")
+        self._progress.keep({"name": row.name, "digest": row.digest, "why": why, "grade": grade})
+        self._storage.put(self._link_key(row.place), row.grade["link"] or None if row.grade else None)
 
     def _keep_head(self) -> None:
         self._progress.resume(self.problem)
@@ -140,38 +140,38 @@ class ClassTable:
         try:
             self.passed_over = list((self._progress.resume(self.problem) or {}).get("passed_over", []))
             while kept := self._progress.resume(self._subject(len(self.rows))):
-                mark, why = kept["mark"], kept["why"]
-                if "class.why_" + why not in TABLE or (mark and not _is_whole(mark)):
-                    mark, why = None, WAITING
+                grade, why = kept["grade"], kept["why"]
+                if "class.why_" + why not in TABLE or (grade and not _is_whole(grade)):
+                    grade, why = None, WAITING
                 row = self._new_row(kept["name"], kept["digest"])
-                row.mark, row.why = mark, why
-                if mark:
-                    mark["link"] = self._storage.get(self._link_key(row.place)) or ""
+                row.grade, row.why = grade, why
+                if grade:
+                    grade["link"] = self._storage.get(self._link_key(row.place)) or ""
         except (AttributeError, KeyError, TypeError):
             pass
 
 
-def _is_whole(mark: Any) -> bool:
-    """Tell whether a stored mark says only what this release can show."""
+def _is_whole(grade: Any) -> bool:
+    """Tell whether a stored grade says only what this release can show."""
     return (
-        mark["verdict"] in VERDICTS
-        and all(language in mark["words"] for language in LANGUAGES)
-        and all("mistake." + name in TABLE for name in mark["mistakes"])
+        grade["verdict"] in VERDICTS
+        and all(language in grade["words"] for language in LANGUAGES)
+        and all("mistake." + name in TABLE for name in grade["mistakes"])
     )
 
 
-def _mark_without_running(file: HandedIn) -> Mark | None:
-    """Return the mark of a file that the page cannot run, as its name or its size shows."""
+def _grade_without_running(file: HandedIn) -> Grade | None:
+    """Return the grade of a file that the page cannot run, as its name or its size shows."""
     try:
         language = language_of_file(file["name"])
     except CodeFileError as error:
-        return mark_saying("unchecked", "error." + error.wording, error.values)
+        return grade_saying("unchecked", "error." + error.wording, error.values)
     if language is None:
         title = OTHER_LANGUAGES.get(suffix_of(file["name"]))
-        return mark_saying("unchecked", "class.no_language" if title else "class.no_code", {"found": title})
+        return grade_saying("unchecked", "class.no_language" if title else "class.no_code", {"found": title})
     if not language.runs_on_page:
         key = "class.needs_command" if language.has_toolchain else "class.needs_program"
-        return mark_saying("unchecked", key, {"found": language.title})
+        return grade_saying("unchecked", key, {"found": language.title})
     if file["is_too_big"]:
-        return mark_saying("refused", "error.check_too_big", {"limit": MOST_FILE_MEGABYTES})
+        return grade_saying("refused", "error.check_too_big", {"limit": MOST_FILE_MEGABYTES})
     return None

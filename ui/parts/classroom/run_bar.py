@@ -36,7 +36,7 @@ class RunBar:
             dom.element("class-left-words"), "class.left" if can_resume else "class.left_gone", count=len(due)
         )
         resume.hidden = not can_resume
-        crashed = ", ".join([row.label for row in rows if row.mark is None and row.why == CRASHED])
+        crashed = ", ".join([row.label for row in rows if row.grade is None and row.why == CRASHED])
         texts.say(dom.element("class-crashed"), "class.crashed" if crashed else None, names=crashed)
         if is_running != self._was_running:
             self._was_running = is_running

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from solver.checker.marking.marks import VERDICTS, commonest_mistakes
+from solver.checker.marking.grades import VERDICTS, commonest_mistakes
 from ui.parts.classroom.rows import WAITING, Row
 from ui.platform import dom
 from ui.platform.texts import texts
@@ -31,7 +31,7 @@ class TableView:
             if row.place == len(self._lines):
                 self._lines.append(self._new_line(row))
                 self._drawn.append(())
-            state = (row.mark, row.why, row is running, texts.language)
+            state = (row.grade, row.why, row is running, texts.language)
             if state != self._drawn[row.place]:
                 self._drawn[row.place] = state
                 self._fill_line(self._lines[row.place], row, row is running)
@@ -50,27 +50,27 @@ class TableView:
         return line
 
     def _fill_line(self, line: Any, row: Row, is_running: bool) -> None:
-        mark = row.shown_mark
+        grade = row.shown_grade
         _, verdict, mistake, example = line.children
-        state = "running" if is_running else mark["verdict"]
+        state = "running" if is_running else grade["verdict"]
         line.setAttribute("data-verdict", state)
         verdict.textContent = texts("class." + state)
-        is_plain = row.mark is None and row.why == WAITING
-        mistake.textContent = "" if is_plain else mark["words"][texts.language]["mistake"]
+        is_plain = row.grade is None and row.why == WAITING
+        mistake.textContent = "" if is_plain else grade["words"][texts.language]["mistake"]
         example.replaceChildren()
-        if mark["link"]:
-            words = texts("class.show", size=mark["size"])
+        if grade["link"]:
+            words = texts("class.show", size=grade["size"])
             example.append(dom.make("button", words, type="button", aria_label=f"{words}: {row.label}"))
 
     def _draw_totals(self, rows: list[Row]) -> None:
-        verdicts = [row.mark["verdict"] if row.mark else "unchecked" for row in rows]
+        verdicts = [row.grade["verdict"] if row.grade else "unchecked" for row in rows]
         counts = [(verdict, verdicts.count(verdict)) for verdict in VERDICTS]
         totals = [texts("class.count_" + verdict, count=count) for verdict, count in counts if count]
         totals = [total.replace(" ", "\u00a0") for total in totals]  # A line breaks only between two.
         dom.element("class-totals").textContent = texts(
             "class.totals", count=len(rows), totals=" · ".join(totals)
         )
-        commonest = commonest_mistakes([row.mark for row in rows if row.mark])
+        commonest = commonest_mistakes([row.grade for row in rows if row.grade])
         dom.element("class-commonest").hidden = not commonest
         dom.element("class-mistakes").replaceChildren(
             *[
