@@ -9,7 +9,7 @@ window.mazeSandbox ??= (() => {
   const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
   // A browser may slow down the process of a frame that is not displayed, and the code has a time limit.
   const UNSEEN = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0; opacity: 0; pointer-events: none";
-  const [ANSWER_MS, START_MS, IDLE_MS] = [5000, 120_000, 120_000];
+  const [ANSWER_MS, START_MS] = [5000, 120_000];
   const here = document.currentScript.src;
 
   async function download(address, as) {
@@ -73,14 +73,9 @@ window.mazeSandbox ??= (() => {
       if (Frame.current === this) Frame.current = null;
     }
 
-    hold() {
-      this.users++;
-      clearTimeout(this.idleTimer);
-    }
-
+    // Removes a retired frame once the last of its workers has stopped.
     release() {
-      if (--this.users) return;
-      this.idleTimer = setTimeout(() => (this.retire(), this.element.remove()), IDLE_MS);
+      if (!--this.users && Frame.current !== this) this.element.remove();
     }
   }
 
@@ -88,7 +83,7 @@ window.mazeSandbox ??= (() => {
   async function frameFor(language, runtime) {
     const isNew = !Frame.current;
     const frame = (Frame.current ??= new Frame());
-    frame.hold();
+    frame.users++;
     try {
       await (frame.opened ??= frame.open());
       if (isNew || (await frame.isAlive())) {
