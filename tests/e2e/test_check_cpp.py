@@ -66,6 +66,11 @@ def test_faults_are_named_with_their_lines(tab):
     expect(tab.page.locator(".check-marked")).to_have_text("return stpes;")
     assert "int solution(vector<string> maps)" in tab.check("cpp", "int solve() { return 0; }", "refused")
 
+    # The compiler keeps no file of one build for the next, and can read none of the site's.
+    for name in ("/module", "/calls", "../index.html"):
+        said = tab.check("cpp", f'#include "{name}"\n' + cpp_solution("return 0;"), "refused")
+        assert f"'{name}' file not found" in said
+
     body = """int n = maps.size(), k = maps[0].size() - 3; vector<int> v(2); queue<int> q; puts("hi");
     if (k == 0) return grid[n - 2][0];
     if (k == 1) return v[k + 1];

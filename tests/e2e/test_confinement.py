@@ -8,6 +8,15 @@ from tests.prying import taking_over
 
 NO_ANSWER = "it sent the page something that is no answer"
 RIGHT = "const solution = () => 16;"
+IGNORE_SANDBOX = """() => {
+  HTMLIFrameElement.prototype.setAttribute = function (name, value) {
+    if (name !== "sandbox") Element.prototype.setAttribute.call(this, name, value);
+  };
+}"""
+# A frame that has lost its script answers no more than one whose process has crashed.
+EMPTY_THE_FRAME = """() => new Promise((onload) => {
+  Object.assign(document.querySelector("iframe"), { onload, srcdoc: "" });
+})"""
 
 
 def outcome(*fields):
@@ -44,3 +53,14 @@ def test_a_malformed_huge_or_endless_message_ends_that_run_only(visit):
         assert words in tab.text("got"), misdeed
     tab.expect_no_sandbox()
     tab.check("javascript", RIGHT, "passed", "#check-one")
+
+
+def test_no_code_runs_in_a_frame_with_the_pages_origin_and_a_dead_frame_is_replaced(visit):
+    tab = CheckDriver(visit(FIRST).start_engine())
+    tab.page.evaluate(IGNORE_SANDBOX)
+    said = tab.check("javascript", RIGHT, "refused", "#check-one")
+    assert "The code was not run, because this browser cannot keep it apart" in said
+
+    tab.page.evaluate("delete HTMLIFrameElement.prototype.setAttribute")
+    tab.page.evaluate(EMPTY_THE_FRAME)
+    tab.run("passed", "#check-one")
