@@ -157,7 +157,9 @@ def test_the_cpp_compiler_is_kept_across_a_deploy_and_works_offline(regular, hos
     regular.reload()
     wait_for_workers(regular.page, ["installed", "activated"])
     host.go_down(regular.page)
-    CheckDriver(regular.reload()).check("cpp", cpp_solution("return 15;"), "failed", "#check-one")
+    tab = CheckDriver(regular.reload())
+    tab.check("cpp", cpp_solution("return 15;"), "failed", "#check-one")
+    tab.check("python", "def solution(maps): return 16", "passed", "#check-one")
 
 
 @pytest.mark.slow
