@@ -26,6 +26,7 @@ def shown(typed):
     [
         ("2 3\n101\n110", ["1,0,1 1,1,0"]),
         ("3 2\n10 -1 7\n0 0 25\n1 2 3", ["10,-1,7 0,0,25"]),
+        ("1 2\n-1\n1", ["-1 1"]),
         ("2\n1 2\n1 5", ["1,2 1,5"]),
         ("1\n2 2\n0 1\n1 0", ["0,1 1,0"]),
         ("1 1\n0\n2 2\n0 1\n1 0\n3 1\n1 1 1\n0 0", ["0", "0,1 1,0", "1,1,1"]),
@@ -61,6 +62,14 @@ def test_the_grids_among_arguments_are_found(arguments, grids):
 @pytest.mark.parametrize("name", ON_GRIDS)
 def test_a_solution_is_painted_on_just_the_cells_that_it_says_it_visits(name):
     assert judged_painting(name, seed=1) == ("nothing" if name in UNPROVEN else "right")
+
+
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [("boj-7569 in_place", 108), ("boj-7569 one_tall_grid", 109), ("boj-3055 two_queues", 107)],
+)
+def test_a_run_so_short_that_a_wrong_layout_agrees_by_chance_is_not_painted_wrongly(name, seed):
+    assert judged_painting(name, seed) != "wrong"
 
 
 @pytest.mark.slow

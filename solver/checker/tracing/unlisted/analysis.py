@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Generator, Iterator, Sequence
+from itertools import groupby
 from operator import itemgetter
 
 from solver.checker.tracing.analysis import RunAnalysis
@@ -72,8 +73,8 @@ def analyse_typed_run(
     outline, bindings = SourceOutline(source), bindings_of(record)
     # `places[i][row][column]` reads one of several grids, unless the code keeps turning from one to another.
     lookups = yield from lookups_in(record, outline.tree, typed, most_indices=2)
-    grids = grids_among(typed, [each.grid for each in lookups])
-    if not lookups or takes_turns(lookups) or any(grid not in typed.grids for grid in grids):
+    is_whole = all(grid in typed.grids for grid, _ in groupby(each.grid for each in lookups))
+    if not lookups or not is_whole or takes_turns(lookups):
         lookups = yield from lookups_in(record, outline.tree, typed, most_indices=3)
     if lookups:
         spans = grid_spans(record, outline, lookups)

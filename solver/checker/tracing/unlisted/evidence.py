@@ -17,7 +17,7 @@ SAMPLE = 400  # How many of a variable's events are judged.
 NEAR = 6  # By how many steps a read may come before or after the event that it explains.
 LAST_FEW = 3  # The cell that a search comes from may be read after the one that it goes to.
 LEAST_AGREEMENT = 0.75  # The share, of the events that have a read near them, that agree with it.
-LEAST_FLAT_CELLS = 3  # Any small number could be a flat index, so that has to agree on several cells.
+LEAST_CELLS = 3  # Fewer may agree by chance, unless they are all that a variable holds and agree closely.
 MOST_OVERSHOOT = 2  # How far off the grid a neighbour may lie that is added before it is tested.
 
 
@@ -82,7 +82,7 @@ class ProvenVariableFinder(VariableFinder):
     def _fit_of_marks(self, events: Iterable[KeyEvent], container: Container) -> LayoutFit | None:
         sample = list(islice(events, SAMPLE))
         keys = list(dict.fromkeys(event.key for event in sample))
-        return _only_fit(self._best_layouts(keys, sample, each) for each in (*self._frontiers, self._lookups))
+        return _only_fit(self._best_layouts(keys, sample, each) for each in (self._lookups, *self._frontiers))
 
     def _best_layouts(self, keys: list[Key], events: list[KeyEvent], known: KnownCells) -> list[KeyLayout]:
         """Return the layouts that put the most events on a cell known near them, if that is enough.
@@ -97,13 +97,14 @@ class ProvenVariableFinder(VariableFinder):
         agreeing: dict[tuple[Position | None, ...], tuple[int, KeyLayout]] = {}
         for layout in self._layouts(keys) if witnessed else ():
             agreed = [cell for each in witnessed if (cell := layout.cell(each.key)) in each.near]
-            is_chance = layout.stride and len(set(agreed)) < LEAST_FLAT_CELLS
+            is_close = known is self._lookups and not layout.stride and _is_nearest(layout, witnessed)
+            is_chance = len(set(agreed)) < (min(LEAST_CELLS, len(keys)) if is_close else LEAST_CELLS)
             if len(agreed) >= LEAST_AGREEMENT * len(witnessed) and not is_chance:
                 agreeing.setdefault(tuple(map(layout.cell, keys)), (len(agreed), layout))
         on_grid = [each for cells, each in agreeing.items() if self._is_on_grid(cells)]
         most = max([count for count, _ in on_grid], default=0)
         best = [layout for count, layout in on_grid if count == most]
-        return [at for at in best if all(at.cell(each.key) in each.nearest for each in witnessed)] or best
+        return [at for at in best if _is_nearest(at, witnessed)] or best
 
     def _is_on_grid(self, cells: Sequence[Position | None]) -> bool:
         rows, columns = (
@@ -131,6 +132,11 @@ class ProvenVariableFinder(VariableFinder):
             *[KeyLayout(at, at, margin, width + 2 * margin) for margin in (0, 1) for at in flat],
             *[KeyLayout(at, at, 0, height, is_swapped=True) for at in flat],
         ]
+
+
+def _is_nearest(layout: KeyLayout, witnessed: list[_Witnessed]) -> bool:
+    """Return whether a layout puts every event on a cell of the known step that is nearest to it."""
+    return all(layout.cell(each.key) in each.nearest for each in witnessed)
 
 
 def _only_fit(findings: Iterable[list[KeyLayout]]) -> LayoutFit | None:

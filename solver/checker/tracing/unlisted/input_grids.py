@@ -118,6 +118,8 @@ def _is_row(value: Any) -> bool:
 def _readings(line: str) -> list[Row]:
     """Return a line as its words and as its letters, the likelier first."""
     words, letters = tuple(line.split()), tuple(line.strip())
+    if len(words) == 1 and letters[0] == "-" and _is_number(words[0]):
+        return [words]
     return list(dict.fromkeys([words, letters] if len(words) > 1 else [letters, words]))
 
 
