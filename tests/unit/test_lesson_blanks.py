@@ -85,7 +85,7 @@ def test_the_right_choices_pass(tmp_path):
     assert verdict_of(PROBLEM, filled(), ".py", tmp_path).fault is None
 
 
-@pytest.mark.not_quick
+@pytest.mark.slow
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_a_wrong_choice_earns_a_small_counter_example_with_no_long_wait(mistake, tmp_path):
     verdict = verdict_of(PROBLEM, filled(mistake), ".py", tmp_path)
