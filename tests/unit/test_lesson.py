@@ -129,4 +129,5 @@ def test_the_last_step_shows_the_judges_first_example_and_goes_on_with_any_other
 
 def test_the_lesson_brings_no_other_part_to_the_page():
     files = follow(["ui/parts/lesson/lesson.py"], for_page, lazy_too=False)
-    assert {path.split("/")[2] for path in files if path.startswith("ui/parts/")} == {"lesson"}
+    folders = {path.rpartition("/")[0] for path in files}
+    assert {folder for folder in folders if folder.startswith("ui/parts/")} == {"ui/parts/lesson"}

@@ -119,8 +119,7 @@ class BlankExercise:
             self._index = mistake[0] if mistake else self._index
             self.words = ("lesson.wrong_" + mistake[1] if mistake else "lesson.failed"), {}
         if self._is_shown and self.has_passed:
-            # The offer of the next problem ends the report, which the card leaves too little room for.
-            js.requestAnimationFrame(lambda _: [dom.reveal(offer) for offer in dom.each("#check-next")])
+            js.requestAnimationFrame(lambda _: _reveal_next_problem())
         self._refresh()
 
     def _refresh(self) -> None:
@@ -153,6 +152,12 @@ class BlankExercise:
             button.hidden = index >= len(blank.choices)
             button.textContent = "" if button.hidden else blank.choices[index][0].replace("+ ", "+\u00a0")
             dom.set_aria(button, "pressed", index == chosen)
+
+
+def _reveal_next_problem() -> None:
+    """Scroll to the offer of the next problem, which ends a report that the card leaves little room for."""
+    for offer in dom.each("#check-next"):
+        dom.reveal(offer)
 
 
 def _buttons(group: str, count: int, press: Callable[[int], object]) -> list[Any]:
