@@ -66,7 +66,14 @@ def test_a_solution_is_painted_on_just_the_cells_that_it_says_it_visits(name):
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [("boj-7569 in_place", 108), ("boj-7569 one_tall_grid", 109), ("boj-3055 two_queues", 107)],
+    [
+        ("boj-7569 in_place", 108),
+        ("boj-7569 one_tall_grid", 109),
+        ("boj-3055 two_queues", 107),
+        ("boj-4963 recursion_x_first", 119),
+        ("boj-2589 counts_from_one", 118),
+        ("boj-7569 one_tall_grid", 120),
+    ],
 )
 def test_a_run_so_short_that_a_wrong_layout_agrees_by_chance_is_not_painted_wrongly(name, seed):
     assert judged_painting(name, seed) != "wrong"

@@ -170,7 +170,7 @@ class VariableFinder:
             return None
         if self._is_grid(containers[0]):
             return None
-        fit = self._fit_of_entries(containers)
+        fit = self._fit_of_entries(name, containers)
         if fit is None or (fit.layout.stride and len(containers[0].initial) > 1):
             return None
         events = {container: self._entries(container) for container in containers}
@@ -189,10 +189,10 @@ class VariableFinder:
         if not written:
             return None
         made = (event for container in written for event in self._in_span(events[container]))
-        fit = self._fit_of_marks((event for event in made if event.value is not GONE), written[0])
+        fit = self._fit_of_marks(name, (event for event in made if event.value is not GONE), written[0])
         return fit and Variable(name, bindings, False, fit, events)
 
-    def _fit_of_entries(self, containers: list[Container]) -> LayoutFit | None:
+    def _fit_of_entries(self, name: str, containers: list[Container]) -> LayoutFit | None:
         """Return the layout of the entries that join these containers, if they are cells."""
         sample = chain.from_iterable(
             _with_sources(self._in_span(entries(self._record, container)), container)
@@ -200,7 +200,7 @@ class VariableFinder:
         )
         return self._fit(list(islice(sample, self._sample_size)), ())
 
-    def _fit_of_marks(self, events: Iterable[KeyEvent], container: Container) -> LayoutFit | None:
+    def _fit_of_marks(self, name: str, events: Iterable[KeyEvent], container: Container) -> LayoutFit | None:
         """Return the layout of the marks made in this container and its like, if they are on cells."""
         keys = dict.fromkeys(event.key for event in islice(events, 4 * self._sample_size))
         return self._fit([(key, None) for key in islice(keys, self._sample_size)], self._sizes(container))

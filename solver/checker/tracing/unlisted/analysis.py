@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Generator, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 
 from solver.checker.tracing.analysis import RunAnalysis
 from solver.checker.tracing.floor_plan import FloorPlan
+from solver.checker.tracing.key_layouts import KeyLayout
 from solver.checker.tracing.outline import SourceOutline
 from solver.checker.tracing.record import Container, RunRecord
 from solver.checker.tracing.unlisted.evidence import KnownCells, ProvenVariableFinder
@@ -36,11 +37,13 @@ class GridAnalysis(RunAnalysis):
         super().__init__(record, outline, plan, span.steps, bindings_in(bindings, span.steps))
         self._lookups = KnownCells((each.step, each.cell) for each in span.lookups)
 
-    def prove(self) -> Iterator[float]:
-        """Fill in the analysis with what the code's lookups of the grid bear out."""
+    def prove(self, proven: dict[str, KeyLayout]) -> Iterator[float]:
+        """Fill in the analysis with what the lookups of the grid, or the `proven` layouts, bear out."""
         if self._lookups.at:
             yield from self.find(
-                ProvenVariableFinder(self.record, self.plan, self.span, self._lookups, self.level_height)
+                ProvenVariableFinder(
+                    self.record, self.plan, self.span, self._lookups, self.level_height, proven
+                )
             )
         self.regions = []  # Whether the problem is about regions is not known.
 
@@ -51,6 +54,9 @@ class GridAnalysis(RunAnalysis):
         if leg and step in leg.running:
             taken = bisect_right(leg.takes, step, key=itemgetter(0))
             current = leg.takes[taken - 1].cell if taken else super().indexed_cells(calls, step)[0]
+            # Until a loop over a layer gives them values, its variables have those of an earlier loop.
+            if leg.frontiers and not any(each.cell == current and each.step <= step for each in leg.adds):
+                current = None
         return [current, next((cell for cell in self._lookups.at.get(step, ()) if cell != current), None)]
 
     def _find_index_pairs(self) -> None:
@@ -82,8 +88,25 @@ def analyse_typed_run(
         spans = [GridSpan(range(record.last + 1), typed.grids[0] if typed.grids else None, [])]
     analyses = [GridAnalysis(record, outline, span, bindings) for span in spans]
     for analysis in analyses:
-        yield from analysis.prove()
+        yield from analysis.prove({})
+    proven = _proven_layouts(analyses)
+    for at, span in enumerate(spans):
+        if proven and not analyses[at].searches:
+            analyses[at] = GridAnalysis(record, outline, span, bindings)
+            yield from analyses[at].prove(proven)
     return analyses
+
+
+def _proven_layouts(analyses: list[GridAnalysis]) -> dict[str, KeyLayout]:
+    """Return the layout of each name that has the same one wherever it is shown, whatever the grid's size."""
+    found: dict[str, set[KeyLayout]] = {}
+    for search in chain.from_iterable(analysis.searches for analysis in analyses):
+        for variable in search.frontiers + search.marks:
+            # Cells on the diagonal alone fit either way round.
+            if any(cell and cell[0] != cell[1] for cell in map(variable.cell, variable.history)):
+                found.setdefault(variable.name, set()).add(variable.fit.layout)
+    only = {name: layouts.pop() for name, layouts in found.items() if len(layouts) == 1}
+    return {name: layout for name, layout in only.items() if not (layout.stride or layout.level_height)}
 
 
 def grids_among(typed: TypedGrids, read: Sequence[InputGrid | None]) -> list[InputGrid]:

@@ -17,12 +17,13 @@ class GridCopy(NamedTuple):
     """How a list holds a grid: `layout` turns the list's indices into a cell.
 
     `grids` has several if the input repeats the grid. A copy that is not `is_exact` has a value of its own
-    for each symbol, such as True for "#".
+    for each symbol, such as True for "#". One that `is_as_made` held the grid before any write to it.
     """
 
     grids: list[InputGrid]
     layout: KeyLayout
     is_exact: bool
+    is_as_made: bool = False
 
 
 def copy_in(record: RunRecord, held: Any, depth: int, step: int, typed: TypedGrids) -> GridCopy | None:
@@ -33,7 +34,7 @@ def copy_in(record: RunRecord, held: Any, depth: int, step: int, typed: TypedGri
     states = list(dict.fromkeys([table for table in tables if table]))
     for rows, level_height in states:
         if copy := _exact_copy(rows, level_height, typed):
-            return copy
+            return copy._replace(is_as_made=(rows, level_height) == tables[0])
     for rows, level_height in states:
         if copy := _translated_copy(rows, level_height, typed):
             return copy

@@ -46,14 +46,32 @@ class _Witnessed(NamedTuple):
     nearest: list[Position]
 
 
+class _Agreement(NamedTuple):
+    """How well a layout agrees: on how many events, and whether always with the nearest cells."""
+
+    score: tuple[int, bool]
+    layout: KeyLayout
+    is_sure: bool
+
+
 class ProvenVariableFinder(VariableFinder):
-    """Finds variables by the `lookups` of the grid. A frontier so proven is evidence for the marks."""
+    """Finds variables by the `lookups` of the grid. A frontier so proven is evidence for the marks.
+
+    Where a short search proves nothing, a name keeps the layout that it has `proven` on the other grids.
+    """
 
     def __init__(
-        self, record: RunRecord, plan: FloorPlan, span: range, lookups: KnownCells, level_height: int
+        self,
+        record: RunRecord,
+        plan: FloorPlan,
+        span: range,
+        lookups: KnownCells,
+        level_height: int,
+        proven: dict[str, KeyLayout],
     ) -> None:
         super().__init__(record, plan, span, prefers_swapped=False)
         self._lookups, self._level_height = lookups, level_height
+        self._proven = proven
         self._frontiers: list[KnownCells] = []
 
     def with_entries(self, name: str, bindings: list[Binding]) -> Variable | None:
@@ -63,7 +81,7 @@ class ProvenVariableFinder(VariableFinder):
             self._frontiers.append(KnownCells(changes))
         return variable
 
-    def _fit_of_entries(self, containers: list[Container]) -> LayoutFit | None:
+    def _fit_of_entries(self, name: str, containers: list[Container]) -> LayoutFit | None:
         """Return the layout that the adds prove, or the takes if the code tests a cell only as it takes it.
 
         A queue's first entries may lie near reads that are not theirs, so the later adds are asked first.
@@ -77,12 +95,22 @@ class ProvenVariableFinder(VariableFinder):
         takes = [event for _, event in sample if event.value is GONE]
         found = [self._best_layouts(keys, events, self._lookups) for events in (later, adds)]
         # The first neighbour that is read after each take would pass for that cell under another margin.
-        return _only_fit(found if any(found) else [self._best_layouts(keys, takes, self._lookups)])
+        return self._only_fit(
+            name, keys, found if any(found) else [self._best_layouts(keys, takes, self._lookups)]
+        )
 
-    def _fit_of_marks(self, events: Iterable[KeyEvent], container: Container) -> LayoutFit | None:
+    def _fit_of_marks(self, name: str, events: Iterable[KeyEvent], container: Container) -> LayoutFit | None:
         sample = list(islice(events, SAMPLE))
         keys = list(dict.fromkeys(event.key for event in sample))
-        return _only_fit(self._best_layouts(keys, sample, each) for each in (self._lookups, *self._frontiers))
+        found = (self._best_layouts(keys, sample, each) for each in (self._lookups, *self._frontiers))
+        return self._only_fit(name, keys, found)
+
+    def _only_fit(self, name: str, keys: list[Key], findings: Iterable[list[KeyLayout]]) -> LayoutFit | None:
+        """Return the fit of the first of these findings that leaves one layout, and no doubt."""
+        layout = next((best[0] for best in findings if len(best) == 1), self._proven.get(name))
+        if layout is None or not keys or not self._is_on_grid(list(map(layout.cell, keys))):
+            return None
+        return LayoutFit(layout, 1, 1, 1, True, False)
 
     def _best_layouts(self, keys: list[Key], events: list[KeyEvent], known: KnownCells) -> list[KeyLayout]:
         """Return the layouts that put the most events on a cell known near them, if that is enough.
@@ -94,17 +122,20 @@ class ProvenVariableFinder(VariableFinder):
             for step, key, value in events
             if (near := known.around(step - 1, LAST_FEW, 1))
         ]
-        agreeing: dict[tuple[Position | None, ...], tuple[int, KeyLayout]] = {}
+        agreeing: dict[tuple[Position | None, ...], _Agreement] = {}
         for layout in self._layouts(keys) if witnessed else ():
             agreed = [cell for each in witnessed if (cell := layout.cell(each.key)) in each.near]
-            is_close = known is self._lookups and not layout.stride and _is_nearest(layout, witnessed)
-            is_chance = len(set(agreed)) < (min(LEAST_CELLS, len(keys)) if is_close else LEAST_CELLS)
-            if len(agreed) >= LEAST_AGREEMENT * len(witnessed) and not is_chance:
-                agreeing.setdefault(tuple(map(layout.cell, keys)), (len(agreed), layout))
-        on_grid = [each for cells, each in agreeing.items() if self._is_on_grid(cells)]
-        most = max([count for count, _ in on_grid], default=0)
-        best = [layout for count, layout in on_grid if count == most]
-        return [at for at in best if _is_nearest(at, witnessed)] or best
+            if len(agreed) < LEAST_AGREEMENT * len(witnessed):
+                continue
+            cells, is_nearest = tuple(map(layout.cell, keys)), _is_nearest(layout, witnessed)
+            is_close = is_nearest and known is self._lookups and not layout.stride
+            is_sure = len(set(agreed)) >= (min(LEAST_CELLS, len(set(cells))) if is_close else LEAST_CELLS)
+            if self._is_on_grid(cells) and (is_sure or not layout.stride):
+                agreeing.setdefault(cells, _Agreement((len(agreed), is_nearest), layout, is_sure))
+        # One that may be chance proves nothing, but it keeps a worse one from being chosen.
+        most = max([each.score for each in agreeing.values()], default=None)
+        best = [each for each in agreeing.values() if each.score == most]
+        return [each.layout for each in best] if all(each.is_sure for each in best) else []
 
     def _is_on_grid(self, cells: Sequence[Position | None]) -> bool:
         rows, columns = (
@@ -137,11 +168,6 @@ class ProvenVariableFinder(VariableFinder):
 def _is_nearest(layout: KeyLayout, witnessed: list[_Witnessed]) -> bool:
     """Return whether a layout puts every event on a cell of the known step that is nearest to it."""
     return all(layout.cell(each.key) in each.nearest for each in witnessed)
-
-
-def _only_fit(findings: Iterable[list[KeyLayout]]) -> LayoutFit | None:
-    """Return the fit of the first of these findings that leaves one layout, and no doubt."""
-    return next((LayoutFit(best[0], 1, 1, 1, True, False) for best in findings if len(best) == 1), None)
 
 
 def _number(key: Key, at: int) -> int:

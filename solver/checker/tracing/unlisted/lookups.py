@@ -97,11 +97,12 @@ def _trusted_names(
     held_by = {(read.name, read.held) for read in reads}
     named = {(name, held) for name, held in held_by if held in copies}
 
-    def doubt(held: Any) -> tuple[int, bool, bool, int]:
+    def doubt(held: Any) -> tuple[int, ...]:
         copy = copies[held]
         is_uniform = copy.grids[0].is_uniform
         made_at = record.containers[held].made_at if is_uniform and type(held) is bytes else 0
-        return -bool(copy.layout.level_height), not copy.is_exact, is_uniform, made_at
+        is_written = has_several and not copy.is_as_made
+        return -bool(copy.layout.level_height), not copy.is_exact, is_uniform, is_written, made_at
 
     least = min([doubt(held) for _, held in named], default=None)
     names = {name for name, held in named if doubt(held) == least}
