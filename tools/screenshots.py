@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, FilePayload, Page, expect, sync_playwright
 
 from tools.build import build
 from tools.chromium import FLAGS, find_chromium
@@ -27,7 +27,16 @@ TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAni
 
 # A solution with a common mistake: the second search keeps the visited marks of the first.
 WRONG_SOLUTION = ROOT / "tests/solutions/programmers-159993/wrong/visited_kept.1.py"
-LESSON_MAZE = "SOOOOXOOO,OXXOOXOXO,OOOOOOOXO,OXOXXXOOO,OOOOOOOXE"
+HOMEWORK = ROOT / "tests/solutions/boj-2178"
+HANDED_IN = (
+    "right/plain.py",
+    "wrong/off_by_one.1.py",
+    "wrong/depth_first.1.py",
+    "right/tests_when_taken.py",
+    "wrong/off_by_one.1.py",
+    "wrong/swapped.1.py",
+)
+WATCHED_MAZE = "SOOOOXOOO,OXXOOXOXO,OOOOOOOXO,OXOXXXOOO,OOOOOOOXE"
 
 
 def open_page(page: Page, fragment: str = "") -> None:
@@ -58,7 +67,7 @@ def fire(page: Page) -> None:
 
 
 def watch(page: Page) -> None:
-    open_page(page, f"tab=watch&strategy=two-pass&compare=astar&step=30&maps={LESSON_MAZE}")
+    open_page(page, f"tab=watch&strategy=two-pass&compare=astar&step=30&maps={WATCHED_MAZE}")
     expect(page.locator("#watch-dock")).to_have_attribute("data-step", "30")
 
 
@@ -67,6 +76,32 @@ def check(page: Page) -> None:
     paste_wrong_solution(page)
     page.click("#check-run")
     expect(page.locator("#check-report")).to_have_attribute("data-verdict", "failed")
+
+
+def lesson(page: Page) -> None:
+    open_page(page, "lesson=1")
+    expect(page.locator("#watch-boards")).to_have_attribute("data-step", "0")
+    for step in range(1, 7):
+        page.click("#watch-next")
+        expect(page.locator("#watch-boards")).to_have_attribute("data-step", str(step))
+
+
+def problems(page: Page) -> None:
+    check(page)
+    page.click("#problem")
+    expect(page.locator("#problems-count")).to_contain_text("with a fault")
+
+
+def marking(page: Page) -> None:
+    open_page(page, "tab=check&problem=boj-2178")
+    page.click("#check-homework summary")
+    page.click("#check-class")
+    files: list[FilePayload] = [
+        {"name": f"pupil-{number}.py", "mimeType": "", "buffer": (HOMEWORK / name).read_bytes()}
+        for number, name in enumerate(HANDED_IN, 1)
+    ]
+    page.set_input_files("#class-files", files)
+    expect(page.locator("#class-ended")).not_to_be_empty()
 
 
 def watch_my_code(page: Page) -> None:
@@ -79,7 +114,7 @@ def watch_my_code(page: Page) -> None:
 
 
 def present(page: Page) -> None:
-    open_page(page, f"tab=watch&step=20&maps={LESSON_MAZE}")
+    open_page(page, f"tab=watch&step=20&maps={WATCHED_MAZE}")
     expect(page.locator("#watch-dock")).to_have_attribute("data-step", "20")
     page.click("#watch-present")
     expect(page.locator("#present-answer")).to_be_visible()
@@ -101,11 +136,14 @@ SCENES: dict[str, Callable[[Page], None]] = {
     "first-screen": first_screen,
     "draw": draw,
     "fire": fire,
+    "lesson": lesson,
     "watch": watch,
     "check": check,
+    "problems": problems,
     "watch-my-code": watch_my_code,
     "present": present,
     "print": print_a_set,
+    "marking": marking,
 }
 
 

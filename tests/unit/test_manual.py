@@ -19,7 +19,7 @@ from tests.command_line import maze_escape, need
 from tools.project import ROOT
 from tools.screenshots import FOLDER, SCENES
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.ko.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 SOURCE_FOLDERS = (".ci", ".github", "solver", "static", "tests", "tools", "ui")
 SOLUTIONS = ROOT / "tests/solutions"
 # The files that the manual's commands take for granted.
