@@ -25,7 +25,7 @@ def test_each_problem_is_in_one_group_and_each_group_has_its_words():
     files = [path.stem.replace("_", "-") for path in (ROOT / "solver/problems/catalog").glob("[a-z]*.py")]
     assert (sorted(problem.id for problem in PROBLEMS), PROBLEMS[0].id) == (sorted(files), "boj-2178")
     lines = (ROOT / "ui/parts/problems/messages.json").read_text("utf-8")
-    assert all(f"idea.{idea}" in TABLE and f'"idea.{idea}_about"' in lines for idea, _ in GROUPS)
+    assert all(f'"idea.{idea}"' in lines and f'"idea.{idea}_about"' in lines for idea, _ in GROUPS)
 
 
 @pytest.mark.parametrize(
