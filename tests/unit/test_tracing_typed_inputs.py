@@ -70,6 +70,7 @@ def test_a_solution_is_painted_on_just_the_cells_that_it_says_it_visits(name):
         ("boj-7569 in_place", 108),
         ("boj-7569 one_tall_grid", 109),
         ("boj-3055 two_queues", 107),
+        ("boj-4963 padded_stack", 317),
         ("boj-4963 recursion_x_first", 119),
         ("boj-2589 counts_from_one", 118),
         ("boj-7569 one_tall_grid", 120),

@@ -124,11 +124,22 @@ def _exact_copy(rows: tuple[Row, ...], level_height: int, typed: TypedGrids) -> 
         and (found := typed.stretches_like(rows))
     ):
         return GridCopy(found[:1], _plain_layout(level_height), True)
-    for grid in sorted(typed.grids, key=lambda each: -each.height * each.width):
-        for layout, inner in _placings(rows, level_height, grid):
-            if inner == grid.rows:
-                return GridCopy([each for each in typed.grids if each.rows == inner], layout, True)
-    return None
+    placed = [
+        (grid, layout)
+        for grid in typed.grids
+        for layout, inner in _placings(rows, level_height, grid)
+        if inner == grid.rows
+    ]
+
+    def doubt(grid: InputGrid, layout: KeyLayout) -> tuple[bool, int]:
+        """A small grid may be a corner of another and its padding, so an even border and size count."""
+        tall = grid.width if layout.is_swapped else grid.height
+        return len(rows) != tall + 2 * layout.margin, -grid.height * grid.width
+
+    if not placed:
+        return None
+    grid, layout = min(placed, key=lambda each: doubt(*each))
+    return GridCopy([each for each in typed.grids if each.rows == grid.rows], layout, True)
 
 
 def _translated_copy(rows: tuple[Row, ...], level_height: int, typed: TypedGrids) -> GridCopy | None:
