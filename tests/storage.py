@@ -11,7 +11,6 @@ class FakeStorage(dict):
 
     is_available = True
     has = dict.__contains__
-    remove = dict.__delitem__
     is_full = False
     _clock = itertools.count(1000)
 
@@ -19,6 +18,9 @@ class FakeStorage(dict):
         if not self.is_full:
             self[key] = value
         return not self.is_full
+
+    def remove(self, key):
+        self.pop(key, None)
 
     def keys(self, prefix=""):
         return [key for key in self if key.startswith(prefix)]

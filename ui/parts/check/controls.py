@@ -2,7 +2,6 @@
 
 import js
 
-from solver.languages import LANGUAGES
 from solver.problems import PROBLEMS
 from solver.rules import rulebook
 from ui.editing.editor import Editor
@@ -34,7 +33,7 @@ class CheckControls:
 
     def _follow_code(self) -> None:
         code = self._code
-        runs_on_page, can_watch = LANGUAGES[code.language].runs_on_page, code.language == "python"
+        runs_on_page, can_watch = code.runs_on_page, code.language == "python"
         self.watch_button.hidden = not can_watch
         self.watch_button.parentElement.hidden = not (can_watch if code.is_unlisted else runs_on_page)
         self.run_button.hidden = dom.element("check-keys").hidden = code.is_unlisted and not runs_on_page
