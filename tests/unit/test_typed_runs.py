@@ -295,8 +295,6 @@ def test_places_may_be_listed_in_any_order(name, typed, output):
         ("boj-2178", "2 2\n10\n01", "The judge would not give this input"),
         ("boj-2178", "2 2\n1 1\n1 1", "would not write line 2"),
         ("boj-2178", "2 2\n\n11\n11", "would not write line 2"),
-        ("boj-2178", "예제 입력 1\n2 2\n11\n11", "would not write line 1"),
-        ("boj-2178", "2 2\n11\n11\n예제 출력 1\n3", "would not write line 4"),
         ("boj-2583", "2 2 1\n0,0,1,1", "would not write line 2"),
         ("boj-1012", "1\n3 1 2\n0 0\n0 0", "would not write line 2"),
         ("leetcode-200", "[[1,0]]", 'in another form: [["1","0"]]'),
@@ -335,3 +333,89 @@ def test_a_long_output_is_compared_whole_and_shown_cut():
 def test_code_in_another_language_is_offered_that_language():
     step = jobs.start("test", "", "python", SOLUTIONS["leetcode-733"]["cpp"], "", "")
     assert step["language"] == "cpp"
+
+
+def shown_run(code, typed, expected, outcome, problem=""):
+    """Return the line that the code is given, and the verdict and the notices on this outcome."""
+    line = jobs.start("test", problem, "python", code, typed, expected)["batch"]["inputs"]
+    shown = under_way.resume("test", [outcome])["run"]
+    return line, shown["verdict"], [key for key, _ in shown["notice"]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("예제 입력 1 \n2 2\n11\n11\n예제 출력 1 \n3\n예제 입력 2\n1 1\n예제 출력 2\n9", ""),
+        ("\n예제 입력 1 복사\n\n2 2\n11\n11", "예제 출력 1 복사\n3"),
+        ("Input:\n2 2\n11\n11\n\nOutput:\n3", " "),
+        ("Sample Input 1\n2 2\n11\n11\nSample Output 1\n9", "3"),
+    ],
+)
+@pytest.mark.parametrize(("problem", "verdict"), [("", "same"), ("boj-2178", "right")])
+def test_a_programs_sample_may_be_pasted_with_its_headings(typed, expected, problem, verdict):
+    shown = shown_run("print(input())", typed, expected, Outcome("finished", "3"), problem)
+    assert shown == ("2 2|11|11|", verdict, [])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Example 1:\n\nInput: grid = [[1]], k = 2\nOutput: true\nExplanation: It fits.",
+        "입력값 〉\t[[1]], 2\n기댓값 〉\ttrue\n실행 결과 〉\t테스트를 통과하였습니다.",
+    ],
+)
+def test_a_functions_sample_may_be_pasted_whole(typed):
+    shown = shown_run("def solution(grid, k): pass", typed, "", Outcome("returned", "true"))
+    assert shown == ("[[1]], 2", "same", [])
+
+
+@pytest.mark.parametrize(
+    ("code", "output", "expected", "notices"),
+    [
+        ("print(input())", "2.3333333333 1", "2.33333 1.0", ["typed.other_rounding"]),
+        ("print(input())", "1000001", "1000000", []),
+        ("print(input())", "2.34", "2.33", []),
+        ("print(input())", "0 4\n1 3", "1 3\n0 4", ["typed.other_order"]),
+        ("print(input())", "4 0\n1 3", "1 3\n0 4", []),
+        ("def bfs(grid): return 1\nprint(bfs([[1]]))", "1", "2", ["typed.input_unread"]),
+    ],
+)
+def test_a_difference_that_may_be_no_fault_is_said_to_be_so(code, output, expected, notices):
+    assert shown_run(code, "7", expected, Outcome("finished", output))[1:] == ("differs", notices)
+
+
+FED = "def solution(rows): pass\nprint(solution(input().split()))"
+
+
+@pytest.mark.parametrize(
+    ("language", "code", "typed", "called"),
+    [
+        ("python", FED, '["SOL"]', "solution"),
+        ("python", FED, "SOL", ""),
+        ("python", FED, "([])", ""),
+        ("python", "from sys import stdin as s\ndef solution(n): pass\nsolution(next(s))", "5", ""),
+        (
+            "python",
+            "import sys\ninput = sys.stdin.readline\ndef solution(n): pass\nsolution(3)",
+            "5",
+            "solution",
+        ),
+        ("python", "import sys\nread = sys.stdin.readline\ndef solution(n): pass\nsolution(read())", "5", ""),
+        ("python", "class Solution:\n def area(s, g): s.f()\n def f(s): area = 1", "[1]", "area"),
+        (
+            "javascript",
+            "function solution(a) {}\nsolution(require('fs').readFileSync(0));",
+            "[1]",
+            "solution",
+        ),
+        ("cpp", "int solution(vector<int> a) {}\nint main() { int n; cin >> n; }", "a = [1]", "solution"),
+    ],
+)
+def test_a_function_with_a_test_of_its_own_is_called_on_its_arguments(language, code, typed, called):
+    signature = call_of(LANGUAGES[language], code, typed).signature
+    assert ("" if signature.is_program else signature.name) == called
+
+
+def test_a_method_whose_docstring_says_that_it_returns_nothing_shows_its_argument(tmp_path):
+    code = 'class Solution(object):\n def solve(self, board):\n  """:rtype: None"""\n  board[0] = 2'
+    assert run(tmp_path, "python", code, "[1]", "[2]").verdict == "same"

@@ -1,5 +1,6 @@
 """Turns someone's code and a typed input into one call of that code, as a harness takes it."""
 
+import re
 from typing import NamedTuple
 
 from solver.checker.trials import capped, harness_line
@@ -7,6 +8,7 @@ from solver.checker.typed.cpp_types import misfits_in
 from solver.checker.typed.entries import entry_of
 from solver.checker.typed.entries.entry import Entry
 from solver.checker.typed.errors import TypedError
+from solver.checker.typed.samples import sample_in
 from solver.checker.typed.texts import INPUT, cleaned
 from solver.checker.typed.values import NamedValue, Value, as_json, values_in
 from solver.languages import Language
@@ -14,18 +16,26 @@ from solver.languages.cpp import CPP
 from solver.problems.signature import Signature
 
 _MOST_SHOWN = 30
+# An input that begins with a list of numbers or texts, perhaps after names and numbers, is a function's.
+_ARGUMENTS = re.compile(r"""(?:[\s,\d]|[^\W\d]\w* ?=)*\[[\s\[]*[-\d"']""")
+# Code that has none of these cannot read its input.
+_ANY_READING = re.compile("input|stdin|read|open|cin|scan|get", re.I)
 
 
 class TypedCall(NamedTuple):
     """One call of someone's code. A harness is given its `brief` and its `line`.
 
     `text` is a program's standard input, or else the function's `arguments` as JSON with commas between.
+    `sample_output` is the output that was pasted below the input, if one was. A program `ignores_input` if
+    it has been given one and has no way to read it.
     """
 
     signature: Signature
     brief: str
     text: str
     arguments: list[Value]
+    sample_output: str
+    ignores_input: bool = False
 
     @property
     def line(self) -> str:
@@ -40,14 +50,19 @@ def call_of(language: Language, code: str, typed: str, signature: Signature | No
     '["#."], 2'
     """
     text = cleaned(typed, INPUT)
-    entry = Entry(signature) if signature else entry_of(language, code)
+    sample = sample_in(text)
+    has_arguments = bool(_ARGUMENTS.match(sample.input))
+    entry = Entry(signature) if signature else entry_of(language, code, has_arguments)
     signature, brief = entry.signature, language.harness_brief(entry.signature)
     if signature.is_program:
-        return TypedCall(signature, brief, text + "\n" if text else "", [])
-    arguments = _arguments_for(entry, values_in(text, INPUT))
+        lines = sample.input + "\n" if sample.input else ""
+        return TypedCall(
+            signature, brief, lines, [], sample.output, bool(lines) and not _ANY_READING.search(code)
+        )
+    arguments = _arguments_for(entry, values_in(text[: sample.place] + sample.input, INPUT, sample.place))
     if language is CPP:
         _check_types(signature, arguments)
-    return TypedCall(signature, brief, ", ".join(map(as_json, arguments)), arguments)
+    return TypedCall(signature, brief, ", ".join(map(as_json, arguments)), arguments, sample.output)
 
 
 def _arguments_for(entry: Entry, values: list[NamedValue]) -> list[Value]:

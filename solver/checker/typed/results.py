@@ -9,6 +9,7 @@ from solver.checker.reporting.excerpts import Excerpt, excerpt_of, shown_item
 from solver.checker.trials import REFUSALS, CheckError, Outcome
 from solver.checker.typed.errors import TypedError
 from solver.checker.typed.limits import SECONDS
+from solver.checker.typed.samples import output_in
 from solver.checker.typed.texts import EXPECTED, cleaned
 from solver.checker.typed.values import as_json, values_in
 from solver.problems.signature import Signature
@@ -44,9 +45,11 @@ class TypedResult(NamedTuple):
 def expected_of(signature: Signature, typed: str) -> str | None:
     """Return the expected output that was typed, as JSON for a function, or None if the box is empty."""
     text = cleaned(typed, EXPECTED)
-    if not text or signature.is_program:
-        return text or None
-    values = values_in(text, EXPECTED)
+    output = output_in(text)
+    if not output or signature.is_program:
+        return output or None
+    place = text.find(output)
+    values = values_in(text[:place] + output, EXPECTED, place)
     if len(values) != 1:
         raise TypedError("typed_one_result", found=len(values))
     return as_json(values[0].value)

@@ -10,8 +10,6 @@ from solver.checker.typed.texts import error_at
 Value: TypeAlias = "bool | int | float | str | list[Value] | None"
 
 MOST_DEPTH = 20
-# What a judge writes before a sample's input or output.
-_HEADING = re.compile(r"\s*(?:(?:Input|Output|Expected|입력값?|출력|기댓값)[ \t]*(?:[:>〉]|\n))?")
 _GAP = re.compile(r"\s*")
 _NAME = re.compile(r"([^\W\d]\w*)\s*=")
 _NUMBER = re.compile(r"[-−]?[0-9]{1,30}(\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?(?![\w.])")
@@ -32,13 +30,13 @@ class NamedValue(NamedTuple):
     value: Value
 
 
-def values_in(text: str, box: str) -> list[NamedValue]:
-    """Return the values in a box's text, which commas or white space part. Each may have a name.
+def values_in(text: str, box: str, place: int = 0) -> list[NamedValue]:
+    """Return the values in a box's text from a place on. Commas or spaces part them, and each may be named.
 
     >>> values_in("grid = [[0,1],['a',True]], 2", "input")
     [NamedValue(name='grid', value=[[0, 1], ['a', True]]), NamedValue(name='', value=2)]
     """
-    return _ValueReader(text, box).read_all()
+    return _ValueReader(text, box, place).read_all()
 
 
 def as_json(value: object) -> str:
@@ -59,12 +57,11 @@ def _with_whole_numbers(value: object) -> object:
 class _ValueReader:
     """A reader of JSON that also takes Python's quotes and words, and any kind of bracket for a list."""
 
-    def __init__(self, text: str, box: str) -> None:
-        self._text, self._box, self._at = text, box, 0
+    def __init__(self, text: str, box: str, place: int) -> None:
+        self._text, self._box, self._at = text, box, place
 
     def read_all(self) -> list[NamedValue]:
         values = []
-        self._take(_HEADING)
         while self._next_letter():
             name = self._take(_NAME)
             values.append(NamedValue(name[1] if name else "", self._read_value(0)))

@@ -8,8 +8,12 @@ from solver.languages import Language
 _FINDERS = {"python": python.entry_of, "javascript": javascript.entry_of, "cpp": cpp.entry_of}
 
 
-def entry_of(language: Language, code: str) -> Entry:
-    """Return how some code is called. Where that is not plain to see, it raises an error that says why."""
+def entry_of(language: Language, code: str, has_arguments: bool = False) -> Entry:
+    """Return how some code is called. Where that is not plain to see, it raises an error that says why.
+
+    Code may have both a function and lines that call it on what they read. The function is meant if the
+    input `has_arguments`, which is to say that it is written as a function's.
+    """
     if not language.bare(code).strip():
         raise TypedError("typed_no_code")
-    return _FINDERS[language.id](code)
+    return _FINDERS[language.id](code, has_arguments)

@@ -36,7 +36,7 @@ class _Function(NamedTuple):
     end: int
 
 
-def entry_of(code: str) -> Entry:
+def entry_of(code: str, has_arguments: bool) -> Entry:
     """Return how C++ code is called."""
     with_directives = CPP.bare(code)
     bare = _DIRECTIVE.sub(lambda found: re.sub(".", " ", found[0]), with_directives)
@@ -45,7 +45,8 @@ def entry_of(code: str) -> Entry:
     owner = re.search(rf"\b(?:class|struct)\s+{CLASS_NAME}\b[^;{{]*\{{", outermost(bare))
     # Beside a solution that takes arguments, a main that reads nothing is the person's own test.
     is_called_by_judge = owner or any(each.parameters.strip() for each in solutions)
-    if any(each.name == "main" for each in functions) and (_READS.search(bare) or not is_called_by_judge):
+    reads = bool(_READS.search(bare)) and not has_arguments
+    if any(each.name == "main" for each in functions) and (reads or not is_called_by_judge):
         return AS_PROGRAM
     if owner:
         solutions = _unused_methods(bare, owner.end(), end_of_brackets(bare, owner.end() - 1) - 1)

@@ -35,7 +35,7 @@ class _Definition(NamedTuple):
     end: int
 
 
-def entry_of(code: str) -> Entry:
+def entry_of(code: str, has_arguments: bool) -> Entry:
     """Return how JavaScript code is called."""
     bare = JAVASCRIPT.bare(code)
     functions, reads = _functions_in(bare), bool(_READS.search(bare))
@@ -49,7 +49,7 @@ def entry_of(code: str) -> Entry:
     function = functions[name]
     # A program may have such a function too, which it calls itself.
     is_called = _has_name(bare[: function.start] + " " + bare[function.end :], name)
-    if is_called and (reads or not function.parameters):
+    if is_called and ((reads and not has_arguments) or not function.parameters):
         return AS_PROGRAM
     return _entry_at(code, name, function, style)
 

@@ -4,7 +4,8 @@ from solver.checker.reporting import Sentence
 from solver.checker.trials import MOST_PRINTED, capped
 from solver.checker.typed.calls import TypedCall, call_of
 from solver.checker.typed.limits import SECONDS
-from solver.checker.typed.results import expected_of, is_same_output, result_of
+from solver.checker.typed.near_misses import near_miss
+from solver.checker.typed.results import TypedResult, expected_of, is_same_output, result_of
 from solver.checker.typed.true_answers import TrueAnswer, true_answer
 from solver.languages import LANGUAGES, language_of
 from solver.languages.errors import CodeError
@@ -21,7 +22,7 @@ def start(owner: str, name: str, language: str, code: str, typed: str, expected:
     problem, chosen = chosen_problem(name), LANGUAGES[language]
     try:
         call = call_of(chosen, code, typed, problem.signature if problem else None)
-        given = expected_of(call.signature, expected)
+        given = expected_of(call.signature, expected if expected.strip() else call.sample_output)
     except CodeError as error:
         found = language_of(code)
         if found and found != chosen:
@@ -61,7 +62,7 @@ def _run(problem: Problem | None, call: TypedCall, given: str | None) -> under_w
         "expected_excerpt": shown_excerpt(mismatch.expected) if mismatch else None,
         "got_excerpt": shown_excerpt(mismatch.got) if mismatch else None,
         "difference": mismatch.sentences if mismatch else [],
-        "notice": _notice(signature, truth, given),
+        "notice": _notice(signature, truth, given) + _remarks(problem, call, result, given),
         "maze": data_of_case(truth.case, problem.id) if problem and truth.case and is_true else None,
     }
     is_printed_shown = signature.is_program and output is not None
@@ -74,6 +75,16 @@ def _output_title(signature: Signature) -> Sentence:
     if signature.result == IN_PLACE:
         return "typed.changed", {"name": signature.name, "argument": signature.parameters[0].name}
     return "typed.returned", {"name": signature.name}
+
+
+def _remarks(
+    problem: Problem | None, call: TypedCall, result: TypedResult, given: str | None
+) -> list[Sentence]:
+    """Return what keeps the comparison from meaning what it seems to."""
+    if call.ignores_input and problem is None:
+        return [("typed.input_unread", {})]
+    remark = near_miss(given or "", result.output or "") if result.verdict == "differs" else None
+    return [remark] if remark else []
 
 
 def _notice(signature: Signature, truth: TrueAnswer, given: str | None) -> list[Sentence]:
