@@ -1,4 +1,4 @@
-"""The two boxes under the editor, for an input and its expected output, which are kept for each problem."""
+"""The two boxes for an input and its expected output, which are kept for each problem."""
 
 from collections.abc import Callable
 from typing import Any
@@ -69,7 +69,15 @@ class TypedSection:
         if code.problem_id != self._problem:
             self._problem = code.problem_id
             self._load()
+            self._place()
         self._make_room()
+
+    def _place(self) -> None:
+        """Put the boxes under the editor or, where there is no maze to show, above the report."""
+        if self._code.is_unlisted:
+            dom.element("check-results").prepend(self._section)
+        else:
+            dom.element("check-unsaved").after(self._section)
 
     def _make_room(self) -> None:
         """Let the editor be shorter while the boxes are on show."""
