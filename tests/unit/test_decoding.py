@@ -45,6 +45,13 @@ def test_a_solution_is_read_in_its_own_encoding_with_plain_line_ends(tmp_path, e
         assert read_code(tmp_path / "a") == code
 
 
+@pytest.mark.parametrize("end", ["", "\n", "\0", "\0\0\0"])
+def test_a_solution_with_a_stray_nul_is_refused_with_its_line_and_not_read_as_utf_16(tmp_path, end):
+    (tmp_path / "a").write_text("from collections import deque\n\nprint(1)\0\nprint(2)" + end)
+    with pytest.raises(MazeError, match="line 3 has an invisible NUL"):
+        read_code(tmp_path / "a")
+
+
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
 @example(".,.\n")
 @example("× ×\n× ·\n")
