@@ -3,6 +3,7 @@
 import json
 
 from tests.e2e.checking import CheckDriver
+from tests.e2e.visitor import fragment_of
 from tests.mazes import FIRST
 from tests.prying import taking_over
 
@@ -17,6 +18,14 @@ IGNORE_SANDBOX = """() => {
 EMPTY_THE_FRAME = """() => new Promise((onload) => {
   Object.assign(document.querySelector("iframe"), { onload, srcdoc: "" });
 })"""
+# The frame goes the same way just as its worker is sent a batch, so many times over.
+LOSE_THE_FRAME = """(times) => {
+  const post = (window.post ??= MessagePort.prototype.postMessage);
+  MessagePort.prototype.postMessage = function (message) {
+    if (message.inputs && times-- > 0) document.querySelector("iframe").srcdoc = "";
+    else post.call(this, message);
+  };
+}"""
 
 
 def outcome(*fields):
@@ -55,12 +64,21 @@ def test_a_malformed_huge_or_endless_message_ends_that_run_only(visit):
     tab.check("javascript", RIGHT, "passed", "#check-one")
 
 
-def test_no_code_runs_in_a_frame_with_the_pages_origin_and_a_dead_frame_is_replaced(visit):
-    tab = CheckDriver(visit(FIRST).start_engine())
+def test_no_code_runs_in_a_frame_with_the_pages_origin_and_a_lost_frame_is_no_fault_until_it_recurs(visit):
+    # So large that the time limit is long, and would be overrun only once.
+    tab = CheckDriver(visit(["SL" + "O" * 14 + "E" + "O" * 13] + ["O" * 30] * 29).start_engine())
     tab.page.evaluate(IGNORE_SANDBOX)
     said = tab.check("javascript", RIGHT, "refused", "#check-one")
     assert "The code was not run, because this browser cannot keep it apart" in said
 
     tab.page.evaluate("delete HTMLIFrameElement.prototype.setAttribute")
     tab.page.evaluate(EMPTY_THE_FRAME)
+    tab.page.evaluate(LOSE_THE_FRAME, 1)
     tab.run("passed", "#check-one")
+
+    # A short limit would be over before the loss is known, if time ran while the frame is silent.
+    tab.visitor.follow(fragment_of(FIRST))
+    tab.visitor.expect_size(5, 5)
+    tab.page.evaluate(LOSE_THE_FRAME, 2)
+    tab.check("javascript", RIGHT, "failed", "#check-one")
+    assert "it ran out of memory" in tab.text("got")

@@ -151,7 +151,7 @@ onmessage = ({ source, data }) => {
   if (source !== parent) return;
   if (data.script) script = URL.createObjectURL(new Blob([data.script], { type: "text/javascript" }));
   if (data.python) python = compiled(data.python);
-  data.ping?.postMessage(true);
+  if (data.pings) data.pings.onmessage = () => data.pings.postMessage(0);
   if (data.setup) {
     const { language } = data.setup;
     const guard = new Guard(data.port, language === "trace");

@@ -9,7 +9,9 @@ window.mazeSandbox ??= (() => {
   const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
   // A browser may slow down the process of a frame that is not displayed, and the code has a time limit.
   const UNSEEN = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0; opacity: 0; pointer-events: none";
-  const [ANSWER_MS, START_MS] = [5000, 120_000];
+  // A frame that has not answered for so many pings is lost. Pings are counted, so a page that stalls loses no frame.
+  const [PING_MS, MOST_UNANSWERED] = [200, 25];
+  const START_MS = 120_000;
   const here = document.currentScript.src;
 
   async function download(address, as) {
@@ -30,11 +32,13 @@ window.mazeSandbox ??= (() => {
     return { loader, interpreter, lock, wasm, library, harnesses };
   }
 
-  // One frame serves worker after worker, so that Python is fetched and compiled once.
+  // One frame serves worker after worker, so that Python is fetched and compiled once. Where it has a process of its
+  // own, one worker can bring that down with all the others, and the browser tells nobody. Hence the pings.
   class Frame {
     static current = null;
     element = document.createElement("iframe");
-    users = 0;
+    users = new Set(); // For each worker, the function that tells it that the frame is lost.
+    unanswered = 0;
 
     // Adds the frame to the page. `send` has to wait for this.
     async open() {
@@ -46,21 +50,30 @@ window.mazeSandbox ??= (() => {
         this.element.onload = loaded;
         document.body.append(this.element);
       });
-      this.send({ script });
+      const { port1, port2 } = new MessageChannel();
+      this.send({ script, pings: port2 }, [port2]);
+      this.pings = port1;
+      port1.onmessage = () => (this.unanswered = 0);
     }
 
     send(message, transferred) {
-      this.element.contentWindow.postMessage(message, "*", transferred);
+      this.element.contentWindow?.postMessage(message, "*", transferred);
     }
 
-    // Returns whether the frame answers. Where it has a process of its own, code can bring that down unnoticed.
-    isAlive() {
-      const { port1, port2 } = new MessageChannel();
-      this.send({ ping: port2 }, [port2]);
-      return new Promise((answer) => {
-        port1.onmessage = () => answer(true);
-        setTimeout(answer, ANSWER_MS, false);
-      }).finally(() => port1.close());
+    ping() {
+      if (!this.pings) return;
+      this.pings.postMessage(0);
+      if (++this.unanswered <= MOST_UNANSWERED) return;
+      this.retire();
+      // The process may only have been held up, and must not go on with the code.
+      this.element.remove();
+      for (const lose of [...this.users]) lose();
+    }
+
+    // Waits until the frame has all that this language needs.
+    async prepare(language, runtime) {
+      await (this.opened ??= this.open());
+      if (language === "python" || language === "trace") await (this.hasPython ??= this.givePython(runtime));
     }
 
     async givePython(runtime) {
@@ -73,57 +86,49 @@ window.mazeSandbox ??= (() => {
       if (Frame.current === this) Frame.current = null;
     }
 
+    hold(user) {
+      if (!this.users.size) this.pinging = setInterval(() => this.ping(), PING_MS);
+      this.users.add(user);
+    }
+
     // Removes a retired frame once the last of its workers has stopped.
-    release() {
-      if (!--this.users && Frame.current !== this) this.element.remove();
+    release(user) {
+      this.users.delete(user);
+      if (this.users.size) return;
+      clearInterval(this.pinging);
+      if (Frame.current !== this) this.element.remove();
     }
   }
 
-  // Returns a frame that has all that this language needs. The caller has to release it.
-  async function frameFor(language, runtime) {
-    const isNew = !Frame.current;
-    const frame = (Frame.current ??= new Frame());
-    frame.users++;
-    try {
-      await (frame.opened ??= frame.open());
-      if (isNew || (await frame.isAlive())) {
-        if (language === "python" || language === "trace") await (frame.hasPython ??= frame.givePython(runtime));
-        return frame;
-      }
-    } catch (error) {
-      frame.retire();
-      frame.release();
-      throw error;
-    }
-    frame.retire();
-    frame.release();
-    return frameFor(language, runtime);
-  }
-
-  // Starts a worker with this `setup`, and returns its `run` and `stop`. `receive` gets what worker.js lists.
+  // Starts a worker with this `setup`. `receive` gets what worker.js lists, or L if the worker was lost with its frame.
   function start(setup, runtime, receive) {
     const { port1: port, port2: guardsPort } = new MessageChannel();
-    const fail = (error) => receive?.(`F${error}`);
-    const found = frameFor(setup.language, runtime);
+    const frame = (Frame.current ??= new Frame());
+    const [fail, lose] = [(error) => receive?.(`F${error}`), () => receive?.("L")];
     let startTimer;
     port.onmessage = ({ data }) => {
       clearTimeout(startTimer);
       receive(data);
     };
-    found.then((frame) => {
+    frame.hold(lose);
+    frame.prepare(setup.language, runtime).then(() => {
       if (!receive) return;
       frame.send({ setup, port: guardsPort }, [guardsPort]);
       startTimer = setTimeout(fail, START_MS, "The worker did not start");
-    }).catch(fail);
+    }).catch((error) => {
+      frame.retire();
+      fail(error);
+    });
     return {
       run: (request) => port.postMessage(request),
+      isAwake: () => frame.unanswered <= 1,
       stop() {
         // `receive` is a Python function, and would keep the worker's objects for ever.
         receive = port.onmessage = null;
         clearTimeout(startTimer);
         port.postMessage("stop");
         port.close();
-        found.then((frame) => frame.release(), () => {});
+        frame.release(lose);
       },
     };
   }

@@ -23,6 +23,9 @@ RUNTIME = js.URL.new("..", dom.each("script[src$='pyscript/core.js']")[0].src).h
 TICK_MS = 50
 # A worker's processor time cannot be read. So a limit this short has to be overrun twice, in two workers.
 SHORT_SECONDS = 2
+# The message that a worker was lost with its frame, which any code in that frame may have brought down.
+LOST = "L"
+MOST_STARTS = 3
 
 
 def start_failure() -> Refusal:
@@ -33,7 +36,8 @@ def start_failure() -> Refusal:
 class CodeWorker:
     """One worker that holds someone's code. `receive` gets each of its messages, which worker.js lists.
 
-    If it cannot start, `failed` is called instead, and `start_failure` says why.
+    If it cannot start, `failed` is called instead, and `start_failure` says why. Once it is ready, `receive`
+    may also get `LOST`, after which the worker has stopped.
     """
 
     is_unconfined = False  # Whether this browser has denied a worker an origin of its own.
@@ -49,7 +53,8 @@ class CodeWorker:
         self._setup = {"language": language, "source": code, "brief": brief}
         self._receive, self._failed = receive, failed
         self._worker: Any = None
-        self._is_stopped = False
+        self._is_ready = self._is_stopped = False
+        self._starts = 0
         if js.Reflect.has(js.window, "mazeSandbox"):
             self._start()
         else:
@@ -57,6 +62,11 @@ class CodeWorker:
             dom.on(script, "load", lambda _: self._start())
             dom.on(script, "error", lambda _: self._hear("FCannot load sandbox.js"))
             js.document.head.append(script)
+
+    @property
+    def is_awake(self) -> bool:
+        """Whether the worker's frame answers. While it does not, the code may not be running at all."""
+        return self._worker is not None and bool(self._worker.isAwake())
 
     def run(self, inputs: object, listen: bool = False, streams: bool = False) -> None:
         """Run the code on each line of `inputs`, which is a text or the engine's bytes.
@@ -72,16 +82,25 @@ class CodeWorker:
 
     def _start(self) -> None:
         if not self._is_stopped:
+            self._starts += 1
             self._worker = js.mazeSandbox.start(to_js(self._setup), RUNTIME, self._hear)
 
     def _hear(self, message: Any) -> None:
         if self._is_stopped:
             return
-        if isinstance(message, str) and message[0] in "FU":
-            CodeWorker.is_unconfined = message == "U"
+        letter = message[0] if isinstance(message, str) else ""
+        if letter == LOST and self._is_ready:
+            self.stop()
+            self._receive(message)
+        elif letter == LOST and self._starts < MOST_STARTS:
+            self._worker.stop()
+            self._start()
+        elif letter in ("F", "U", LOST):
+            CodeWorker.is_unconfined = letter == "U"
             js.console.warn("The code's worker did not start:", message)
             self._failed()
         else:
+            self._is_ready = True
             self._receive(message)
 
 
@@ -112,7 +131,7 @@ class Sandbox:
         self._long_answer: RawBytes = None  # Of the case under way, until its outcome arrives.
         self._printed: list[str] = []
         self._ticks = 0
-        self._is_retry = False
+        self._is_retry = False  # Whether the case under way is having its second try.
         self._start()
 
     def run(self, batch: PageBatch, done: Callable[[str, list[RawBytes]], object]) -> None:
@@ -164,12 +183,27 @@ class Sandbox:
             self.on_ready()
             if len(self._outcomes) < len(self._inputs):
                 self._send()
+        elif letter == LOST:
+            self._follow_loss()
+
+    def _follow_loss(self) -> None:
+        """Blame the code only if the frame goes down twice on one case, as it does when memory runs out."""
+        if len(self._outcomes) >= len(self._inputs):
+            self.stop()
+        elif self._is_retry:
+            self._record('["memory", 0, ""]', is_last=True)
+        else:
+            self._retry()
+
+    def _retry(self) -> None:
+        self._is_retry = True
+        self._start()
 
     def _record(self, outcome: str, is_last: bool) -> None:
         self._outcomes.append("[" + outcome + "," + json.dumps("".join(self._printed)) + "]")
         if self._ticks >= 2:
             self._on_slow_case(None)
-        self._printed, self._long_answer, self._ticks = [], None, 0
+        self._printed, self._long_answer, self._ticks, self._is_retry = [], None, 0, False
         if is_last:
             self.stop()
         if is_last or len(self._outcomes) == len(self._inputs):
@@ -179,6 +213,10 @@ class Sandbox:
 
     def _tick(self) -> None:
         """Count the time of the case under way, and end the worker once it is over the limit."""
+        assert self._worker is not None
+        if not self._worker.is_awake:
+            self._timer.start(TICK_MS)
+            return
         self._ticks += 1
         seconds = self._batch["seconds"]
         if self._ticks == 2:
@@ -186,7 +224,6 @@ class Sandbox:
         if self._ticks * TICK_MS < seconds * 1000:
             self._timer.start(TICK_MS)
         elif seconds <= SHORT_SECONDS and not self._is_retry:
-            self._is_retry = True
-            self._start()
+            self._retry()
         else:
             self._record('["time", 0, ""]', is_last=True)
