@@ -28,15 +28,17 @@ def test_a_link_from_check_opens_the_problem_and_the_pupil_hands_in_a_file_and_a
     expect(copy).to_be_disabled()
 
     tab.check("python", WRONG, "failed")
+    page.fill("#check-pupil", " 3반 김철수 ")
     with page.expect_download() as download:
         save.click()
-    assert download.value.suggested_filename == "boj-2178.py"
+    assert download.value.suggested_filename == "boj-2178_3반_김철수.py"
     assert Path(download.value.path()).read_text("utf-8") == WRONG
     copy.click()
     expect(page.locator("#notices")).to_contain_text("Copied")
-    assert (
-        pupil.clipboard() == "Baekjoon 2178 · Maze Search (Python): not passed, a counter-example was found"
-    )
+    line = "Baekjoon 2178 · Maze Search (Python): not passed, a counter-example was found"
+    assert pupil.clipboard() == "3반 김철수 · " + line
+    page.fill("#check-pupil", "")
+    expect(page.locator("#check-verdict-line")).to_have_text(line)
     expect(page.locator("#check-homework")).to_contain_text("no proof")
 
     # A verdict is about the code as it was checked, and a run on one maze is no verdict to hand in.

@@ -12,7 +12,10 @@ from ui.shell.part import Dialog, Part, open_on_click
 
 
 class HandingIn:
-    """Saves the code as a file, copies a line with its verdict, and opens the dialog that marks a class."""
+    """Saves the code as a file, copies a line with its verdict, and opens the dialog that marks a class.
+
+    The pupil's name is not stored, since a school's computer is shared.
+    """
 
     def __init__(
         self, code: Code, report: CheckReport, notices: Notices, downloads: Downloads, classroom: Part[Dialog]
@@ -20,7 +23,8 @@ class HandingIn:
         self._code, self._report, self._notices, self._downloads = code, report, notices, downloads
         self._save_button = dom.element("check-save-code")
         self._copy_button = dom.element("check-copy-verdict")
-        self._line = dom.element("check-verdict-line")
+        self._line, self._pupil = dom.element("check-verdict-line"), dom.element("check-pupil")
+        dom.on(self._pupil, "input", lambda _: self._follow_verdict())
         dom.on_click(self._save_button, self._save)
         dom.on_click(self._copy_button, self._copy)
         open_on_click(dom.element("check-class"), classroom)
@@ -42,17 +46,20 @@ class HandingIn:
             dom.element("check-verdict-note"), "homework.no_proof" if checked else "homework.check_first"
         )
         if checked is not None:
-            texts.say(
-                self._line,
+            words = texts.say(
+                dom.make("span"),
                 "homework.passed" if checked["ok"] else "homework.failed",
                 problem=code.problem.id,
                 language=LANGUAGES[code.language].title,
                 count=sum(checked.get("tried", {}).values()),
             )
+            pupil = self._pupil.value.strip()
+            self._line.replaceChildren(pupil + " · " if pupil else "", words)
 
     def _save(self) -> None:
         code = self._code
-        name = (code.chosen.id if code.chosen else "solution") + LANGUAGES[code.language].suffixes[0]
+        words = [code.chosen.id if code.chosen else "solution"] + self._pupil.value.split()
+        name = "_".join(words) + LANGUAGES[code.language].suffixes[0]
         # As plain text, a phone's browser may add ".txt" to the name.
         self._downloads.start(name, code.text, "application/octet-stream", self._save_button)
 
