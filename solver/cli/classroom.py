@@ -59,7 +59,7 @@ def _files_in(path: Path) -> Iterator[Path]:
         return
     names = {file: _composed(file.relative_to(path).as_posix()) for file in path.rglob("*") if file.is_file()}
     inside = [file for file in names if not is_clutter(names[file])]
-    inside.sort(key=lambda file: place_in_table(names[file]))
+    inside.sort(key=lambda file: (place_in_table(names[file]), names[file]))
     answers = [file for file in inside if is_answer(file.name)]
     if not answers:
         raise CommandError("check_empty_folder", folder=path)

@@ -38,9 +38,20 @@ def is_answer(name: str) -> bool:
     return bool(language_with_suffix(suffix)) or suffix in OTHER_LANGUAGES or suffix in ARCHIVES + (NOTEBOOK,)
 
 
-def place_in_table(name: str) -> list[str]:
-    """Return the key by which the files of a folder are sorted."""
-    return name.split("/")
+def place_in_table(name: str) -> list[list[str]]:
+    """Return the key by which the files of a folder are sorted. Numbers go by their value.
+
+    >>> sorted(["a (10).py", "a (2).py", "a.py", "10/a.py", "9/b.py"], key=place_in_table)
+    ['9/b.py', '10/a.py', 'a.py', 'a (2).py', 'a (10).py']
+    """
+    padded, digits = "", ""
+    for letter in name + "/":
+        if "0" <= letter <= "9":
+            digits += letter
+        else:
+            padded += (f"{digits:0>20}" if digits else "") + letter
+            digits = ""
+    return [part.split(".") for part in padded.split("/")]
 
 
 def language_of_file(name: str) -> Language | None:

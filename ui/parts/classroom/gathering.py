@@ -63,8 +63,8 @@ class Gathering:
             self._folders[0][1].readEntries(self._list, self._miss_folder)
         else:
             # The index keeps two files of one name in their order.
-            order = sorted([(place_in_table(name), at) for at, (name, _) in enumerate(self._found)])
-            self._found = [self._found[at] for _, at in order]
+            order = sorted([(place_in_table(name), name, at) for at, (name, _) in enumerate(self._found)])
+            self._found = [self._found[at] for _, _, at in order]
             self._read_next()
 
     def _list(self, entries: Any) -> None:
