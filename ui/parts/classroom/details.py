@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from solver.checker.marking.files import language_of_file
+from solver.checker.marking.files import suffix_of
+from solver.languages import language_with_suffix
 from ui.engine.queue import Engine, Job
 from ui.parts.check.dropping import jobs
 from ui.parts.classroom.rows import CRASHED, Row
@@ -43,6 +44,7 @@ class FileDetails:
             line.after(self._element)
             texts.translate(self._element)
             self.refresh(self._running)
+            dom.reveal(self._copy.parentElement)
             dom.reveal(line)
 
     def refresh(self, running: Row | None) -> None:
@@ -60,12 +62,9 @@ class FileDetails:
         )
         self._input.textContent, self._input.hidden = grade["input"], not grade["input"]
         texts.say(self._copy, "class.copy_link").hidden = not grade["link"]
-        was_run = row.why == CRASHED or grade["verdict"] in ("failed", "refused")
         if self._again.matches(":focus"):
             self._name_button.focus()
-        self._again.hidden = (
-            row is running or row.data is None or not (was_run and language_of_file(row.name))
-        )
+        self._again.hidden = row is running or not _may_change(row)
         self._read_code(row)
 
     def _read_code(self, row: Row) -> None:
@@ -91,3 +90,11 @@ class FileDetails:
             page_address() + "#" + self._row.shown_grade["link"],
             lambda done: texts.say(self._copy, "map.copied" if done else "class.not_copied"),
         )
+
+
+def _may_change(row: Row) -> bool:
+    """Tell whether a row's file was run without a pass, and can be run again."""
+    language = language_with_suffix(suffix_of(row.name))
+    if row.data is None or language is None or not language.runs_on_page:
+        return False
+    return row.why == CRASHED if row.grade is None else row.grade["verdict"] != "passed"

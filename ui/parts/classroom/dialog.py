@@ -33,6 +33,8 @@ from ui.shell.picker import Picker
 from ui.shell.waits import Waits
 
 MOST_NAMES_SHOWN = 100
+# The value with which the dialog closes to show a counter-example.
+TO_BOARD = "board"
 
 
 class ClassDialog:
@@ -63,12 +65,14 @@ class ClassDialog:
         self._held_others: list[str] = []  # and the names of those beside them that are not code.
         self._cleared: list[Row] = []
         self._csv_job: Job | None = None
+        self._is_behind = False  # Whether a notice says that marking goes on.
         self._marker = Marker(engine)
         self._view = TableView(lambda row, line: self._details.toggle(row, line), self._show_on_board)
         self._details = FileDetails(engine, lambda row: self._marker.mark_rows(self._table, [row]))
         self._run_bar = RunBar(self._marker, engine, waits)
         self._inputs = FileInputs(self._dialog, self._hold, self._refuse)
         self._marker.changed.connect(self._draw)
+        self._marker.changed.connect(self._follow_behind)
         self._marker.changed.connect(downloads.hide_offer)
         picker.changed.connect(self._follow_problem)
         editor.opened.connect(lambda: notices.hide("class"))
@@ -108,14 +112,30 @@ class ClassDialog:
 
     def _show(self) -> None:
         self._notices.hide("class")
+        self._is_behind, self._dialog.returnValue = False, ""
         if not self._dialog.open:
             self._dialog.showModal()
         self._draw()
 
     def _closed(self, _: Any) -> None:
-        """Let go of the files whose question was left without an answer."""
+        """Let go of the files whose question was left without an answer, and say if marking goes on."""
+        if self._dialog.open:
+            return
         self._held, self._held_others = [], []
         self._note_in_use()
+        self._is_behind = self._marker.row is not None and self._dialog.returnValue != TO_BOARD
+        self._follow_behind()
+
+    def _follow_behind(self) -> None:
+        """Keep a way back to the table in view, from closing the dialog until the marking has ended."""
+        if self._is_behind:
+            self._is_behind = self._marker.row is not None
+            due = len([row for row in self._table.rows if row.is_due])
+            if self._is_behind:
+                self._notices.show("class", "class.goes_on", ("class.back", self.reopen))
+            else:
+                key = "class.left" if due else "class.ended"
+                self._notices.show("class", key, ("class.back", self.reopen), count=due)
 
     def _table_of(self, problem: str) -> ClassTable:
         if problem not in self._tables:
@@ -221,7 +241,7 @@ class ClassDialog:
 
     def _show_on_board(self, row: Row) -> None:
         def show(maze: MazeData) -> None:
-            self._dialog.close()
+            self._dialog.close(TO_BOARD)
             self._documents.open_maze(maze, records.GIVEN)
             self._notices.show("class", "class.on_board", ("class.back", self.reopen), name=row.label)
             set_drawer("half")

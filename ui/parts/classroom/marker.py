@@ -17,8 +17,8 @@ from ui.platform.signals import Signal
 from ui.platform.timer import Timer
 
 MOST_COMPILING_MINUTES = 2
-# The refusals that come from what the page lacks, and so say nothing against the code.
-_LIMITS_OF_PAGE = ("error.check_lacking", "error.check_locals", "error.check_unsupported")
+# The refusals that come from what the page lacks or from a slow machine, and so say nothing against the code.
+_LIMITS_OF_PAGE = ("error.check_lacking", "error.check_locals", "error.check_unsupported", "error.check_slow")
 
 
 class Marker(WorkRelay):
