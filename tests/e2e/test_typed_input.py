@@ -34,6 +34,8 @@ def test_code_and_inputs_keep_their_places_between_no_problem_an_unlisted_one_an
     expect(tab.editor).to_contain_text("def solution(places)")
     for name in ("one", "model", "command", "about", "versions", "typed-run"):
         expect(page.locator("#check-" + name)).to_be_hidden()
+    for name in ("board", "result"):
+        expect(page.locator("#" + name)).to_be_hidden()
     rows = visitor.rows()
     page.focus("#check-typed-input")
     visitor.paste("SOL\nOOE", into="#check-typed-input")
@@ -90,7 +92,6 @@ def test_a_typed_input_is_run_and_compared_but_judged_only_where_the_answer_is_k
     type_input(tab, "maps = ['SOLOE', 'OOOOO', 'OOOOO', 'OOOOO', 'OOOOO']", "3")
     tab.check("javascript", sample("right/flat_string.js"), "right", "#check-typed-run")
     assert "not the true answer" in tab.text("typed-notice")
-    page.click("#check-show")
     visitor.expect_moves(4)
 
 

@@ -408,6 +408,7 @@ FED = "def solution(rows): pass\nprint(solution(input().split()))"
             "[1]",
             "solution",
         ),
+        ("javascript", "const key = (a) => `${a}`\nvar f = function (g) { key(g) }", "[1]", "f"),
         ("cpp", "int solution(vector<int> a) {}\nint main() { int n; cin >> n; }", "a = [1]", "solution"),
     ],
 )
@@ -419,3 +420,11 @@ def test_a_function_with_a_test_of_its_own_is_called_on_its_arguments(language, 
 def test_a_method_whose_docstring_says_that_it_returns_nothing_shows_its_argument(tmp_path):
     code = 'class Solution(object):\n def solve(self, board):\n  """:rtype: None"""\n  board[0] = 2'
     assert run(tmp_path, "python", code, "[1]", "[2]").verdict == "same"
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"), [("deque([1, 2])", "[1,2]"), ("{(1, 2)}", "[[1,2]]"), ("2**70", str(2**70))]
+)
+def test_a_result_is_compared_by_its_value_whatever_holds_it(tmp_path, value, expected):
+    code = "class Solution:\n def find(self): return " + value
+    assert run(tmp_path, "python", code, "", expected).verdict == "same"

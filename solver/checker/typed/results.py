@@ -7,6 +7,7 @@ from solver.checker.answer_items import AnswerRows, Difference, first_difference
 from solver.checker.reporting import Sentence
 from solver.checker.reporting.excerpts import Excerpt, excerpt_of, shown_item
 from solver.checker.trials import REFUSALS, CheckError, Outcome
+from solver.checker.typed.calls import TypedCall
 from solver.checker.typed.errors import TypedError
 from solver.checker.typed.limits import SECONDS
 from solver.checker.typed.samples import output_in
@@ -53,6 +54,11 @@ def expected_of(signature: Signature, typed: str) -> str | None:
     if len(values) != 1:
         raise TypedError("typed_one_result", found=len(values))
     return as_json(values[0].value)
+
+
+def expected_for(call: TypedCall, typed: str) -> str | None:
+    """Return the expected output in its box, or if that is empty the one that came with the call's input."""
+    return expected_of(call.signature, typed if typed.strip() else call.sample_output)
 
 
 def is_same_output(signature: Signature, one: str, other: str) -> bool:

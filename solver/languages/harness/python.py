@@ -12,6 +12,7 @@ import sys
 import traceback
 import types
 import warnings
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -109,7 +110,7 @@ def _plain(value: Any, depth: int) -> Any:
         return [_plain(item, depth - 1) for item in value]
     if _is_whole_number(value):
         return int(value)
-    if isinstance(value, str | bool | None) or (isinstance(value, float) and math.isfinite(value)):
+    if isinstance(value, str | int | None) or (isinstance(value, float) and math.isfinite(value)):
         return value
     raise TypeError
 
@@ -123,7 +124,7 @@ def _returned(value: Any, result_type: str) -> Result:
     else:
         has_type = _is_list(value) and (result_type == "in_place" or all(map(_is_whole_number, value)))
     if has_type:
-        with suppress(TypeError):
+        with suppress(TypeError, ValueError):
             return "returned", 0, json.dumps(_plain(value, MOST_DEPTH), separators=(",", ":"))
     shortener = reprlib.Repr()
     shortener.maxother = 200  # Or it would cut an address in two, where _one_line could not find it.
@@ -197,6 +198,8 @@ class Subject:
                 owner = module.Solution() if self._style == "method" else module
                 arguments = json.loads("[" + input_in(line) + "]")
                 value = getattr(owner, self._name)(*arguments)
+                if (self._style, self._result_type) == ("method", "any") and isinstance(value, deque | set):
+                    value = list(value)  # LeetCode takes these for a list.
                 answer = arguments[0] if self._result_type == "in_place" else value
                 return _returned(answer, self._result_type)
             except BaseException as error:

@@ -163,6 +163,8 @@ class CodeRuns:
         # Not under someone who has gone on to draw or to play.
         elif "trial" in step and self._tabs.current == "check":
             self._show_wrong_maze(step["trial"])
+        elif "run" in step and self._tabs.current == "check":
+            self._report.put_on_board()  # Or the answer beside the board would be that of another input.
         self.review_report()
 
     def _show_wrong_maze(self, trial: ShownTrial) -> None:

@@ -13,7 +13,7 @@ from solver.checker.tracing.unlisted.analysis import analyse_typed_run, grids_am
 from solver.checker.tracing.unlisted.input_grids import TypedGrids, grids_in_arguments, grids_in_text
 from solver.checker.trials import REFUSALS, Batch, CheckError
 from solver.checker.typed.calls import TypedCall, call_of
-from solver.checker.typed.results import expected_of
+from solver.checker.typed.results import expected_for
 from solver.languages.python import PYTHON
 from solver.maze import MAX_SIDE
 from solver.problems import DEFAULT, chosen_problem
@@ -55,7 +55,7 @@ def typed_input_for(typed: WatchedInput, code: str) -> TracerCall:
     """Forget the last record, and return a typed input as a harness takes it, or refuse it before it runs."""
     forget()
     call = _call_on(typed, code)
-    expected_of(call.signature, typed["expected"])
+    expected_for(call, typed["expected"])
     for grid in _grids_of(call).grids:
         if max(grid.height, grid.width) > MAX_SIDE:
             raise TraceError("trace_big_grid", height=grid.height, width=grid.width, limit=MAX_SIDE)
@@ -93,7 +93,7 @@ def load_typed(
     call = _call_on(typed, code)
     grids = _grids_of(call)
     analyses = yield from analyse_typed_run(record, grids, code)
-    ending = typed_ending(record.ending, call.signature, expected_of(call.signature, typed["expected"]))
+    ending = typed_ending(record.ending, call.signature, expected_for(call, typed["expected"]))
     _playback = TypedPlayback(analyses, grids_among(grids, [each.grid for each in analyses]), ending)
     return _playback.summary()
 

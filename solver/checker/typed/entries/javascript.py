@@ -23,7 +23,9 @@ _PRINTS = re.compile(r"\bconsole\s*\.|\bstdout\b")
 # These are sought in code whose brackets have been emptied.
 _DEFINITION = re.compile(
     r"\b(?:function\s+(?P<declared>\w+)\s*|(?P<assigned>\w+)\s*=\s*(?:function\b\s*\w*\s*)?)"
-    r"(?P<parameters>\(\s*\)(?=\s*(?:\{|=>))|\w+(?=\s*=>))\s*(?:=>\s*)?(?:\{\s*\}|[^;\n]*)"
+    r"(?P<parameters>\(\s*\)(?=\s*(?:\{|=>))|\w+(?=\s*=>))\s*(?:=>\s*)?"
+    # The body. One that was only a text is blank here, and the next declaration is no part of it.
+    r"(?:\{\s*\}|(?!\s*(?:var|let|const|function)\b)[^;\n]*)"
 )
 
 

@@ -5,7 +5,7 @@ from solver.checker.trials import MOST_PRINTED, capped
 from solver.checker.typed.calls import TypedCall, call_of
 from solver.checker.typed.limits import SECONDS
 from solver.checker.typed.near_misses import near_miss
-from solver.checker.typed.results import TypedResult, expected_of, is_same_output, result_of
+from solver.checker.typed.results import TypedResult, expected_for, is_same_output, result_of
 from solver.checker.typed.true_answers import TrueAnswer, true_answer
 from solver.languages import LANGUAGES, language_of
 from solver.languages.errors import CodeError
@@ -22,7 +22,7 @@ def start(owner: str, name: str, language: str, code: str, typed: str, expected:
     problem, chosen = chosen_problem(name), LANGUAGES[language]
     try:
         call = call_of(chosen, code, typed, problem.signature if problem else None)
-        given = expected_of(call.signature, expected if expected.strip() else call.sample_output)
+        given = expected_for(call, expected)
     except CodeError as error:
         found = language_of(code)
         if found and found != chosen:
