@@ -4,10 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-import js
-
 from ui.engine.wire import RawBytes
-from ui.parts.check.sandbox import CodeWorker
+from ui.parts.check.sandbox import LOST, CodeWorker
 from ui.platform.timer import Timer
 
 # Silence is counted in ticks, so that a machine that sleeps uses none of the time up.
@@ -73,9 +71,8 @@ class Recorder:
             self._send()
         elif message[0] in "OZ":
             self._finish(json.loads(message[1:])[0], is_last=message[0] == "Z")
-        else:
-            js.console.warn("The tracer's worker failed:", message[1:])
-            self._fail()
+        elif message == LOST:
+            self._finish("ended", is_last=True)
 
     def _tick(self) -> None:
         self._ticks += 1
