@@ -37,7 +37,8 @@ def test_code_and_inputs_keep_their_places_between_no_problem_an_unlisted_one_an
     for name in ("board", "result"):
         expect(page.locator("#" + name)).to_be_hidden()
     rows = visitor.rows()
-    page.focus("#check-typed-input")
+    visitor.paste("2 2\n10\n11", into="#tab-check")
+    expect(page.locator("#check-typed-input")).to_have_value("2 2\n10\n11")
     visitor.paste("SOL\nOOE", into="#check-typed-input")
     type_input(tab, '[["POOOP"]]', "[1]")
     assert visitor.rows() == rows

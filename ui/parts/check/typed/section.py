@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+import js
+
 from solver.checker.typed.limits import MOST_CHARACTERS
-from solver.languages import LANGUAGES
+from solver.languages import LANGUAGES, language_of
+from ui.board.keyboard import is_typing
 from ui.editing import records
 from ui.engine.work import Refusal
 from ui.parts.check.code import Code
+from ui.parts.check.wholeness import has_match, is_any_solution
 from ui.platform import dom
 from ui.platform.signals import Signal
 from ui.platform.storage import Storage
@@ -34,6 +38,7 @@ class TypedSection:
             dom.on(box, "keydown", self._run_by_key)
         dom.on_click(dom.element("check-typed-run"), run)
         dom.on(self._section, "toggle", lambda _: self._make_room())
+        dom.on(js.window, "paste", self._take_paste, capture=True)
         code.changed.connect(self._follow_code)
         self._follow_code()
 
@@ -116,6 +121,19 @@ class TypedSection:
         else:
             is_unsaved = any(self._key(name) in self._unsaved for name in BOXES)
             texts.say(warning, "typed.unsaved" if is_unsaved else None)
+
+    def _take_paste(self, event: Any) -> None:
+        """Put a sample that is pasted on the page in the input box, while no maze is on show to take it."""
+        box = self._boxes["input"]
+        if not self._code.is_unlisted or is_typing(event) or not box.offsetHeight or dom.each("dialog[open]"):
+            return
+        data = js.mazeBridge.bytesOf(event.clipboardData)
+        text = js.TextDecoder.new().decode(data) if data.length <= MOST_CHARACTERS else ""
+        if text and not (is_any_solution(text) or language_of(text, has_match) or text.startswith("http")):
+            event.preventDefault()
+            box.focus()
+            box.select()
+            js.document.execCommand("insertText", False, text)  # Unlike a new value, this can be undone.
 
     def _run_by_key(self, event: Any) -> None:
         if event.key == "Enter" and (event.ctrlKey or event.metaKey):
