@@ -107,7 +107,7 @@ def test_the_legs_run_in_two_lanes_and_the_second_is_dashed(visit):
     ("rows", "words"),
     [
         (["SLXE"], "No way from the lever to the exit"),
-        (["SOE"], "There is no lever"),
+        (["SOE"], "From the start (S) to the exit (E)"),
         (["SLO"], "Place the exit"),
     ],
 )

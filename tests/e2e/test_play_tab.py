@@ -130,7 +130,7 @@ def test_a_resting_finger_keeps_walking_and_is_steered_without_lifting(profile):
 
 def test_holding_the_pad_keeps_walking(profile):
     visitor = playing(profile(), ["SOOOE"])
-    expect_score(visitor, 0, "There is no lever")
+    expect_score(visitor, 0, "Go to the exit")
     visitor.page.get_by_role("button", name="Right").hover()
     visitor.page.mouse.down()
     expect_score(visitor, 4, "You are out")

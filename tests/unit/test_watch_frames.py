@@ -86,10 +86,8 @@ def test_under_a_problem_the_answer_told_is_the_judges_and_no_lever_is_missed(pr
 
 
 @pytest.mark.parametrize("name", WALKERS)
-def test_without_a_lever_only_the_first_sentence_speaks_of_one(name):
-    first, *rest = story(["SOO", "OOE"], name)
-    assert first.startswith("There is no lever")
-    assert [sentence for sentence in rest if "lever" in sentence] == []
+def test_without_a_lever_no_sentence_speaks_of_one(name):
+    assert [sentence for sentence in story(["SOO", "OOE"], name) if "lever" in sentence] == []
     assert len(frame(playback(["SOO", "OOE"], name), 0)["panes"]) == 1
 
 

@@ -99,7 +99,7 @@ class Result:
         elif answer["has_lever"]:
             self._say("solved", None, number=cost, legs=answer["legs"])
         else:
-            self._say("solved", "result.without_lever", number=cost)
+            self._say("solved", "result.straight_to_exit", number=cost)
 
     def _say_makeup(self, answer: Answer) -> None:
         """Show each leg's cost beside the piece at its end, and then what the answer is made of."""

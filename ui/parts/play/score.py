@@ -98,7 +98,7 @@ class ScoreLine:
             return "play.goal_" + stage, {}
         if levers:
             return "play.goal_exit" if levers == 1 else "play.goal_all_pulled", {}
-        return "play.goal_plain" if self._editor.maze.problem else "play.goal_open", {}
+        return "play.goal_plain", {}
 
     def _outcome(self, walk: Walk) -> News:
         answer = self._answers.answer

@@ -8,7 +8,7 @@ from solver.problems import Problem
 from solver.problems.scoring import RouteScoring
 from solver.rules.book import FIRE, KNIGHT_DIRECTIONS
 from solver.strategies import steps
-from solver.strategies.grid import STRAIGHT_RULES, Grid
+from solver.strategies.grid import Grid
 from solver.strategies.replay import Replay
 
 HIDDEN = "?"
@@ -57,7 +57,7 @@ def sentence(name: str, replay: Replay, by_layers: bool) -> tuple[str, dict[str,
         again = "_again" if trace.is_repeat(trace.entries[number]) else ""
         return _LATE[kind] + again, values
     if number == 0:
-        return _key_of_beginning(grid, trace.strategy.is_plain), values
+        return _key_of_beginning(grid), values
     if kind == steps.REFUSE:
         catches = grid.fire_time(cell)
         return "watch.say_refuse" if catches else "watch.say_refuse_fire", values | {"catches": catches}
@@ -73,15 +73,10 @@ def sentence(name: str, replay: Replay, by_layers: bool) -> tuple[str, dict[str,
     return _key_over_states(replay) if trace.holdings else _key_over_cells(name, replay, to_lever), values
 
 
-def _key_of_beginning(grid: Grid, is_plain: bool) -> str:
+def _key_of_beginning(grid: Grid) -> str:
     if FIRE in grid.course.cells:
         return "watch.say_begin_fire"
-    if grid.lever:
-        return "watch.say_begin"
-    # Whoever has come for a knight's maze, say, does not miss a lever.
-    if is_plain or grid.rules.rules_outside(STRAIGHT_RULES):
-        return "watch.say_begin_plain"
-    return "watch.say_begin_open"
+    return "watch.say_begin" if grid.lever else "watch.say_begin_plain"
 
 
 def _ending(replay: Replay, values: dict[str, Any]) -> tuple[str, dict[str, Any]]:
@@ -132,8 +127,6 @@ def as_judged(key: str, values: dict[str, Any], problem: Problem | None) -> tupl
     if key in _ENDINGS_OF_FLOODS and asks_for_more(problem):
         return key + "_so_far", values  # These words do not call the board's number the answer.
     cost = -1 if key in _ENDINGS_WITH_NO_WAY else values.get("shortest", values.get("cost"))
-    if problem and key == "watch.say_begin_open":
-        key = "watch.say_begin_plain"  # A problem that has no lever should not be told that it lacks one.
     scoring = problem.scoring if problem else None
     if key == "watch.say_exit_plain" and isinstance(scoring, RouteScoring) and scoring.unit == "cells":
         key = "watch.say_exit_cells"
