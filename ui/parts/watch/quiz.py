@@ -12,9 +12,9 @@ from ui.parts.watch.cell_picker import CellPicker
 from ui.parts.watch.feed import StrategyFeed
 from ui.parts.watch.playback import RunFrame
 from ui.parts.watch.quiz_camera import QuizCamera
+from ui.parts.watch.quiz_score import QuizScore
 from ui.parts.watch.readout import worded
 from ui.parts.watch.round import QUESTIONS_A_ROUND, QuizRound
-from ui.parts.watch.score_line import ScoreLine
 from ui.parts.watch.signs import cross
 from ui.parts.watch.verdicts import QuizVerdict, Words
 from ui.platform import dom
@@ -33,11 +33,11 @@ class Quiz:
         board: Board,
         cursor: Cursor,
         feed: StrategyFeed,
-        score_line: ScoreLine,
+        score: QuizScore,
         switch: Callable[[bool], None],
     ) -> None:
         self.picker = CellPicker(board, cursor, self._answer, self._move_closer)
-        self.camera, self._score_line = QuizCamera(board.view), score_line
+        self.camera, self._score = QuizCamera(board.view), score
         self._board, self._feed, self._switch = board, feed, switch
         self._verdict, self._go_on = dom.element("quiz-verdict"), dom.element("quiz-go-on")
         self.reset()
@@ -96,7 +96,7 @@ class Quiz:
         self.picker.is_on = is_on
         if not is_on:
             self.camera.release()
-            self._score_line.hide()
+            self._score.hide()
         # The style sheet lays the page out by this. It hides the drawing tools, so nobody draws by mistake.
         dom.root.toggleAttribute("data-quiz", is_on)
         dom.set_aria(dom.element("watch-quiz"), "pressed", is_on)
@@ -112,9 +112,9 @@ class Quiz:
         self._show_verdict()
         dom.element("watch-dock").toggleAttribute("data-over", self._is_over)
         if frame is not None and self._is_over and self.round.done:
-            self._score_line.show(self.round, frame["runs"][0]["name"])
+            self._score.show(self.round, frame["runs"][0]["name"])
         else:
-            self._score_line.hide()
+            self._score.hide()
         number = self.round.done + (not self._is_over)
         texts.say(
             dom.element("quiz-count"),

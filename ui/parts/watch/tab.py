@@ -16,9 +16,9 @@ from ui.parts.watch.feed import StrategyFeed
 from ui.parts.watch.playback import WatchFrame
 from ui.parts.watch.presentation import Presentation
 from ui.parts.watch.quiz import Quiz
+from ui.parts.watch.quiz_score import QuizScore
 from ui.parts.watch.round import QuizRound
 from ui.parts.watch.saved_quiz import SavedQuiz
-from ui.parts.watch.score_line import ScoreLine
 from ui.parts.watch.strategy_panel import StrategyPanel
 from ui.parts.watch.strategy_table import StrategyTable
 from ui.parts.watch.watch_link import WatchLink, write_fields
@@ -71,7 +71,7 @@ class WatchTab:
         self._panel = StrategyPanel(editor, self._strategy_picked)
         self._choice = self._panel.choice
         self._had_lever = LEVER in editor.maze.marks
-        self._quiz = Quiz(board, scene.cursor, feed, ScoreLine(editor, notices), self._switch_quiz)
+        self._quiz = Quiz(board, scene.cursor, feed, QuizScore(editor, notices), self._switch_quiz)
         self._saved_quiz = SavedQuiz(editor, documents)
         self._dock = WatchDock(feed, self._quiz, waits)
         self._boards = Boards(editor, board, scene, feed, self._quiz.layer)

@@ -12,7 +12,7 @@ from ui.shell.notices import Notices
 CODE_LETTERS = 4
 
 
-class ScoreLine:
+class QuizScore:
     """Shows the line once a round is over, and copies it."""
 
     def __init__(self, editor: Editor, notices: Notices) -> None:
