@@ -9,8 +9,9 @@ from math import comb
 
 import pytest
 
-from solver import Maze, link
-from solver.problems import problem_named
+from solver import Maze, link, solve
+from solver.problems import PROBLEMS, problem_named
+from solver.problems.scoring import RouteScoring
 from solver.strategies import STRATEGIES, StrategyError, steps
 from solver.strategies.grid import Grid
 from solver.strategies.replay import FRONTIER, Replay
@@ -22,7 +23,7 @@ from tests.mazes import random_rows, reference_moves
 from tools.listings import listings
 from tools.project import ROOT
 from ui.parts.watch.choice import PLAIN_RULES
-from ui.parts.watch.listing import shown_indexes
+from ui.parts.watch.listing import shown_lines
 from ui.parts.watch.playback import StrategyPlayback
 from ui.parts.watch.watch_link import WatchLink
 
@@ -39,9 +40,9 @@ def plain_cases(rounds):
         yield [row.replace("L", "O") for row in rows], rules
 
 
-def source_of(name, maze, language="en"):
+def source_of(name, maze, language="en", problem=""):
     (listing,) = listings()[name]
-    return "\n".join(listing["lines"][language][index] for index in shown_indexes(listing, maze.rulebook))
+    return "\n".join(shown_lines(listing, maze.rulebook, problem, language))
 
 
 def frame_of(maze, names, step, problem=None):
@@ -99,6 +100,22 @@ def test_under_a_problem_that_counts_cells_the_ending_says_why_the_answer_is_one
     shown = frame_of(Maze.from_rows(OPEN), ["bfs"], END, problem_named("boj-2178"))
     key, values = shown["runs"][0]["sentence"]
     assert (key, values["distance"], values["answer"]) == ("watch.say_exit_cells", 6, "6 + 1 = 7")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_under_a_problem_the_shown_source_returns_the_judges_answer(language):
+    answers = set()
+    for problem in [each for each in PROBLEMS if isinstance(each.scoring, RouteScoring)]:
+        for maze in problem.cases.example(0):
+            has_exit = b"E" in maze.cells or maze.rulebook.leaves_by_edge  # A knight may start on its goal.
+            if maze.rulebook.rules_outside(PLAIN_RULES) or b"L" in maze.cells or not has_exit:
+                continue
+            names = {}
+            exec(source_of("bfs", maze, language, problem.id), names)
+            answer = names["bfs"](Grid(maze).maps, Grid(maze).start)
+            assert answer == problem.scoring.value(maze, solve(maze)), problem.id
+            answers.add((problem.id, answer))
+    assert {("boj-2178", 15), ("boj-5427", "IMPOSSIBLE"), ("boj-7562", 5)} <= answers
 
 
 def test_the_command_line_runs_it_and_names_another_strategy_for_a_lever():

@@ -15,6 +15,8 @@ class ShownListing(TypedDict):
     lines: dict[str, list[str]]  # By language. Only the comments differ.
     conditions: list[str]  # When each line is shown: "unless knight, under diagonal", or "" for always.
     line_of_step: dict[str, int]  # For the line of each `yield`, the index of the line to highlight.
+    # By problem and language, what to replace in the lines so that they return the judge's answer.
+    rewordings: dict[str, dict[str, dict[str, str]]]
 
 
 def listing_for(versions: list[ShownListing], book: Rulebook) -> ShownListing | None:
@@ -28,6 +30,14 @@ def listing_for(versions: list[ShownListing], book: Rulebook) -> ShownListing | 
 def shown_indexes(listing: ShownListing, book: Rulebook) -> list[int]:
     """Return the indexes of the lines that are shown under these rules."""
     return [index for index, condition in enumerate(listing["conditions"]) if _holds(condition, book)]
+
+
+def shown_lines(listing: ShownListing, book: Rulebook, problem: str, language: str) -> list[str]:
+    """Return the lines that are shown under these rules, and under the problem with this id, if any."""
+    lines = [listing["lines"][language][index] for index in shown_indexes(listing, book)]
+    for old, new in listing["rewordings"].get(problem, {}).get(language, {}).items():
+        lines = [line.replace(old, new) for line in lines]
+    return lines
 
 
 def _holds(condition: str, book: Rulebook) -> bool:

@@ -7,7 +7,7 @@ from solver.messages import TABLE
 from solver.rules.classic import LEVER
 from ui.editing.editor import Editor
 from ui.parts.watch.choice import MazeTraits, StrategyChoice
-from ui.parts.watch.listing import ShownListing, listing_for, shown_indexes
+from ui.parts.watch.listing import ShownListing, listing_for, shown_indexes, shown_lines
 from ui.parts.watch.watch_link import DEFAULT_STRATEGY
 from ui.platform import dom
 from ui.platform.texts import texts
@@ -76,8 +76,8 @@ class StrategyPanel:
         dom.element("watch-choice").hidden = len(offered) == 1
 
     def _show_source(self) -> None:
-        lines = self._listing["lines"][texts.language]
-        self._source.show([lines[index] for index in self._shown_indexes])
+        maze = self._editor.maze
+        self._source.show(shown_lines(self._listing, maze.rulebook, maze.problem, texts.language))
 
     def _read_menus(self) -> None:
         first, second = [menu.value for menu in self._menus]
