@@ -57,3 +57,7 @@ def test_on_a_phone_a_pupil_takes_the_quiz_on_a_large_maze_and_copies_the_score(
     expect_count(page, 1, 0, 0, 0)
     page.tap("#quiz-stop")
     assert visitor.view()[2] < 20
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    watcher.follow("quiz=1", OPEN)
+    expect(page.get_by_role("button", name="(0, 1) 1")).to_be_in_viewport(ratio=0.99)

@@ -36,7 +36,9 @@ class WatchDock:
         self._element.setAttribute("data-runs", str(len(names)))
         self._readouts[1].element.hidden = len(names) == 1
         self._transport.suit_speed(len(maze.cells), SPEEDS)
-        self._transport.has_lever = LEVER in maze.marks
+        if self._transport.has_lever != (LEVER in maze.marks):  # Its button must not wait for a frame.
+            self._transport.has_lever = LEVER in maze.marks
+            self._transport.refresh(self._feed.hides_answer)
         self._key.setAttribute("data-goal", maze.rulebook.goal)
         for item in self._rule_keys:
             item.hidden = item.getAttribute("data-under") not in maze.rulebook.names
