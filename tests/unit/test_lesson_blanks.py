@@ -9,11 +9,11 @@ from solver.messages import LANGUAGES, TABLE
 from solver.problems import problem_named
 from tests.problems import plain_solution, verdict_of
 from tools.project import ROOT
-from ui.parts.lesson.blanks import BLANKS, FilledProgram, program
+from ui.parts.lesson.blanks import BLANKS, MISTAKES, FilledProgram, program
 
 PROBLEM = problem_named("boj-2178")
 WORDS = json.loads((ROOT / "ui/parts/lesson/messages.json").read_text("utf-8"))
-MISTAKES = {
+CHOICES = {
     mistake: (index, choice)
     for index, blank in enumerate(BLANKS)
     for choice, (_, mistake) in enumerate(blank.choices)
@@ -39,7 +39,7 @@ def filled(*mistakes, language="ko"):
     """Return the program with these wrong choices, and the right ones elsewhere."""
     text = program(language)
     right = [(index, [name for _, name in blank.choices].index("")) for index, blank in enumerate(BLANKS)]
-    for index, choice in right + [MISTAKES[mistake] for mistake in mistakes]:
+    for index, choice in right + [CHOICES[mistake] for mistake in mistakes]:
         text = FilledProgram(text).with_choice(index, choice)
     return text
 
@@ -49,15 +49,16 @@ def test_the_program_begins_with_every_blank_empty_and_a_choice_changes_only_its
     empty, full = program(language), filled(language=language)
     assert FilledProgram(empty).empty_blanks() == [0, 1, 2, 3, 4]
     assert FilledProgram(full).empty_blanks() == []
-    assert FilledProgram(full).first_mistake() is None
+    assert FilledProgram(full).plainest_mistake() is None
     pairs = enumerate(zip(empty.split("\n"), full.split("\n"), strict=True), 1)
     assert [number for number, (old, new) in pairs if old != new] == FilledProgram(full).numbers
 
 
 def test_every_blank_has_its_question_and_every_wrong_choice_its_explanation():
     assert {"lesson.ask_" + blank.name for blank in BLANKS} <= set(WORDS)
-    for mistake, (index, _) in MISTAKES.items():
-        assert FilledProgram(filled(mistake)).first_mistake() == (index, mistake)
+    assert sorted(MISTAKES) == sorted(CHOICES)
+    for mistake, (index, _) in CHOICES.items():
+        assert FilledProgram(filled(mistake)).plainest_mistake() == (index, mistake)
         assert f"blank {index + 1} " in WORDS["lesson.wrong_" + mistake]["en"]
         assert WORDS["lesson.wrong_" + mistake]["ko"].startswith(f"{index + 1}번")
 
@@ -65,8 +66,8 @@ def test_every_blank_has_its_question_and_every_wrong_choice_its_explanation():
 def test_a_blank_may_be_typed_in_any_spelling_and_an_answer_of_ones_own_is_not_accused():
     typed = FilledProgram(filled().replace('== "0"', "=='1'").replace("dist[r][c] + 1", "1 + dist[r][c]"))
     assert typed.empty_blanks() == []
-    assert typed.first_mistake() == (2, "floor")
-    assert FilledProgram(typed.with_choice(2, 1)).first_mistake() is None
+    assert typed.plainest_mistake() == (2, "floor")
+    assert FilledProgram(typed.with_choice(2, 1)).plainest_mistake() is None
 
 
 @pytest.mark.parametrize("left", ["", "__", "_____"])
@@ -77,7 +78,7 @@ def test_a_blank_that_was_only_erased_is_still_empty(left):
 def test_other_code_has_no_blanks():
     for text in ("", plain_solution(PROBLEM), "x = ____  # blank 1"):
         other = FilledProgram(text)
-        assert (other.has_blanks, other.empty_blanks(), other.first_mistake()) == (False, [], None)
+        assert (other.has_blanks, other.empty_blanks(), other.plainest_mistake()) == (False, [], None)
 
 
 @pytest.mark.not_quick
@@ -95,3 +96,10 @@ def test_a_wrong_choice_earns_a_small_counter_example_with_no_long_wait(mistake,
     else:
         assert verdict.fault.area <= 12
         assert not verdict.fault.outcome.was_stopped
+
+
+@pytest.mark.not_quick
+def test_of_two_wrong_choices_the_card_names_the_one_that_the_counter_example_shows(tmp_path):
+    code = filled("newest", "past_the_end")
+    assert verdict_of(PROBLEM, code, ".py", tmp_path).hints == HINTS["past_the_end"]
+    assert FilledProgram(code).plainest_mistake() == (1, "past_the_end")

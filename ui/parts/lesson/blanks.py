@@ -41,6 +41,10 @@ BLANKS = [
     ),
 ]
 
+# Of several mistakes, Check's counter-example shows the one that comes first here: it fails soonest, or on
+# the smallest maze.
+MISTAKES = ("floor", "past_the_end", "same", "itself", "number", "first_column", "newest", "late")
+
 # "# NAME" stands for a comment, whose message is lesson.comment_NAME, and "? NAME" for a blank's line.
 _OUTLINE = """\
 from collections import deque
@@ -120,12 +124,16 @@ class FilledProgram:
             return []
         return [index for index, line in enumerate(self.lines) if _is_empty(BLANKS[index], line)]
 
-    def first_mistake(self) -> tuple[int, str] | None:
-        """Return the index of the first blank that has a wrong choice, and the name of that mistake."""
+    def plainest_mistake(self) -> tuple[int, str] | None:
+        """Return the blank's index and the mistake's name for the wrong choice that a check shows first."""
+        made = {}
         for index, line in enumerate(self.lines if self.has_blanks else []):
             choice = BLANKS[index].choice_in(line)
-            if choice is not None and BLANKS[index].choices[choice][1]:
-                return index, BLANKS[index].choices[choice][1]
+            if choice is not None:
+                made[BLANKS[index].choices[choice][1]] = index
+        for mistake in MISTAKES:
+            if mistake in made:
+                return made[mistake], mistake
         return None
 
     def with_choice(self, index: int, choice: int) -> str:

@@ -47,10 +47,13 @@ class BlankExercise:
     def show(self, is_shown: bool) -> None:
         """Show or hide the controls."""
         self._is_shown, has_blanks = is_shown, self._program.has_blanks
+        is_appearing = is_shown and has_blanks and dom.element("lesson-blanks").hidden
         dom.element("lesson-begin-blanks").hidden = not is_shown or has_blanks
         dom.element("lesson-begin-blanks").disabled = not self._code.is_ready
         dom.element("lesson-blanks").hidden = not (is_shown and has_blanks)
         dom.root.toggleAttribute("data-blanks", is_shown and has_blanks)
+        if is_appearing and self._report.checked is None:
+            self._reveal()
 
     def _begin(self) -> None:
         """Put the program in the editor, beside any other code: as it was left, or else with empty blanks."""
@@ -115,7 +118,7 @@ class BlankExercise:
 
     def _follow_report(self) -> None:
         if self._report.checked is not None and not self.has_passed and self._program.has_blanks:
-            mistake = self._program.first_mistake()
+            mistake = self._program.plainest_mistake()
             self._index = mistake[0] if mistake else self._index
             self.words = ("lesson.wrong_" + mistake[1] if mistake else "lesson.failed"), {}
         if self._is_shown and self.has_passed:
