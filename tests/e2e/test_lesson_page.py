@@ -12,6 +12,7 @@ from tools.project import ROOT
 from ui.parts.lesson.steps import STEPS
 
 FROZEN = json.loads((ROOT / "tests/frozen/lesson-v1.json").read_text("utf-8"))
+LEFT_OPEN = json.loads((ROOT / "tests/frozen/lesson-v1-open.json").read_text("utf-8"))
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}, "locale": "ko-KR"}
 
 
@@ -51,11 +52,13 @@ def test_a_beginner_gets_from_the_first_screen_to_a_pass_on_2178_by_taps_on_a_ph
 
     def play():
         expect(boards).to_have_attribute("data-step", "0")
+        page.select_option("#watch-speed", "200", force=True)  # The lesson hides it, and plays for seconds.
         tap("재생")
 
     tap("BFS 첫 수업")
     expect_step(page, 1, "#watch-next")
     step_through(16)
+    expect(page.locator("#lesson-heading")).to_be_focused()
     go_on("최단 거리")
 
     expect_step(page, 2, "#quiz-verdict")
@@ -143,6 +146,20 @@ def test_a_link_resumes_or_says_what_is_wrong_and_the_card_has_a_way_back_from_e
     visitor.follow("lesson=7")
     expect(visitor.error).to_contain_text("step “7” of the lesson, which has steps 1 to 6")
     expect_step(page, 1)
+
+
+def test_a_lesson_that_was_not_left_is_offered_at_the_next_visit_but_not_over_a_link(visit):
+    visitor = visit()
+    visitor.page.evaluate("stored => Object.assign(localStorage, stored)", LEFT_OPEN["storage"])
+    linked = visitor.new_tab().open(MINE)
+    assert json.loads(linked.page.evaluate("history.state") or "[null]")[-1] is None
+    page = visitor.new_tab().open().page
+    expect_away(page)
+    page.click("#lesson-return")
+    expect_step(page, 3)
+    page.click("#lesson-leave")
+    expect(page.locator("#lesson")).to_be_hidden()
+    assert [key for key in visitor.stored() if ":lesson:" in key] == ["maze-escape:lesson:1"]
 
 
 def test_the_blanks_go_beside_the_persons_own_code_and_can_be_typed_in(profile):

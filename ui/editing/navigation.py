@@ -49,6 +49,10 @@ class Navigation:
         """Open what a new page shows: the link's maze, else the last one open, else the example."""
         documents, storage, fragment = self._documents, self._storage, self._maze_link()
         key, latest = self._address.remembered("maze"), storage.get(records.LATEST)
+        is_new_visit = not (key or fragment or self._address.short_fragment())
+        if is_new_visit and storage.has(records.LESSON_OPEN):
+            # Someone who closed the tab in the middle of the lesson is shown the way back to it.
+            self._address.remember(lesson=storage.get(records.LESSON_STEP))
         if fragment or self.lesson_in_link() is not None:
             key = None
         elif not (key and storage.has(key)):

@@ -15,6 +15,8 @@ LATEST_DRAWN = PREFIX + "latest-drawn"
 CHECK = PREFIX + "check:1:"  # Begins the keys of the person's code, and of the Check tab's settings.
 CHECK_LANGUAGE, CHECK_RUNNING = CHECK_SETTINGS = (CHECK + "language", CHECK + "running")
 STANDING = PREFIX + "standing:1:"
+LESSON_STEP = PREFIX + "lesson:1"  # The number of the step to resume at.
+LESSON_OPEN = LESSON_STEP + ":open"  # It is there until the person leaves the lesson, or finishes it.
 LANGUAGE = PREFIX + "language"
 THEME = PREFIX + "theme"
 WALLS = PREFIX + "walls"

@@ -26,7 +26,6 @@ from ui.shell.link_fields import link_fields
 from ui.shell.notices import Notices
 from ui.shell.tabs import Tabs
 
-LATEST_STEP = records.PREFIX + "lesson:1"  # The key of the number of the step to resume at.
 _MOST_QUOTED = 40
 
 
@@ -64,7 +63,7 @@ class Lesson:
         """Open the step that the address asks for, or go on with the one that it remembers, or close."""
         asked, remembered = self._navigation.lesson_in_link(), number_in(self._address.remembered("lesson"))
         if asked in (RESUME, ""):
-            self._open(number_in(self._storage.get(LATEST_STEP)) or 1)
+            self._open(number_in(self._storage.get(records.LESSON_STEP)) or 1)
         elif asked is not None:
             self._open(number_in(asked) or 1)
             if number_in(asked) is None:
@@ -105,7 +104,8 @@ class Lesson:
         """Make a step the current one, and begin to follow its tab."""
         self._number, self._is_done = number, False
         self._address.remember(lesson=str(number))
-        self._storage.put(LATEST_STEP, str(number))
+        self._storage.put(records.LESSON_STEP, str(number))
+        self._storage.put(records.LESSON_OPEN, "1")
         self._tabs.parts[self._step.tab].use(
             self._follow_check if self._step.tab == "check" else self._follow_watch
         )
@@ -159,6 +159,7 @@ class Lesson:
 
     def _close(self) -> None:
         self._number, self._share.page_link = 0, None
+        self._storage.remove(records.LESSON_OPEN)
         self._card.hide()
         if self._exercise is not None:
             self._exercise.show(False)
@@ -202,12 +203,15 @@ class Lesson:
             self._close()
             self._address.remember(lesson=None)
             return
-        is_away = self._is_away
+        is_away, was_done = self._is_away, self._is_done
         if not is_away:
             self._is_done = self._is_task_done()
         if self._has_passed:
-            self._storage.remove(LATEST_STEP)
+            self._storage.remove(records.LESSON_STEP)
+            self._storage.remove(records.LESSON_OPEN)
         if self._exercise is not None:
             self._exercise.show(self._step.action == "solve" and not (is_away or self._is_done))
         self._card.show(self._number, is_away, self._is_done, None if is_away else self._words_on_progress())
+        if self._is_done and not was_done and not self._has_passed:
+            self._card.focus()  # The next Tab is then Continue, and one Enter too many skips nothing.
         self._share.page_link = None if is_away else (f"lesson={self._number}", "lesson.share_kind")
