@@ -53,6 +53,6 @@ def test_the_lists_addresses_stand_in_one_column_in_korean_too():
     lines = maze_escape(
         "problems", env=os.environ | {"LC_ALL": "ko_KR.UTF-8", "LANGUAGE": ""}
     ).stdout.splitlines()
-    starts = [line[: line.index("https")] for line in lines if "https" in line]
-    assert (lines[0], "미로 탐색" in starts[0]) == ("최단 경로", True)
+    starts = [line[: line.index("https")] for line in lines]
+    assert "미로 탐색" in starts[0]
     assert len({len(start) + sum("가" <= letter <= "힣" for letter in start) for start in starts}) == 1
