@@ -118,3 +118,8 @@ def test_frozen_unlisted_code_opens_with_its_input_and_a_paste_for_a_listed_prob
     visitor.choose_problem("programmers-1844")
     turn_to_unlisted(tab)
     expect(tab.editor).to_contain_text("숨바꼭질")
+
+    # A maze that is opened here would be out of sight.
+    page.set_input_files("#open", {"name": "a.txt", "mimeType": "text/plain", "buffer": b"SLE"})
+    visitor.expect_moves(2)
+    expect(page.locator("#board")).to_be_visible()

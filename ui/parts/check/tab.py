@@ -63,7 +63,7 @@ class CheckTab:
     ) -> None:
         self.objection: Callable[[], bool] = lambda: False
         self._editor, self._documents, self._board = editor, documents, board
-        self._notices, self._picker = notices, picker
+        self._notices, self._picker, self._tabs = notices, picker, tabs
         own = OwnCode(storage, TabStorage(), unsaved_code)
         self.code = Code(self._problem(), own, storage)
         self._code_box = CodeBox(self.code, notices, self.check)
@@ -78,6 +78,7 @@ class CheckTab:
         HandingIn(self.code, self.report, notices, downloads, classroom)
         FileDrops(self.code, engine, notices, tabs, classroom)
         self._left_question = False  # Whether "Which problem?" was open when the tab was last left.
+        self._has_address_maze = False  # Whether the maze of the address that showed the tab has come.
         self._typed = TypedSection(self.code, storage, lambda: self._with_problem(self._runs.on_typed_input))
         self._runs: CodeRuns = CodeRuns(
             self.code,
@@ -93,6 +94,7 @@ class CheckTab:
             lambda: self._repeat(True),
         )
         editor.changed.connect(self._follow_board)
+        editor.opened.connect(self._reveal_new_maze)
         # Where the board is beside the code, the results go below it, and leave the code its height.
         unless_on_phone("check-results", lambda results: dom.each("main")[0].append(results))
         controls = CheckControls(self.code, editor)
@@ -106,12 +108,17 @@ class CheckTab:
         No link brings code.
         """
         self._board.repaint()  # For the outline of a wrong cell.
-        # The tab hears of a new address before its maze does, hence the timeouts.
-        if parameters.get("unlisted") == "1":
-            js.setTimeout(lambda: self._documents.when_open(self._turn_to_unlisted), 0)
-        elif "answers" in parameters:
-            fragment = js.location.hash
-            js.setTimeout(lambda: self._documents.when_open(lambda: self._runs.read_answers(fragment)), 0)
+        self._has_address_maze, fragment = False, js.location.hash if "answers" in parameters else ""
+
+        def follow_address() -> None:
+            if parameters.get("unlisted") == "1":
+                self._turn_to_unlisted()
+            elif fragment:
+                self._runs.read_answers(fragment)
+            self._has_address_maze = True
+
+        # The tab hears of a new address before its maze does, hence the timeout.
+        js.setTimeout(lambda: self._documents.when_open(follow_address), 0)
 
     def hide(self) -> None:
         """Leave the tab. A check that is under way goes on behind the other tabs."""
@@ -135,6 +142,12 @@ class CheckTab:
         self.code.turn_to_unlisted(was_asked)
         if self._editor.maze.problem:
             self._picker.choose("")
+
+    def _reveal_new_maze(self) -> None:
+        """Turn to Map with a maze that the person opens while an unlisted problem has the board's place."""
+        is_out_of_sight = self._tabs.current == "check" and self.code.is_unlisted and self._problem() is None
+        if is_out_of_sight and self._has_address_maze:
+            self._tabs.select("map")
 
     def _problem(self) -> Problem | None:
         named = [problem for problem in PROBLEMS if problem.id == self._editor.maze.problem]
