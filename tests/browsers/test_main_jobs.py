@@ -138,7 +138,7 @@ def test_a_big_maze_is_shared_each_tab_works_and_code_is_confined(person_on_publ
 
     person.click("#tab-check")
     person.choose_problem("programmers-159993")
-    person.expect("#check-problem", "159993")
+    person.expect("#problem", "159993")
     Select(person.find("#check-language")).select_by_value("javascript")
     for code, words in (
         ("function solution(maps) {\n\n  return 1 +;\n}\n// one", "Line 3: The code has a syntax error"),

@@ -43,7 +43,7 @@ def test_code_that_was_pasted_first_follows_to_the_problem_that_is_chosen_next(v
     tab = CheckDriver(visit(FIRST))
     tab.write("python", solution_text("leetcode-1091/right/plain.py"))
     tab.visitor.choose_problem("leetcode-1091")
-    expect(tab.page.locator("#check-problem")).to_contain_text("1091")
+    tab.visitor.expect_problem("leetcode-1091")
     expect(tab.editor).to_contain_text("popleft")
     assert [key for key in tab.visitor.stored() if key.endswith("python")] == [
         "maze-escape:check:1:leetcode-1091:python"

@@ -1,4 +1,4 @@
-"""The chosen problem's statement: in short under the code, and whole in a dialog."""
+"""The chosen problem's statement, in a dialog."""
 
 import json
 from typing import Any
@@ -25,15 +25,12 @@ class Statement:
         dom.element("rules").before(self._button)
         dom.element("app").append(self._dialog)
         dom.on_click(self._button, self._open)
-        code.changed.connect(self._describe)
-        self._describe()
+        code.changed.connect(self._offer)
+        self._offer()
 
-    def _describe(self) -> None:
-        problem, link = self._code.chosen, dom.element("check-problem")
-        link.hidden = self._button.hidden = problem is None
-        texts.say(dom.element("check-statement"), "about." + problem.id if problem else "check.no_problem")
-        if problem is not None:
-            texts.say(link, "problem." + problem.id).href = problem.address
+    def _offer(self) -> None:
+        self._button.hidden = self._code.chosen is None
+        dom.element("check-no-problem").hidden = self._code.chosen is not None
 
     def _open(self) -> None:
         problem = self._code.problem
