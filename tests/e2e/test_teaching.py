@@ -222,7 +222,8 @@ def test_on_a_phone_the_quiz_fits_and_a_presentation_fills_the_window_without_fu
     expect(page.locator("#quiz-count")).to_have_text("2/10 · 정답 1 · 오답 0 · 확인 0")
     for width, height in ((320, 568), (740, 340), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
-        expect_in_view(visitor, ".step-words", "#quiz-verdict", "#quiz-go-on")
+        answer = ".watch-entries" if width == 320 else "#result"  # There the list takes the result's room.
+        expect_in_view(visitor, ".step-words", "#quiz-verdict", "#quiz-go-on", answer=answer)
     assert barriers(page) == []
 
     page.tap("#watch-present")
