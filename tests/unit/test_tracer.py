@@ -8,6 +8,7 @@ from collections import deque
 import pytest
 
 from solver import Maze
+from solver.checker.tracing.errors import TraceError
 from solver.checker.tracing.record import RunRecord
 from solver.checker.tracing.value_text import summary_text
 from solver.languages.harness.python import FILE, Subject
@@ -257,8 +258,9 @@ def test_code_that_copies_without_end_fills_the_record_and_stops():
 
 
 def test_a_record_that_names_a_function_is_refused():
-    with pytest.raises(pickle.UnpicklingError, match="no plain value"):
+    with pytest.raises(TraceError) as refusal:
         finished(RunRecord().read(pickle.dumps(os.getcwd)))
+    assert "no plain value" in str(refusal.value.__cause__)
 
 
 def test_long_and_endless_values_are_written_short():
