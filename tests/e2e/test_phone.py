@@ -100,7 +100,10 @@ def test_every_tab_keeps_the_board_the_answer_and_the_tabs_on_screen_through_its
     expect_in_view(visitor, "#back")
     page.tap("#check-watch")
     expect(page.locator("#trace-dock")).to_have_attribute("data-step", "0")
-    expect_in_view(visitor, "#trace-play", "#trace-sentence")
+    # On a short phone the report of a fault takes the result's place.
+    is_short = page.viewport_size == {"width": 320, "height": 568}
+    answer = "#trace-report li" if is_short else "#result"
+    expect_in_view(visitor, "#trace-play", "#trace-sentence", answer=answer)
 
 
 def test_an_imports_verdict_and_an_error_are_in_view_with_the_board(visit, phone):

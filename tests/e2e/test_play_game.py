@@ -200,7 +200,7 @@ def test_a_walk_that_cannot_be_replayed_says_where_and_its_maze_still_opens(prof
     # The walk is not tried on the maze that stays when the link's own is damaged.
     visitor.follow("tab=play&walk=1.l&m=1.AAAA")
     expect(visitor.error).to_contain_text("link")
-    expect_score(visitor, 1, "exit is open")
+    expect_score(visitor, 1, "Go to the exit.")
 
 
 def test_next_maze_is_harder_each_time_keeps_the_fog_and_leaves_the_own_maze_a_click_away(author):

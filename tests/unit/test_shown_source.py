@@ -70,7 +70,8 @@ def test_in_korean_every_comment_is_korean_and_the_code_keeps_its_lines(name):
 
 
 def test_no_translation_outlives_its_comment():
-    shown = {
-        remark.strip('#" ') for listing in LISTINGS.values() for remark in remarks(listing["lines"]["en"])
-    }
+    lines = [listing["lines"]["en"] for listing in LISTINGS.values()]
+    for listing in LISTINGS.values():
+        lines += [changes["en"].values() for changes in listing["rewordings"].values()]
+    shown = {remark.strip('#" ') for each in lines for remark in remarks(each)}
     assert shown == set(json.loads(read(KOREAN)))
