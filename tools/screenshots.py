@@ -67,7 +67,7 @@ def fire(page: Page) -> None:
 
 
 def watch(page: Page) -> None:
-    open_page(page, f"tab=watch&strategy=two-pass&compare=astar&step=30&maps={WATCHED_MAZE}")
+    open_page(page, f"tab=watch&strategy=bfs&compare=astar&step=30&maps={WATCHED_MAZE}")
     expect(page.locator("#watch-dock")).to_have_attribute("data-step", "30")
 
 
