@@ -33,6 +33,7 @@ from ui.editing.editor import Editor
 from ui.editing.navigation import Navigation
 from ui.editing.stored_documents import StoredDocuments
 from ui.engine.launcher import Launcher
+from ui.engine.page_runner import send_to_page
 from ui.engine.queue import Engine
 from ui.parts.importer.intake import Intake
 from ui.parts.map.directions import Directions
@@ -80,6 +81,7 @@ address, storage = Address(), Storage(writable=not dom.IS_EMBED)
 unsaved_code: dict[str, str] = {}  # What Check could not store, which a backup has to hold too.
 notices, downloads = Notices(), Downloads()
 engine = Engine(notices.report)
+engine.page_queue.send = send_to_page
 waits = Waits(engine, notices)
 launcher = Launcher(engine)
 

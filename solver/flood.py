@@ -4,8 +4,9 @@ Distances, reach, regions, spreading and fire are all uses of it. A cell is its 
 as in `Maze.cells`. This file runs on CPython, Pyodide and MicroPython alike.
 """
 
-from array import array
 from collections.abc import Iterable, Iterator
+
+from solver.stand_ins import filled_array, translated
 
 NOT_WALL = bytes([letter for letter in range(256) if letter != ord("X")])
 # In place of a time or a distance, for a wall or a cell that nothing reaches.
@@ -19,9 +20,7 @@ def mask_of(cells: bytes | bytearray, letters: bytes) -> bytearray:
     table = bytearray(256)
     for letter in letters:
         table[letter] = 1
-    if hasattr(cells, "translate"):  # MicroPython lacks it.
-        return bytearray(cells.translate(table))
-    return bytearray([table[letter] for letter in cells])
+    return bytearray(translated(cells, table))
 
 
 class Flood:
@@ -47,7 +46,7 @@ class Flood:
         blank: int = UNREACHED,
     ) -> None:
         self.width, self.size = width, len(cells)
-        self.numbers = array("i", bytes(array("i", [blank])) * self.size)
+        self.numbers = filled_array("i", blank, self.size)
         self._corners = [(-width, -1), (-width, 1), (width, -1), (width, 1)] if is_diagonal else []
         # 1 for each cell that water can still enter, after a row of zeros that stops a step off the top.
         # More zeros stop a step off the bottom.

@@ -1,14 +1,14 @@
 """Share links: a maze in an address's fragment. docs/reference/stored-formats.md describes the bytes."""
 
-import sys
 import zlib
 
 from solver import packing
 from solver.errors import MazeError
 from solver.maze import BLANKS, Maze, check_size
 from solver.rules.classic import MARKS, OPEN
+from solver.stand_ins import IS_MICROPYTHON
 
-if sys.implementation.name != "micropython":
+if not IS_MICROPYTHON:
     import binascii
 else:
     # There `binascii` is written in Python, and makes megabytes of garbage of one link.

@@ -1,12 +1,12 @@
 """A maze's cells as the bytes of a link. docs/reference/stored-formats.md describes them."""
 
 import io
-import sys
 import zlib
 from collections.abc import Sequence
 
 from solver.errors import MazeError
 from solver.rules.course import indexes_of
+from solver.stand_ins import IS_MICROPYTHON
 
 # So many cells are converted as one integer. The whole board would be slow: on MicroPython it is quadratic.
 _CHUNK = 240
@@ -135,7 +135,7 @@ def _translated(text: bytes, old: bytes, new: bytes) -> bytes:
 
 def inflate(data: bytes, limit: int) -> bytes:
     """Return at most `limit` bytes of a raw deflate stream, however much more it holds."""
-    if sys.implementation.name == "micropython":
+    if IS_MICROPYTHON:
         import deflate
 
         try:

@@ -17,11 +17,13 @@ from tools.erasure import (
 )
 from tools.imports import folders_of, follow, imports_in, read
 from tools.markup import filled
+from tools.porting import ported, refuse_unstable_sort
 from tools.project import ROOT
 
 MAIN, STARTUP, WORKER = "main.py", "ui/platform/startup.py", "ui/engine/worker.py"
 # A part that imports from one of these also gets its style, its messages, and any markup.html.
 SHARED = ("ui/recipe", "ui/stepping")
+PAGE_JOB_MARKS = ("@also_on_page", "@on_page_until_engine")
 
 
 @cache
@@ -30,9 +32,11 @@ def for_page(path: str) -> str:
     source = read(path)
     if path.startswith("solver/problems/") and ("/catalog/" in path or "case" in path):
         source = without_checking(source)
-    if path.endswith("/jobs.py") and "@also_on_page" not in source:
+    if path.endswith("/jobs.py") and not any(mark in source for mark in PAGE_JOB_MARKS):
         return names_only(source)
-    return with_short_indents(without_annotations(without_prose(without_types(source))))
+    source = without_prose(without_types(source))
+    refuse_unstable_sort(path, source)
+    return with_short_indents(without_annotations(ported(source)))
 
 
 def part_entries() -> dict[str, str]:

@@ -5,6 +5,9 @@ import io
 import re
 import tokenize
 from collections.abc import Iterator
+from functools import cache
+
+from tools.imports import imported_by, read
 
 HAS_DOCSTRING = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 # All that the page uses of a maker of test cases.
@@ -15,12 +18,13 @@ def without_types(source: str) -> str:
     """Return the source without what only annotations need. Every line keeps its number."""
     source = re.sub(r"(?m)^(class \w+)\(Generic\[.*\]\)", r"\1", source)
     lines, statements = source.split("\n"), ast.parse(source).body
-    used = {name for statement in statements if not _is_type(statement) for name in _names_run(statement)}
+    types = [statement for statement in statements if _is_type(statement, statements)]
+    used = {name for statement in statements if statement not in types for name in _names_run(statement)}
     for statement in statements:
         if isinstance(statement, ast.ImportFrom):
             statement.names = [name for name in statement.names if (name.asname or name.name) in used]
             kept = ast.unparse(statement) if statement.names else ""
-        elif _is_type(statement):
+        elif statement in types:
             kept = ""
         else:
             continue
@@ -126,8 +130,8 @@ def _name_defined(statement: ast.stmt) -> str:
     return ""
 
 
-def _is_type(statement: ast.stmt) -> bool:
-    """Tell whether a statement serves only the type checker."""
+def _is_type(statement: ast.stmt, module: list[ast.stmt]) -> bool:
+    """Tell whether a statement of a module serves only the type checker."""
     match statement:
         case ast.If(test=ast.Name("TYPE_CHECKING")) | ast.AnnAssign(annotation=ast.Name("TypeAlias")):
             return True
@@ -135,10 +139,26 @@ def _is_type(statement: ast.stmt) -> bool:
             return True
         case ast.ClassDef(bases=[ast.Name("Protocol")]):
             return True
-        case ast.ClassDef(body=body):  # A TypedDict: it has fields, and no values.
-            rest = body[1:] if ast.get_docstring(statement) else body
-            return bool(rest) and all(isinstance(field, ast.AnnAssign) and not field.value for field in rest)
+        case ast.ClassDef(bases=[ast.Name(base), *_]):
+            return _is_typed_dict(base, module)
     return False
+
+
+def _is_typed_dict(name: str, module: list[ast.stmt]) -> bool:
+    """Tell whether a name in a module is `TypedDict`, or a class of the project that derives from it."""
+    for statement in module:
+        match statement:
+            case ast.ClassDef(bases=[ast.Name(base), *_]) if statement.name == name:
+                return _is_typed_dict(base, module)
+            case ast.ImportFrom(names=names) if name in [alias.name for alias in names]:
+                if any(_is_typed_dict(name, _statements_of(path)) for path in imported_by([statement])):
+                    return True
+    return name == "TypedDict"
+
+
+@cache
+def _statements_of(path: str) -> list[ast.stmt]:
+    return ast.parse(read(path)).body
 
 
 def _names_run(node: ast.AST) -> Iterator[str]:

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from solver.cli.source import add_source, read_source
 from solver.cli.words import CommandError, errors_naming_maze, note, say
-from solver.explain import Explanation, all_digits, explain
+from solver.explain import Explanation, explain
 from solver.explain.fire import FireFacts
 from solver.explain.remarks import Remark, leg_remarks
 from solver.generators.difficulty import measure
 from solver.maze import Maze
 from solver.messages import message
 from solver.route import Route, makeup
+from solver.stand_ins import AllDigits
 
 if TYPE_CHECKING:
     from solver.problems import Problem
@@ -49,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
             explanation = explain(maze)
         if maze.lever is None and not problem and maze.rulebook.is_classic:
             note("no_lever")
-        with all_digits():
+        with AllDigits():
             if arguments.json:
                 fields = _json_fields(maze, explanation)
                 if arguments.difficulty:

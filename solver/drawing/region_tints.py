@@ -58,7 +58,7 @@ def region_tints(maze: Maze, regions: Regions, before: bytes | bytearray | None 
 def _old_tints(regions: Regions, before: bytes | bytearray) -> bytearray:
     """Return, by label, the tint that one of each region's cells had before, or a zero byte."""
     tints = bytearray(regions.cost + 1)
-    for label, letter in zip(regions.labels, before):  # noqa: B905, as MicroPython has no `strict`
+    for label, letter in zip(regions.labels, before, strict=False):
         if letter:
             tints[label] = letter
     return tints

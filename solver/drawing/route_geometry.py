@@ -276,7 +276,7 @@ def _step_pieces(section: _Section, most: int) -> list[tuple[list[int], int]]:
     pieces = []
     points: list[int] = []
     moves, last_direction, last_lane = 0, runs[0][0], lanes[0]
-    for run, lane in zip(runs, lanes):  # noqa: B905, as MicroPython has no `strict`
+    for run, lane in zip(runs, lanes, strict=False):
         direction, length = run[0], len(run)
         turn = (last_direction, last_lane, direction, lane)
         if turn not in turns:

@@ -9,11 +9,9 @@
 Race(cell=(0, 2), arrives=2, catches=1)
 """
 
-import math
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from math import prod
 
 from solver.explain.causes import causes_of
 from solver.explain.distances import distances
@@ -82,12 +80,12 @@ class Explanation:
     @property
     def shortest_routes(self) -> int:
         """The number of shortest routes. Any shortest first leg goes with any shortest second leg."""
-        return math.prod(self.leg_routes) if self.leg_routes else 0
+        return prod(self.leg_routes) if self.leg_routes else 0
 
     @property
     def cells_on_routes(self) -> int:
         """The number of cells that some shortest route passes."""
-        return len(self.on_routes) - self.on_routes.count(0)
+        return len(self.on_routes) - self.on_routes.count(b"\0")
 
     @property
     def is_fire_to_blame(self) -> bool:
@@ -152,12 +150,12 @@ def _with_remarks_on_jumps(found: Explanation, course: Course) -> Work[Explanati
     """Add what there is to say under the rules `knight` and `jumps`."""
     names = course.rules.names
     if "knight" in names:
-        return replace(found, remarks=[*found.remarks, remark_on_steps_alone(course, "knight")])
+        return replace(found, remarks=found.remarks + [remark_on_steps_alone(course, "knight")])
     if "jumps" in names and found.failed_leg:
         fewest, remark = yield from fewest_jumps(course)
-        return replace(found, remarks=[*found.remarks, remark], fewest_jumps=fewest)
+        return replace(found, remarks=found.remarks + [remark], fewest_jumps=fewest)
     if found.route and found.route.jumps:
-        return replace(found, remarks=[*found.remarks, remark_on_steps_alone(course, "jumps")])
+        return replace(found, remarks=found.remarks + [remark_on_steps_alone(course, "jumps")])
     return found
 
 
@@ -177,14 +175,3 @@ def _count_routes_or_walls(maze: Maze) -> Work[Explanation]:
     for leg, end in enumerate(ends):
         leg_routes.append((yield from count_routes(distance, maze.width, end, on_routes, 1 << leg)))
     return Explanation(leg_moves=leg_moves, leg_routes=leg_routes, on_routes=bytes(on_routes))
-
-
-@contextmanager
-def all_digits() -> Iterator[None]:
-    """Let a count be written out in full. Python otherwise refuses beyond 4,300 digits."""
-    limit = sys.get_int_max_str_digits()
-    sys.set_int_max_str_digits(0)
-    try:
-        yield
-    finally:
-        sys.set_int_max_str_digits(limit)

@@ -8,6 +8,7 @@ from solver.explain.work import CELLS_PER_SLICE, Work
 from solver.flood import UNREACHED, Flood
 from solver.rules.course import Course, State
 from solver.search import arrivals
+from solver.stand_ins import filled_array
 
 # Under these rules a move is one step, takes one second, and is stopped by nothing but a wall.
 FLOOD_RULES = ("levers", "exits", "diagonal")
@@ -38,7 +39,7 @@ def least_times(course: Course, first: State) -> Work["array[int]"]:
         (row, column), _ = first
         flood = Flood(course.cells, width, is_diagonal="diagonal" in course.rules.names)
         return (yield from distances(flood, [row * width + column]))
-    times = array("i", [UNREACHED]) * len(course.cells)
+    times = filled_array("i", UNREACHED, len(course.cells))
     done = 0
     for time, cells in arrivals(course, first):
         for row, column in cells:

@@ -7,6 +7,7 @@ from solver.rules.book import Piece
 from solver.rules.classic import EXIT, LEVER, OPEN
 from solver.rules.course import Course
 from solver.search import explore
+from solver.stand_ins import translated
 
 
 def door_causes(course: Course, takings: list[int]) -> Work[list[Remark]]:
@@ -25,7 +26,7 @@ def door_causes(course: Course, takings: list[int]) -> Work[list[Remark]]:
     def explain_door(door: Piece, chain: list[Piece]) -> Work[None]:
         """Add the causes for one door. `chain` has the doors that wait for this one to open."""
         explained.append(door)
-        name, chain = chr(door.letter), [*chain, door]
+        name, chain = chr(door.letter), chain + [door]
         if not any(piece.gives & door.needs for piece in course.pieces):
             causes.append(("why.key_missing", {"piece": name}))
             return
@@ -78,4 +79,4 @@ def _has_way(course: Course, locked: list[Piece], opened: list[Piece], key_of: P
             letters[piece.letter] = OPEN
     # The key stands in for the exit, so a step off the board must not count.
     rules = rulebook(rules_without(course.rules, "edge")) if key_of else course.rules
-    return explore(Course(rules, course.width, course.cells.translate(letters))).has_way_out
+    return explore(Course(rules, course.width, translated(course.cells, letters))).has_way_out

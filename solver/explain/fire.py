@@ -76,8 +76,8 @@ def fire_causes(course: Course, facts: FireFacts) -> list[Remark]:
     exit_times = [course.catch_times()[row * course.width + column] for row, column in course.places(EXIT)]
     if exit_times and UNREACHED not in exit_times and max(exit_times) <= plain_cost:
         key = "why.fire_at_exit" if len(exit_times) == 1 else "why.fire_at_exits"
-        return [*causes, (key, {"catches": max(exit_times)})]
-    return [*causes, ("why.fire_on_all_ways", {})]
+        return causes + [(key, {"catches": max(exit_times)})]
+    return causes + [("why.fire_on_all_ways", {})]
 
 
 def fire_remarks(facts: FireFacts, cost: int) -> list[Remark]:
@@ -88,8 +88,8 @@ def fire_remarks(facts: FireFacts, cost: int) -> list[Remark]:
         remarks = [("why.fire_delays", {"cost": plain_cost, "more": cost - plain_cost})]
         remarks.append(_remark_on_cut(facts.cut))
     if call is None:
-        return [*remarks, ("why.fire_stays_away", {})]
-    return [*remarks, remark_on(call.cell, "why.closest_call", arrives=call.arrives, lead=call.lead)]
+        return remarks + [("why.fire_stays_away", {})]
+    return remarks + [remark_on(call.cell, "why.closest_call", arrives=call.arrives, lead=call.lead)]
 
 
 def _remark_on_cut(cut: Race) -> Remark:

@@ -6,7 +6,7 @@ from solver.problems.scoring import BoardScoring, RouteScoring
 
 def asks_for_more(problem: Problem | None) -> bool:
     """Tell whether a problem's answer needs more than the board's own, such as sizes or a bridge."""
-    return problem is not None and not isinstance(problem.scoring, BoardScoring | RouteScoring)
+    return problem is not None and not isinstance(problem.scoring, (BoardScoring, RouteScoring))
 
 
 def judges_wording(problem: Problem | None, cost: int) -> str:

@@ -14,7 +14,7 @@ Remark: TypeAlias = tuple[str, dict[str, object]]
 
 def remark_on(cell: Position, key: str, **values: object) -> Remark:
     """Return a remark that names a cell by its row and column."""
-    return key, {"row": cell[0], "column": cell[1], **values}
+    return key, dict(values, row=cell[0], column=cell[1])
 
 
 def leg_remarks(route: Route) -> list[Remark]:

@@ -1,7 +1,7 @@
 """Counting the shortest ways between two cells, exactly."""
 
-import math
 from collections.abc import Sequence
+from math import prod
 
 from solver.explain.work import CELLS_PER_SLICE, Work
 from solver.flood import side_neighbours
@@ -43,6 +43,6 @@ def count_routes(distance: Sequence[int], width: int, end: int, passed: bytearra
             done = 0
     # Multiply in pairs, because multiplying a growing number by one small factor after another is quadratic.
     while len(factors) > 1:
-        factors = [math.prod(factors[at : at + 2]) for at in range(0, len(factors), 2)]
+        factors = [prod(factors[at : at + 2]) for at in range(0, len(factors), 2)]
         yield 0
     return factors[0]

@@ -52,7 +52,7 @@ def spreading_remarks(maze: Maze, facts: SpreadingFacts) -> list[Remark]:
         return [("why.diagonal_reaches", {"cost": cost})] if cost >= 0 else []
     if not way:
         return [("why.no_time" if START in maze.cells else "why.all_walls", {})]
-    count = spreading.times.count(spreading.latest)
+    count = sum(time == spreading.latest for time in spreading.times)
     key = "why.last_cell" if count == 1 else "why.last_cells"
     return [
         remark_on(way[-1], key, count=count, time=spreading.latest),
@@ -77,7 +77,7 @@ def _way_to_last(maze: Maze, spreading: Spreading) -> list[Position]:
     price has dead ends and circles of such neighbours, so this is a depth-first search.
     """
     times, pieces = spreading.times, maze.rulebook.pieces
-    cell = times.index(spreading.latest)
+    cell = next(at for at, time in enumerate(times) if time == spreading.latest)
     leads_to, waiting = {cell: cell}, []
     while maze.cells[cell] != START:
         time_before = times[cell] - pieces[maze.cells[cell]].price

@@ -14,6 +14,7 @@ from solver.explain.work import CELLS_PER_SLICE, Work
 from solver.maze import Maze
 from solver.rules.classic import WALL
 from solver.search.classic import fenced_with_stops
+from solver.stand_ins import filled_array
 
 # The cost of a cell that was not reached. It is more than any tree costs: an arm crosses at most two
 # sides' length of walls.
@@ -29,18 +30,19 @@ class _WallSearch:
     """
 
     def __init__(self, grid: bytearray, stride: int) -> None:
-        self.cost = array("H", [FAR]) * len(grid)
+        self.cost = filled_array("H", FAR, len(grid))
         self.reached = array("i")
         self._grid = grid
-        self._shifts = {1: -stride, 2: stride, 3: -1, 4: 1}
+        self._moves = [(1, -stride), (2, stride), (3, -1), (4, 1)]  # Each with its shift of index.
         # The fence looks like any wall in the grid, but cannot be removed.
         self._entered = entered = bytearray(len(grid))
         entered[:stride] = entered[-stride:] = bytes([FENCE]) * stride
-        entered[stride - 1 :: stride] = bytes([FENCE]) * (len(grid) // stride)
+        for end_of_row in range(stride - 1, len(grid), stride):
+            entered[end_of_row] = FENCE
 
     def run(self, origin: int, others: list[int]) -> Work[None]:
         """Search from the origin, up to the cost at which one of the other marks is first reached."""
-        grid, cost, entered, moves = self._grid, self.cost, self._entered, list(self._shifts.items())
+        grid, cost, entered, moves = self._grid, self.cost, self._entered, self._moves
         entered[origin] = ORIGIN
         cost[origin] = walls_crossed = done = 0
         layer = [origin]
@@ -73,7 +75,7 @@ class _WallSearch:
         while self._entered[cell] != ORIGIN:
             if self._grid[cell] == WALL:
                 walls.add(cell)
-            cell -= self._shifts[self._entered[cell]]
+            cell -= self._moves[self._entered[cell] - 1][1]
         return walls
 
 
@@ -99,7 +101,7 @@ def fewest_walls(maze: Maze) -> Work[list[tuple[int, int]]]:
     candidates = min((search.reached for search in searches), key=len)
     meeting = candidates[0]
     for first in range(0, len(candidates), CELLS_PER_SLICE):
-        meeting = min(meeting, *candidates[first : first + CELLS_PER_SLICE], key=tree_cost)
+        meeting = min(meeting, min(candidates[first : first + CELLS_PER_SLICE], key=tree_cost), key=tree_cost)
         yield CELLS_PER_SLICE
     walls = {wall for search in searches for wall in search.walls_to(meeting)}
     return [divmod(wall - stride, stride) for wall in sorted(walls)]

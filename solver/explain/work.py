@@ -9,7 +9,7 @@ Outcome = TypeVar("Outcome")
 Work: TypeAlias = Generator[int, None, Outcome]
 
 # About this many cells are dealt with between two pauses.
-CELLS_PER_SLICE = 10_000
+CELLS_PER_SLICE = 2000
 
 
 def finish(work: Generator[object, None, Outcome]) -> Outcome:

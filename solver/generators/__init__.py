@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Generator
+from random import Random
 
 from solver.explain.work import finish
 from solver.generators.errors import GeneratorError
@@ -13,7 +14,6 @@ from solver.generators.islands import RegionsDesign
 from solver.generators.kinds import GENERATORS
 from solver.generators.outline import set_outline
 from solver.generators.plot import Plot
-from solver.generators.shapes import silhouette_of
 from solver.generators.silhouette import Silhouette
 from solver.generators.sources import SpreadingDesign
 from solver.generators.variants import DIFFICULTIES, Design, choose_variant
@@ -79,12 +79,20 @@ def generate_in_steps(
         raise GeneratorError("levers_without_lever")
     if book.goal == "way_out":
         check_furnishable(height, width, book)
-    plot = Plot(height - frame, width - frame, seed, DEFAULT_DENSITY if density is None else density)
+    # Python promises the same sequence in every version from random() alone, so all else is built on it.
+    chance = Random(seed).random
+    plot = Plot(height - frame, width - frame, chance, DEFAULT_DENSITY if density is None else density)
     plot.has_lever = lever
     mark_cells = None
     suits_corners = book.goal == "way_out" and not (book.has_fire or book.leaves_by_edge)
     if difficulty or shape is not None or not lever or not suits_corners:
-        silhouette = None if shape is None else silhouette_of(shape)
+        silhouette = None if shape is None else _silhouette_of(shape)
         mark_cells = yield from set_outline(chosen, plot, silhouette, frame)
     design = DESIGNS[book.goal](chosen, plot, mark_cells, book, DIFFICULTIES.get(difficulty or ""))
     return (yield from choose_variant(design, height, width))
+
+
+def _silhouette_of(shape: str | Silhouette) -> Silhouette:
+    from solver.generators.shapes import silhouette_of  # The page makes no shapes, and does not load them.
+
+    return silhouette_of(shape)

@@ -18,6 +18,7 @@ from solver.rules.classic import OPEN
 from solver.rules.course import Course
 from solver.rules.fire import catch_times
 from solver.search import explore
+from solver.stand_ins import filled_array
 
 # A maze gets a fire for every so many cells, up to the most.
 CELLS_PER_FIRE, MOST_FIRES = 150, 3
@@ -41,7 +42,8 @@ class FireLighter:
     def __init__(self, plot: Plot, book: Rulebook, mark_cells: bytes | None) -> None:
         self._plot, self._book, self._mark_cells = plot, book, mark_cells
         self._fires: list[int] = []
-        self._site_times: dict[int, int] = {}  # When the walker could leave by each place for a decoy.
+        self._sites: list[int] = []  # The places for a decoy.
+        self._site_times: dict[int, int] = {}  # When the walker could leave by each.
         self._without_fire = Course(rulebook(rules_without(book, "fire")), plot.width, bytes(plot.cells))
         self._walk = _quickest_walk(self._without_fire)
         self.has_route = bool(self._walk)
@@ -97,7 +99,7 @@ class FireLighter:
         if decoys := self._decoys_under(candidates):
             from_decoy = yield from distances(Flood(plot.cells, plot.width), decoys[:1])
             in_reach = [cell for cell in candidates if from_decoy[cell] != UNREACHED]
-            self._light(min(in_reach, key=from_decoy.__getitem__))
+            self._light(min(in_reach, key=lambda cell: from_decoy[cell]))
         else:
             self._light(plot.pick(candidates))
         while len(self._fires) < min(MOST_FIRES, len(plot.cells) // CELLS_PER_FIRE):
@@ -112,7 +114,8 @@ class FireLighter:
         course = self._without_fire
         opened = next(step for step in self._walk if course.is_open(step.state[1][0]))
         onward = yield from least_times(course, opened.state)
-        self._site_times = {cell: opened.time + onward[cell] for cell in sites if onward[cell] != UNREACHED}
+        self._sites = [cell for cell in sites if onward[cell] != UNREACHED]
+        self._site_times = {cell: opened.time + onward[cell] for cell in self._sites}
 
     def decoys(self) -> list[int]:
         """Return the planned places that best suit ways out which burn before the walker comes."""
@@ -127,7 +130,7 @@ class FireLighter:
             return []
         plot, arrivals, total = self._plot, self._site_times, self._walk[-1].time
         catches = catch_times(plot.cells, plot.width, fires)
-        burnt = [cell for cell, time in arrivals.items() if 0 < catches[cell] <= time]
+        burnt = [cell for cell in self._sites if 0 < catches[cell] <= arrivals[cell]]
 
         def dullness(cell: int) -> float:
             return arrivals[cell] - catches[cell] + abs(arrivals[cell] - TEMPTING_SHARE * total)
@@ -155,7 +158,7 @@ class FireLighter:
         seeds_by_time: dict[int, list[int]] = {}
         for step in self._walk[:-1] if self._book.leaves_by_edge else self._walk:
             seeds_by_time.setdefault(total - step.time, []).append(self._cell_of(step))
-        leads, done = array("i", [_NO_THREAT]) * len(plot.cells), 0
+        leads, done = filled_array("i", _NO_THREAT, len(plot.cells)), 0
         for time, _, layer in rival_floods(Flood(plot.cells, plot.width), seeds_by_time):
             for cell in layer:
                 leads[cell] = time - total

@@ -16,6 +16,7 @@ from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
 from solver.rules.course import Course, indexes_of
 from solver.rules.table import RULES
 from solver.search import find_route
+from solver.stand_ins import sorted_by
 
 # A furnished maze has this many levers and exits, and these keys.
 LEVERS, EXITS, KEYS = 3, 3, "rb"
@@ -34,7 +35,7 @@ class Furnisher:
 
     def furnish(self) -> Iterator[None]:
         """Place the pieces of each rule in turn, and yield after each."""
-        for name, place_pieces in PIECE_PLACERS.items():
+        for name, place_pieces in PIECE_PLACERS:
             if name in self.book.numbers:
                 place_pieces(self)
                 yield
@@ -59,7 +60,7 @@ class Furnisher:
         found = [at for at, time in enumerate(times) if time != UNREACHED and self.cells[at] in free]
         if self.book.leaves_by_edge:
             found = [at for at in found if self.plot.is_inside(at)]  # The openings stay free.
-        found = sorted([at for at in found if at not in avoiding] or found, key=times.__getitem__)
+        found = sorted_by(lambda at: times[at], [at for at in found if at not in avoiding] or found)
         if self.reach is not None:
             # Fetching a piece is a trip there and back, so it lies nearer still.
             reach = self.reach if ends_leg or self.book.slides else self.reach * self.reach
@@ -129,7 +130,7 @@ def _move_marks(furnisher: Furnisher) -> None:
     furnisher.put(LEVER, lever)
     way_out = furnisher.far_floor(0.2, None if lever < 0 else lever, ends_leg=True)
     if way_out >= 0:
-        cells[cells.index(EXIT)], cells[way_out] = OPEN, EXIT
+        cells[cells.index(b"E")], cells[way_out] = OPEN, EXIT
 
 
 def _levers(furnisher: Furnisher) -> None:
@@ -148,7 +149,7 @@ def _break(furnisher: Furnisher) -> None:
     """Wall in a mark, so that a wall has to be broken."""
     if furnisher.builds_rings and furnisher.book.breaks:
         goal = LEVER if furnisher.plot.has_lever else EXIT
-        furnisher.ring(WALL, goal if furnisher.book.breaks > furnisher.cells.count(LEVER) else START)
+        furnisher.ring(WALL, goal if furnisher.book.breaks > furnisher.cells.count(b"L") else START)
 
 
 def _keys(furnisher: Furnisher) -> None:
@@ -157,9 +158,9 @@ def _keys(furnisher: Furnisher) -> None:
     for order, key in enumerate(KEYS):
         route, door = furnisher.route_cells(), ord(key.upper())
         floors = [index for index in route[len(route) // 3 :] if not book.is_mark(cells[index])]
-        if floors and len(set(route)) + cells.count(WALL) > 0.95 * len(cells):
+        if floors and len(set(route)) + cells.count(b"X") > 0.95 * len(cells):
             # The route is all the floor that there is, so the door shuts a short cut.
-            furnisher.put(door, cells.find(WALL, furnisher.plot.pick(floors)))
+            furnisher.put(door, cells.find(b"X", furnisher.plot.pick(floors)))
         elif furnisher.builds_rings and not order:
             furnisher.guard_ways_out(door)
         elif floors:
@@ -169,21 +170,21 @@ def _keys(furnisher: Furnisher) -> None:
 
 # By rule, in the order in which they work. A rule that adds no pieces need not be here.
 # Fires are lit after all of them, in `fires.py`.
-PIECE_PLACERS: dict[str, Callable[[Furnisher], None]] = {
-    "terrain": lambda furnisher: paint_terrain(furnisher.plot),
-    "slide": _slide,
-    "knight": _move_marks,
-    "levers": _levers,
-    "exits": _exits,
-    "break": _break,
-    "keys": _keys,
-}
+PIECE_PLACERS: list[tuple[str, Callable[[Furnisher], None]]] = [
+    ("terrain", lambda furnisher: paint_terrain(furnisher.plot)),
+    ("slide", _slide),
+    ("knight", _move_marks),
+    ("levers", _levers),
+    ("exits", _exits),
+    ("break", _break),
+    ("keys", _keys),
+]
 
 
 def check_furnishable(height: int, width: int, book: Rulebook) -> None:
     """Refuse a rule whose pieces nothing here places, and a size that would give too many states."""
-    without_placer = book.rules_outside([*PIECE_PLACERS, "fire"])
+    without_placer = book.rules_outside([name for name, _ in PIECE_PLACERS] + ["fire"])
     if unplaced := [rule.name for rule in RULES if rule.name in without_placer and pieces_added_by(rule)]:
         raise MazeError("rule_not_followed", rules=", ".join(unplaced))
     pieces = "SE" + "L" * LEVERS + "".join(key + key.upper() for key in KEYS if key in book.letters)
-    Course(book, width, pieces.encode().ljust(height * width, b"O")).check_states(most_breaks=1)
+    Course(book, width, pieces.encode() + b"O" * (height * width - len(pieces))).check_states(most_breaks=1)

@@ -83,4 +83,4 @@ def _has_jumps_to_spare(maze: Maze, route: Route) -> bool:
         return False
     if maze.course().count_states(most_breaks=0) * (book.jumps + 2) > MAX_STATES:
         return False  # The search with one more could be refused, although this maze's own is not.
-    return _cost_under(rules_text({**book.numbers, "jumps": book.jumps + 1}), maze) == route.cost
+    return _cost_under(rules_text(book.numbers | {"jumps": book.jumps + 1}), maze) == route.cost

@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Generator, Iterator
-from itertools import cycle
 
 from solver.flood import Flood, side_neighbours
 from solver.generators.furnishing import paint_terrain
@@ -13,6 +12,7 @@ from solver.goals.regions import Regions
 from solver.maze import Maze
 from solver.rules import rules_without
 from solver.rules.classic import WALL
+from solver.stand_ins import filled_array, sorted_by
 
 # Under `diagonal`, a joint of corners is made for every so many regions. Random places are tried for them,
 # so many for each row and column.
@@ -44,7 +44,7 @@ class RegionsDesign(Design):
             regions = self._regions()
         # Splitting leaves crumbs. What the kind has by nature stays, unless a difficulty asks for fewer.
         if is_split or self.difficulty:
-            for region in sorted(regions, key=len, reverse=True)[wanted:]:
+            for region in sorted_by(len, regions, reverse=True)[wanted:]:
                 for cell in region:
                     plot.cells[cell] = WALL
         if "diagonal" in self.book.names:
@@ -65,7 +65,7 @@ class RegionsDesign(Design):
         return flaws
 
     def ranked(self, mazes: list[Maze]) -> list[Maze]:
-        return sorted(mazes, key=lambda maze: Regions(maze).cost)
+        return sorted_by(lambda maze: Regions(maze).cost, mazes)
 
     def _wanted_count(self) -> int:
         """Return a random number of regions that suits the difficulty and the board's size."""
@@ -87,9 +87,9 @@ class RegionsDesign(Design):
         plot = self.plot
         if "diagonal" in self.book.names:
             self._add_corner_joints(1 + count // REGIONS_PER_JOINT)
-        largest, *others = sorted(self._regions(), key=len, reverse=True)
+        largest, *others = sorted_by(len, self._regions(), reverse=True)
         seeds = self._seeds_in(largest, count) + [region[0] for region in others]
-        colours = dict(zip(seeds, cycle(b"RGB")))
+        colours = {seed: b"RGB"[at % 3] for at, seed in enumerate(seeds)}
         for _, seed, layer in rival_floods(self._flood(), {0: seeds}):
             for cell in layer:
                 plot.cells[cell] = colours[seed]
@@ -99,7 +99,7 @@ class RegionsDesign(Design):
         """Split a region in `count`: flood it from so many random cells, and build walls where they meet."""
         plot, seeds = self.plot, self._seeds_in(region, count)
         # For each cell, one more than the seed whose water comes first, or 0 outside the region.
-        owners = array("i", [0]) * len(plot.cells)
+        owners = filled_array("i", 0, len(plot.cells))
         for _, seed, layer in rival_floods(self._flood(), {0: seeds}):
             for cell in layer:
                 owners[cell] = seed + 1
@@ -155,6 +155,6 @@ class RegionsDesign(Design):
         plot, (row, column) = self.plot, divmod(cell, self.plot.width)
         left, right = max(0, column - 2), min(plot.width, column + 3)
         firsts = [near * plot.width for near in range(max(0, row - 2), min(plot.height, row + 3))]
-        window = b"".join(plot.cells[first + left : first + right] for first in firsts)
+        window = b"".join(bytes(plot.cells[first + left : first + right]) for first in firsts)
         floods = [Flood(window, right - left, is_diagonal=is_diagonal) for is_diagonal in (False, True)]
         return [len(list(flood.regions())) for flood in floods]

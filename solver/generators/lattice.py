@@ -7,9 +7,10 @@ from solver.flood import mask_of
 from solver.generators.disjoint_sets import DisjointSets
 from solver.generators.plot import Plot, Progress
 from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
+from solver.stand_ins import filled_array
 
 # Steps between two reports of progress.
-BATCH = 4096
+BATCH = 256
 ROOMS_PER_LOOP = 10
 
 
@@ -40,8 +41,11 @@ class RoomLattice:
 
     def rooms(self) -> "array[int]":
         """Return every room inside the plot's outline, in reading order."""
-        rooms = (row * self.width + column for row in self.rows for column in self.columns)
-        return array("I", rooms if self.inside is None else filter(self.inside.__getitem__, rooms))
+        rooms, inside = (
+            (row * self.width + column for row in self.rows for column in self.columns),
+            self.inside,
+        )
+        return array("I", rooms if inside is None else (room for room in rooms if inside[room]))
 
     def neighbours(self, room: int) -> list[int]:
         """Return the rooms next to a room that lie inside the plot's outline."""
@@ -53,7 +57,8 @@ class RoomLattice:
         """Open two rooms of one row or one column, and everything between them."""
         first, last = min(room, other), max(room, other)
         step = 1 if last - first < self.width else self.width
-        self.cells[first : last + 1 : step] = b"O" * ((last - first) // step + 1)
+        for cell in range(first, last + 1, step):
+            self.cells[cell] = OPEN
 
     def part(self, room: int, other: int) -> None:
         """Shut the door between two neighbouring rooms."""
@@ -84,7 +89,7 @@ def keep_to_rooms(plot: Plot, squares: bytes | bytearray) -> bytes:
 
 def _room_lines(side: int) -> list[int]:
     """Return the numbers of the rows, or the columns, that hold rooms."""
-    return [*range(0, side - 2, 2), side - 1]
+    return list(range(0, side - 2, 2)) + [side - 1]
 
 
 def _shifts_to_next_lines(lines: list[int], side: int, unit: int) -> list[list[int]]:
@@ -141,20 +146,21 @@ def kruskal(plot: Plot) -> Progress:
                 doors.append(room << 32 | other)
         if number % BATCH == 0:
             yield 0.25 * number / lattice.count
-    total = len(doors)
-    while doors:
-        room, other = divmod(plot.take_any(doors), 1 << 32)
+    for last in reversed(range(len(doors))):
+        at = plot.below(last + 1)
+        room, other = divmod(doors[at], 1 << 32)
+        doors[at] = doors[last]
         if joined.join(room, other):
             lattice.join(room, other)
-        if len(doors) % BATCH == 0:
-            yield 1 - 0.75 * len(doors) / total
+        if last % BATCH == 0:
+            yield 1 - 0.75 * last / len(doors)
 
 
 def wilson(plot: Plot) -> Progress:
     """Carve by loop-erased random walks, which makes every perfect maze equally likely."""
     lattice, cells = RoomLattice(plot), plot.cells
     # Only the last way out of each room is kept, and that is what erases the loops.
-    ways_out = array("I", [0]) * len(cells)
+    ways_out = filled_array("I", 0, len(cells))
     middle = lattice.room(len(lattice.rows) // 2, len(lattice.columns) // 2)
     cells[middle if plot.is_inside(middle) else lattice.any_room(plot)] = OPEN
     steps = carved = 0

@@ -6,7 +6,7 @@ from solver.explain.distances import distances
 from solver.explain.work import Work
 from solver.flood import Flood, side_neighbours
 from solver.generators.plot import Plot
-from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
+from solver.rules.classic import EXIT, LEVER, START, WALL
 
 # A mark may lie at only this share of the distance wanted, if that gives it a better place.
 LEEWAY = 0.9
@@ -23,7 +23,7 @@ class MarkPlacer:
     def __init__(self, plot: Plot, allowed: bytes | None) -> None:
         self._plot, self._allowed = plot, allowed
         # The marks go in the region of this cell.
-        self._origin = plot.cells.index(START if START in plot.cells else OPEN)
+        self._origin = plot.cells.index(b"S" if b"S" in plot.cells else b"O")
 
     def place(self, share: float, exit_off_rim: bool) -> Work[None]:
         """Place the marks afresh, so that each leg is this share of the longest that it could be.
@@ -91,7 +91,7 @@ class MarkPlacer:
         for ordered in (cells, cells[::-1]):
             ends.update({cell // width: cell for cell in ordered}.values())
             ends.update({cell % width: cell for cell in ordered}.values())
-        return sorted(ends)
+        return [cell for cell in cells if cell in ends]
 
 
 def _at_about(wanted: float, cells: list[int], distance: Sequence[int]) -> list[int]:

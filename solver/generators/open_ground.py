@@ -7,6 +7,7 @@ from solver.flood import side_neighbours
 from solver.generators.plot import Plot, Progress
 from solver.generators.tunnels import join_regions
 from solver.rules.classic import OPEN, WALL
+from solver.stand_ins import translated, translation_table
 
 CAVE_DENSITY = 0.47
 CAVE_ROUNDS = 4
@@ -25,9 +26,9 @@ def scatter(plot: Plot) -> Progress:
 def _scatter(plot: Plot, density: float) -> Progress:
     chance, width = plot.chance, plot.width
     for row in range(plot.height):
-        plot.cells[row * width : (row + 1) * width] = [
-            WALL if chance() < density else OPEN for _ in range(width)
-        ]
+        plot.cells[row * width : (row + 1) * width] = bytes(
+            [WALL if chance() < density else OPEN for _ in range(width)]
+        )
         yield row / plot.height
 
 
@@ -36,17 +37,17 @@ def caves(plot: Plot) -> Progress:
     for progress in _scatter(plot, CAVE_DENSITY):
         yield 0.8 * progress
     width, stride = plot.width, plot.width + 1
-    as_digits = bytes.maketrans(b"OX", b"\0\1")
+    as_digits = translation_table(b"OX", b"\0\1")
     majority = b"O" * 5 + b"X" * 251
     for done in range(CAVE_ROUNDS):
-        rows = [plot.cells[at : at + width] for at in range(0, len(plot.cells), width)]
-        fence = [bytearray(b"X" * stride)]
+        rows = [bytes(plot.cells[at : at + width]) for at in range(0, len(plot.cells), width)]
+        fence = [b"X" * stride]
         fenced = b"X".join(fence + rows + fence)
         # With a byte for each cell in one big number, a few shifted sums count every neighbourhood at once.
-        walls = int.from_bytes(fenced.translate(as_digits), "little")
+        walls = int.from_bytes(translated(fenced, as_digits), "little")
         walls += (walls << 8) + (walls >> 8)
         walls += (walls << 8 * stride) + (walls >> 8 * stride)
-        smooth = walls.to_bytes(len(fenced) + stride + 1, "little").translate(majority)
+        smooth = translated(walls.to_bytes(len(fenced) + stride + 1, "little"), majority)
         firsts = range(stride + 1, stride * (plot.height + 1), stride)
         plot.cells[:] = b"".join(smooth[first : first + width] for first in firsts)
         yield 0.8 + 0.2 * done / CAVE_ROUNDS

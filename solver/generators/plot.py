@@ -1,41 +1,43 @@
 """The plot: the cells that a generator carves, and its source of chance."""
 
-import itertools
-import random
-from collections.abc import Iterable, Iterator, MutableSequence, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from itertools import compress, pairwise
+from typing import TypeAlias, TypeVar
 
 from solver.flood import flood_fill
 from solver.maze import Maze, Position
-from solver.rules.classic import MARKS, OPEN, START, WALL
+from solver.rules.classic import MARKS, OPEN, WALL
 from solver.search.exploration import REACHED
+from solver.stand_ins import translated, translation_table
 
 # Work that yields how far it has come, from 0 to 1.
-Progress = Iterator[float]
+Progress: TypeAlias = Iterator[float]
 T = TypeVar("T")
+
+# Whether each corner is at the bottom, and whether on the right.
+_CORNERS = ((False, False), (False, True), (True, False), (True, True))
 
 
 class Plot:
-    """A maze in the making, with the random numbers of its seed. It starts as solid wall.
+    """A maze in the making, which starts as solid wall. `chance` gives its random numbers, from 0 to 1.
 
     If it has the mask `inside`, only the cells where that is 1 may be opened.
     """
 
-    def __init__(self, height: int, width: int, seed: int, density: float) -> None:
+    def __init__(self, height: int, width: int, chance: Callable[[], float], density: float) -> None:
         self.height = height
         self.width = width
         self.density = density
         self.has_lever = True
         self.inside: bytes | None = None
-        self.cells = bytearray([WALL]) * (height * width)
-        # Python promises the same sequence in every version from random() alone, so all else is built on it.
-        self.chance = random.Random(seed).random
+        self.cells = bytearray(b"X" * (height * width))
+        self.chance = chance
 
     def fill_with_wall(self) -> None:
         self.cells[:] = bytes([WALL]) * len(self.cells)
 
     def remove_marks(self) -> None:
-        self.cells[:] = self.cells.translate(bytes.maketrans(b"SLE", b"OOO"))
+        self.cells[:] = translated(self.cells, translation_table(b"SLE", b"OOO"))
 
     def is_inside(self, index: int) -> bool:
         """Whether a cell lies inside the outline, so that it may be opened."""
@@ -56,7 +58,7 @@ class Plot:
         """Return a random one of the options."""
         return options[int(self.chance() * len(options))]
 
-    def take_any(self, pool: MutableSequence[T]) -> T:
+    def take_any(self, pool: list[T]) -> T:
         """Remove and return a random item of a pool whose order does not matter."""
         at = int(self.chance() * len(pool))
         pool[at], pool[-1] = pool[-1], pool[at]
@@ -65,7 +67,7 @@ class Plot:
     def floor(self, allowed: bytes | None) -> list[int]:
         """Return the cells of plain floor, in reading order. Given a mask, keep to where it is 1."""
         cells, indexes = self.cells, range(len(self.cells))
-        return [at for at in itertools.compress(indexes, allowed or cells) if cells[at] == OPEN]
+        return [at for at in compress(indexes, allowed or cells) if cells[at] == OPEN]
 
     def squared_gap(self, cell: int, others: Iterable[int]) -> int:
         """Return the square of the straight distance from a cell to the nearest of some others."""
@@ -91,9 +93,9 @@ class Plot:
 
     def place_marks_by_corners(self) -> None:
         """Put the marks by three of the corners, unless the generator has placed its own."""
-        if START in self.cells:
+        if b"S" in self.cells:
             return
-        corners = list(itertools.product((False, True), repeat=2))
+        corners = list(_CORNERS)
         for mark in MARKS:
             self.cells[self._floor_near(*self.take_any(corners))] = mark
 
@@ -113,12 +115,12 @@ class Plot:
 
     def join_marks(self) -> Progress:
         """Wherever a mark is cut off from the next, dig a tunnel between their two regions."""
-        for (_, here), (_, there) in itertools.pairwise(self.maze().marks()):
+        for (_, here), (_, there) in pairwise(self.maze().marks()):
             yield from self._join(here, there)
 
     def join_to_corners(self, cell: int) -> Progress:
         """Dig whatever tunnels it takes to join a cell to the floor by each of the four corners."""
-        for corner in itertools.product((False, True), repeat=2):
+        for corner in _CORNERS:
             end = self._floor_near(*corner)
             if self.cells[end] == WALL:
                 self.cells[end] = OPEN

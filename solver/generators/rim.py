@@ -1,10 +1,10 @@
 """The maze for the rule `edge`: a start in the middle, and a frame of wall with a few openings."""
 
 from collections.abc import Sequence
-from copy import copy
 
 from solver.generators.plot import Plot
 from solver.rules.classic import OPEN, START, WALL
+from solver.stand_ins import sorted_by
 
 OPENINGS = 3
 
@@ -26,13 +26,13 @@ def in_frame(cells: bytes | bytearray, width: int, filling: bytes) -> bytes:
     b'XXXXXSOXXXXX'
     """
     rows = [filling + cells[first : first + width] + filling for first in range(0, len(cells), width)]
-    return b"".join([filling * (width + 2), *rows, filling * (width + 2)])
+    return filling * (width + 2) + b"".join(rows) + filling * (width + 2)
 
 
 def framed(plot: Plot) -> Plot:
     """Return a copy of a plot inside a frame of wall. It draws on the same random numbers."""
-    board = copy(plot)
-    board.height, board.width = plot.height + 2, plot.width + 2
+    board = Plot(plot.height + 2, plot.width + 2, plot.chance, plot.density)
+    board.has_lever = plot.has_lever
     board.cells = bytearray(in_frame(plot.cells, plot.width, b"X"))
     board.inside = in_frame(plot.inside or b"\1" * len(plot.cells), plot.width, b"\0")
     return board
@@ -66,10 +66,10 @@ class RimOpenings:
             mouth = line[depth]
             if distances[mouth] >= 0 and (mark_cells is None or mark_cells[mouth]):
                 tunnels.append((mouth, line[:depth]))
-        tunnels.sort(key=lambda each: len(each[1]))
+        tunnels = sorted_by(lambda each: len(each[1]), tunnels)
         longest = len(tunnels[len(tunnels) // 3][1]) if tunnels else 0
         self._tunnels = {mouth: tunnel for mouth, tunnel in reversed(tunnels) if len(tunnel) <= longest}
-        self.mouths = sorted(self._tunnels, key=lambda mouth: (distances[mouth], mouth))  # The nearest first.
+        self.mouths = sorted_by(lambda mouth: (distances[mouth], mouth), self._tunnels)  # The nearest first.
 
     def open(self, mouth: int) -> None:
         """Dig the tunnel from a mouth to the rim."""

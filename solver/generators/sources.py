@@ -9,6 +9,7 @@ from solver.goals.spreading import Spreading
 from solver.maze import Maze
 from solver.rules import rules_without
 from solver.rules.classic import START
+from solver.stand_ins import sorted_by
 
 # A source takes the best of this many random places, so that the sources are apart and yet in no pattern.
 PLACES_TRIED = 6
@@ -45,7 +46,7 @@ class SpreadingDesign(Design):
         time = Spreading(maze).cost
         if time < LEAST_TIME:
             return None
-        after_first = maze.cells.index(START) + 1
+        after_first = maze.cells.index(b"S") + 1
         lone_source = maze.cells[:after_first] + maze.cells[after_first:].replace(b"S", b"O")
         simpler = [Maze(maze.height, maze.width, lone_source, maze.rules)]
         simpler += [
@@ -58,4 +59,4 @@ class SpreadingDesign(Design):
         return flaws
 
     def ranked(self, mazes: list[Maze]) -> list[Maze]:
-        return sorted(mazes, key=lambda maze: Spreading(maze).cost)
+        return sorted_by(lambda maze: Spreading(maze).cost, mazes)

@@ -17,8 +17,8 @@ from solver.generators.rim import OPENINGS, RimOpenings, framed, in_frame, put_s
 from solver.generators.variants import Design, Difficulty, as_share
 from solver.maze import Maze
 from solver.rules.book import Rulebook
-from solver.rules.classic import LEVER, START
 from solver.search import find_route
+from solver.stand_ins import sorted_by, translated, translation_table
 
 # A variant with fire or jumps takes many searches, so fewer of those are tried.
 MOST_DEAR_TRIES = 60
@@ -65,7 +65,7 @@ class WayOutDesign(Design):
             yield from self._place_marks_inside(reach or self.level.reach)
             plot, mark_cells = framed(plot), mark_cells and in_frame(mark_cells, plot.width, b"\0")
             openings = yield from as_share(self._open_rim(plot, mark_cells, reach or self.level.reach), 1, 1)
-            if not openings.mouths or plot.has_lever != (LEVER in plot.cells):
+            if not openings.mouths or plot.has_lever != (b"L" in plot.cells):
                 return None
         else:
             yield from self._place_marks(reach or 1)
@@ -83,8 +83,7 @@ class WayOutDesign(Design):
         """Return the mazes by their scores. Those that keep to the edges are left out, unless all do."""
         solved = [(maze, find_route(maze)) for maze in mazes]
         solved = [each for each in solved if not keeps_to_edges(*each)] or solved
-        solved.sort(key=lambda each: measure_along(*each).score)
-        return [maze for maze, _ in solved]
+        return [maze for maze, _ in sorted_by(lambda each: measure_along(*each).score, solved)]
 
     def _place_marks(self, reach: float) -> Progress:
         """Place the start, the lever and the exit: by the corners, or by distance."""
@@ -100,7 +99,7 @@ class WayOutDesign(Design):
             share = reach * (BURNING_LEGS if plot.has_lever else BURNING_LEG)
             yield from (1 for _ in placer.place(share, exit_off_rim=False))
             # It is the exit that gets the end of the longest way, where fire comes last.
-            plot.cells[:] = plot.cells.translate(bytes.maketrans(b"SE", b"ES"))
+            plot.cells[:] = translated(plot.cells, translation_table(b"SE", b"ES"))
         else:
             yield from (1 for _ in placer.place(reach, exit_off_rim=False))
             if reach == 1 and keeps_to_edges(plot.maze(), find_route(plot.maze())):
@@ -112,14 +111,14 @@ class WayOutDesign(Design):
         plot = self.plot
         put_start_in_middle(plot, self.mark_cells)
         if plot.inside is None:
-            yield from plot.join_to_corners(plot.cells.index(START))
+            yield from plot.join_to_corners(plot.cells.index(b"S"))
         if plot.has_lever:
             share = reach * BURNING_LEGS if self.book.has_fire else reach
             yield from (1 for _ in MarkPlacer(plot, self.mark_cells).place_lever(share))
 
     def _open_rim(self, board: Plot, mark_cells: bytes | None, reach: float) -> Work[RimOpenings]:
         """Open the frame of a board, far from the last mark. If decoys are to follow, open it only once."""
-        last_mark = board.cells.index(LEVER if LEVER in board.cells else START)
+        last_mark = board.cells.index(b"L" if b"L" in board.cells else b"S")
         from_last_mark = yield from distances(Flood(board.cells, board.width), [last_mark])
         openings = RimOpenings(board, mark_cells, from_last_mark)
         if openings.mouths and self._fire and self._fire.has_decoys:

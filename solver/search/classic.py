@@ -3,7 +3,6 @@
 It has two ways to find a leg, `corridors` and `detours`, which give the same route.
 """
 
-import sys
 from collections.abc import Iterable
 
 from solver.flood import flood_fill
@@ -12,9 +11,10 @@ from solver.rules.classic import MARKS, OPEN
 from solver.rules.course import Course, State
 from solver.search.detours import detour_legs, search_leg
 from solver.search.exploration import REACHED, Exploration
+from solver.stand_ins import IS_MICROPYTHON
 
 # MicroPython's big integers are slow, and `corridors` rests on them.
-_HAS_CORRIDORS = sys.implementation.name != "micropython"
+_HAS_CORRIDORS = not IS_MICROPYTHON
 if _HAS_CORRIDORS:
     from solver.search.corridors import corridor_legs
 

@@ -10,7 +10,6 @@ a submitted solution hides more: see unshown.py.
 """
 
 from collections.abc import Callable
-from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from solver.errors import MazeError
@@ -75,7 +74,7 @@ class Strategy(NamedTuple):
     @property
     def versions(self) -> list["Strategy"]:
         """This version and the others, in the order in which they are tried."""
-        return [self, *self.otherwise.versions] if self.otherwise else [self]
+        return [self] + self.otherwise.versions if self.otherwise else [self]
 
     def takes(self, rule: str) -> bool:
         """Return whether this version is right under the rule with this name."""
@@ -128,7 +127,7 @@ def _check_search_over_cells(grid: Grid, is_plain: bool) -> None:
 def _check_count_of_entries(search: Search | Flooding) -> None:
     """Refuse a maze on which a search that marks late would fill its queue too often to be watched."""
     joins = (step for step in search if step[0] == FIND)
-    if next(islice(joins, MOST_LATE_ENTRIES, None), None):
+    if any(count == MOST_LATE_ENTRIES for count, _ in enumerate(joins)):
         raise StrategyError("strategy_blows_up", most=f"{MOST_LATE_ENTRIES:,}")
 
 
@@ -147,7 +146,7 @@ def _check_count_of_states(maze: Maze, grid: Grid, is_shortest: bool) -> None:
 
 
 # A search over cells cannot count jumps. A knight's moves are only other directions.
-_CELL_RULES = (*STRAIGHT_RULES, "knight")
+_CELL_RULES = STRAIGHT_RULES + ("knight",)
 _GENERAL_STATE = Strategy(state_general.state_bfs, None, sides="held")
 _GENERAL_ASTAR = Strategy(
     astar_general.astar, MEASURED_RULES, "heap", "held", entry=astar_general.entry, rank="total"
@@ -159,14 +158,14 @@ _PRICED_SPREAD = Strategy(
 # DFS and the greedy search decline the fire. They keep the first way to a cell, and if that is a slow one
 # they can be caught where a quicker one escapes.
 STRATEGIES = {
-    "bfs": Strategy(with_route(bfs.bfs), (*_CELL_RULES, "fire", "edge"), is_plain=True),
+    "bfs": Strategy(with_route(bfs.bfs), _CELL_RULES + ("fire", "edge"), is_plain=True),
     "late-bfs": Strategy(with_route(late_bfs.late_bfs), (), is_plain=True, marks_late=True),
-    "two-pass": Strategy(two_pass.two_pass, (*_CELL_RULES, "fire", "edge")),
-    "one-queue": Strategy(one_queue.one_queue, (*_CELL_RULES, "fire", "edge")),
+    "two-pass": Strategy(two_pass.two_pass, _CELL_RULES + ("fire", "edge")),
+    "one-queue": Strategy(one_queue.one_queue, _CELL_RULES + ("fire", "edge")),
     "state": Strategy(state.state_bfs, (), sides="layers", otherwise=_GENERAL_STATE),
     "astar": Strategy(astar.astar, (), "heap", rank="total", otherwise=_GENERAL_ASTAR),
     "bidirectional": Strategy(bidirectional.bidirectional, _CELL_RULES, sides="ends"),
-    "dfs": Strategy(dfs.dfs, (*_CELL_RULES, "edge"), "stack", is_shortest=False),
+    "dfs": Strategy(dfs.dfs, _CELL_RULES + ("edge",), "stack", is_shortest=False),
     "dijkstra": Strategy(dijkstra.dijkstra, None, "heap", "held", entry=dijkstra.entry),
     # A poor estimate makes its route longer, but it never claims to be the shortest.
     "greedy": Strategy(

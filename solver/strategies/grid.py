@@ -11,9 +11,9 @@ from solver.rules.table import TERRAIN_RULES
 from solver.search.exploration import rim_places
 
 # The rules under which a move goes in a straight line, and is priced by its piece and its turn alone.
-STRAIGHT_RULES = ("levers", "exits", "keys", "diagonal", "slide", "break", "turn", *TERRAIN_RULES)
+STRAIGHT_RULES = ("levers", "exits", "keys", "diagonal", "slide", "break", "turn") + TERRAIN_RULES
 # A grid's prices and estimates are right for these rules, and for no others.
-MEASURED_RULES = (*STRAIGHT_RULES, "fire", "edge", "knight", "jumps")
+MEASURED_RULES = STRAIGHT_RULES + ("fire", "edge", "knight", "jumps")
 # What a search over cells heads for on a board that has no exit. It is no cell, so it is never reached.
 OFF_THE_BOARD = (-1, -1)
 
@@ -42,7 +42,7 @@ class Grid:
         self.lever, self.exit = maze.lever, self.exits[0] if self.exits else OFF_THE_BOARD
         rim = rim_places(self.course, self.width, 0) if rules.leaves_by_edge else []
         self.rim = {divmod(index, self.width) for index in rim}
-        prices = [piece.price for piece in rules.pieces.values() if piece.letter in maze.cells]
+        prices = [rules.pieces[letter].price for letter in set(maze.cells)]
         self.least_price, self.most_price = min(prices), max(prices) + rules.turn_price
         # Whether all moves are known to have one price.
         self.is_even = self.least_price == self.most_price and not rules.rules_outside(MEASURED_RULES)
@@ -50,7 +50,7 @@ class Grid:
     @property
     def open_count(self) -> int:
         """The number of cells that are no wall."""
-        return len(self._maze.cells) - self._maze.cells.count(WALL)
+        return len(self._maze.cells) - self._maze.cells.count(bytes([WALL]))
 
     def value(self, cell: Cell) -> int:
         """Return a cell's digit, or 1 if it has none."""

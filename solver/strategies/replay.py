@@ -1,13 +1,13 @@
 """The state of a search after any step of its trace. It moves both ways, by doing and undoing steps."""
 
 from bisect import bisect_right
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import compress, islice
 from typing import Any
 
 from solver.rules.course import Cell
+from solver.stand_ins import translated, write_each
 from solver.strategies import astar
 from solver.strategies.steps import (
     ARRIVE,
@@ -29,6 +29,7 @@ from solver.strategies.trace import SIDE, Trace
 UNSEEN, FRONTIER, VISITED, VISITED_FROM_GOAL = b".fvg"
 # For each step's code, 1 if the step sets the letter of its cell.
 _SETS_LETTER = bytes(code % SIDE not in PASSING for code in range(256))
+_TAKE_CODES = bytes([TAKE]), bytes([TAKE + SIDE])
 
 
 class Replay:
@@ -47,7 +48,7 @@ class Replay:
         kinds = [code % SIDE for code in range(256)]
         far = VISITED_FROM_GOAL if trace.strategy.sides == "ends" else VISITED
         after = [
-            FRONTIER if kinds[code] in (*JOINING, SKIP) else far if code >= SIDE else VISITED
+            FRONTIER if kinds[code] in JOINING + (SKIP,) else far if code >= SIDE else VISITED
             for code in range(256)
         ]
         before = {
@@ -71,16 +72,17 @@ class Replay:
         trace = self.trace
         self._waiting.extend(bytes(len(trace) - len(self._waiting)))
         self._letters.extend(bytes([UNSEEN]) * (trace.slot_count - len(self._letters)))
-        if number >= self.number:
-            span, (letters, waiting) = slice(self.number + 1, number + 1), self._doing
-        else:
-            span, (letters, waiting) = slice(self.number, number, -1), self._undoing
-        codes = trace.codes[span]
-        setting = codes.translate(_SETS_LETTER)
-        _write(
-            self._letters, compress(trace.slots[span], setting), compress(codes.translate(letters), setting)
+        first, end = min(number, self.number) + 1, max(number, self.number) + 1
+        letters, waiting = self._doing if number >= self.number else self._undoing
+        in_turn: Any = iter if number >= self.number else reversed
+        codes = trace.codes[first:end]
+        setting = translated(codes, _SETS_LETTER)
+        write_each(
+            self._letters,
+            compress(in_turn(trace.slots[first:end]), in_turn(setting)),
+            compress(in_turn(translated(codes, letters)), in_turn(setting)),
         )
-        _write(self._waiting, trace.entries[span], codes.translate(waiting))
+        write_each(self._waiting, in_turn(trace.entries[first:end]), in_turn(translated(codes, waiting)))
         self.number = number
 
     @property
@@ -91,11 +93,11 @@ class Replay:
     @property
     def visited(self) -> int:
         """How many cells have been taken from the frontier, on all legs."""
-        return sum(self.trace.codes.count(code, 0, self.number + 1) for code in (TAKE, TAKE + SIDE))
+        return sum(self.trace.codes.count(code, 0, self.number + 1) for code in _TAKE_CODES)
 
     @property
     def frontier_size(self) -> int:
-        return self._waiting.count(1, *self._span())
+        return self._waiting.count(b"\1", *self._span())
 
     @property
     def has_ended(self) -> bool:
@@ -111,7 +113,7 @@ class Replay:
 
     def turn(self, entry: int) -> int:
         """Return how many cells this leg had taken when an entry joined."""
-        return sum(self.trace.codes.count(code, self._span()[0], entry) for code in (TAKE, TAKE + SIDE))
+        return sum(self.trace.codes.count(code, self._span()[0], entry) for code in _TAKE_CODES)
 
     def letter(self, slot: int) -> int:
         """Return whether a slot is `UNSEEN`, in the `FRONTIER`, `VISITED` or `VISITED_FROM_GOAL`."""
@@ -119,7 +121,7 @@ class Replay:
 
     def current(self) -> int | None:
         """Return the step that took the current cell, whose neighbours are being tried."""
-        last = max(self.trace.codes.rfind(code, *self._span()) for code in (TAKE, TAKE + SIDE))
+        last = max(self.trace.codes.rfind(code, *self._span()) for code in _TAKE_CODES)
         return last if last >= 0 else None
 
     def picture(self, plane: int) -> bytes:
@@ -153,9 +155,12 @@ class Replay:
             if trace.distances[entry] == trace.distance(trace.slots[entry], self.number)
         )
 
-    def copies(self) -> Counter[Cell]:
+    def copies(self) -> dict[Cell, int]:
         """Return how many entries of the frontier each waiting cell has."""
-        return Counter(map(self.trace.cell, self._entries()))
+        copies: dict[Cell, int] = {}
+        for cell in map(self.trace.cell, self._entries()):
+            copies[cell] = copies.get(cell, 0) + 1
+        return copies
 
     def priority(self, entry: int) -> tuple[Any, ...]:
         """Return an entry's sort key: what the search put on its heap, or what orders it as a deque does."""
@@ -172,24 +177,19 @@ class Replay:
 
     def is_free(self, entry: int) -> bool:
         """Return whether the move that made an entry cost nothing."""
-        taken = self.trace.codes.rfind(TAKE, 0, entry)
+        taken = self.trace.codes.rfind(bytes([TAKE]), 0, entry)
         return taken >= 0 and self.trace.distances[taken] == self.trace.distances[entry]
 
     def _entries(self) -> Iterator[int]:
         first, end = self._span()
         if self.trace.strategy.frontier == "stack":
-            while (end := self._waiting.rfind(1, first, end)) >= 0:
+            while (end := self._waiting.rfind(b"\1", first, end)) >= 0:
                 yield end
         else:
-            while (first := self._waiting.find(1, first, end)) >= 0:
+            while (first := self._waiting.find(b"\1", first, end)) >= 0:
                 yield first
                 first += 1
 
     def _span(self) -> tuple[int, int]:
         """Return the range of the steps since the search last began afresh, as (first, end)."""
         return self.trace.beginnings[self.leg], self.number + 1
-
-
-def _write(target: bytearray, places: Iterable[int], values: Iterable[int]) -> None:
-    # The loop runs in C, which is what makes a jump of a million steps quick.
-    deque(map(target.__setitem__, places, values), maxlen=0)

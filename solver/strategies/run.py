@@ -82,7 +82,7 @@ def _route_through(maze: Maze, cells: list[Cell] | None) -> Route:
         return find_route(maze)  # It says which leg fails.
     course = maze.course()
     if course.rules.leaves_by_edge:
-        cells = [*cells, course.aim(cells[-1], way_off(course, cells[-1]), 0)]
+        cells = cells + [course.aim(cells[-1], way_off(course, cells[-1]), 0)]
     if course.rules.rules_outside(MEASURED_RULES):
         return route_along(course, _cheapest_directions(course, cells))
     return route_along(course, "".join([_direction_of_move(*move) for move in pairwise(cells)]))

@@ -6,15 +6,17 @@ Links point at steps by number, so what a strategy yields, and in what order, mu
 """
 
 from collections.abc import Generator
+from typing import TypeAlias
 
 from solver.rules.course import Cell, Held
 
 # A step is its kind, its cell, that cell's distance, and its side. In a search over states the side is what
 # is held. Otherwise it is 1 in the second of two searches that run together, and 0 in any other.
 # In the trace of a search that marks late, it is 1 where another entry of the same cell waits.
-Step = tuple[int, Cell, int, int | Held]
-Search = Generator[Step, None, list[Cell] | None]
-Flooding = Generator[Step, None, int | list[int]]
+# On the page the build adds a fifth part, the line of its `yield`.
+Step: TypeAlias = tuple[int, Cell, int, int | Held]
+Search: TypeAlias = Generator[Step, None, list[Cell] | None]
+Flooding: TypeAlias = Generator[Step, None, int | list[int]]
 
 BEGIN = 0  # Nothing is visited, and the frontier holds this cell alone.
 FIND = 1  # The cell joins the frontier.

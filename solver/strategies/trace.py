@@ -1,15 +1,15 @@
 """Every step of one run of a strategy, in 14 bytes a step."""
 
-import re
 from array import array
-from collections import Counter, deque
+from collections import OrderedDict, deque
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 from solver.maze import Maze
 from solver.route import Route
 from solver.rules.course import Cell, Held
 from solver.search import solve
+from solver.stand_ins import filled_array
 from solver.strategies import Strategy
 from solver.strategies.grid import Grid
 from solver.strategies.run import FloodResult, result_of
@@ -34,10 +34,9 @@ from solver.strategies.steps import (
 SIDE = 16
 # A search that does not go by layers stops after this many steps instead.
 BATCH = 200
-_TAKES = re.compile(b"[%c%c]" % (TAKE, TAKE + SIDE))
 
 # What is held, apart from the heading: the keys and levers taken, the walls broken and the jumps made.
-HeldLayer = tuple[int, int, int]
+HeldLayer: TypeAlias = tuple[int, int, int]
 
 
 def layer_of(held: Held) -> HeldLayer:
@@ -60,7 +59,8 @@ class Trace:
         self.strategy = strategy = strategy.on(maze)
         self.maze = Grid(maze)
         self.holdings: list[Held] = []
-        self.layers: dict[HeldLayer, list[int]] = {}  # A layer has a plane for each heading.
+        # In the order in which they are met. A layer has a plane for each heading.
+        self.layers: dict[HeldLayer, list[int]] = OrderedDict()
         self.is_flood = strategy.goal != "way_out"
         self.goes_by_layers = (
             strategy.frontier == "queue"
@@ -82,12 +82,12 @@ class Trace:
         self.entries = array("i")  # The entry that the step adds or removes.
 
         self.slot_count = 0 if strategy.sides == "held" else self.area if self.is_flood else 2 * self.area
-        self._found = array("i", [0]) * self.slot_count  # The newest entry of each slot.
+        self._found = filled_array("i", 0, self.slot_count)  # The newest entry of each slot.
         self._is_visited = bytearray(self.slot_count)
         self._replaced: dict[int, int] = {}  # For an entry that improves on another, that one.
         # For a search that marks late: its queue's entries, and how many of them each slot has.
         self._queue = deque([0])
-        self._copies: Counter[int] = Counter()
+        self._copies: dict[int, int] = {}
         self._planes: dict[Held, int] = {}
         self._source = maze
         self._search: Any = strategy.search(self.maze)
@@ -125,12 +125,14 @@ class Trace:
 
     def next_take(self, number: int) -> int | None:
         """Return the first step after this one that takes a cell, recording as far as it has to."""
-        while True:
-            found = _TAKES.search(self.codes, number + 1)
-            if found or self.result is not None:
-                return found.start() if found else None
-            number = max(number, len(self) - 1)
-            self.record(BATCH)
+        while number + 1 < len(self) or self.result is None:
+            if number + 1 >= len(self):
+                self.record(BATCH)
+            elif self.codes[number + 1] % SIDE == TAKE:
+                return number + 1
+            else:
+                number += 1
+        return None
 
     def is_repeat(self, entry: int) -> bool:
         """Return whether an entry joined while its cell was waiting already, since it is marked late."""
@@ -161,7 +163,7 @@ class Trace:
         add_distance, add_entry = self.distances.append, self.entries.append
         try:
             for number in range(len(self), len(self) + steps):
-                kind, (row, column), distance, side = next(search)
+                kind, (row, column), distance, side, *line = next(search)
                 if kind == BEGIN and number:
                     self.beginnings.append(number)
                     leg += 1
@@ -198,9 +200,9 @@ class Trace:
                         self._stop_at(number)
                 else:
                     self._note_milestone(number, kind, slot)
-                    side = self._copies[slot] > 0 if marks_late else side
+                    side = self._copies.get(slot, 0) > 0 if marks_late else side
                 add_code(kind + SIDE * side)
-                add_line((search.gi_yieldfrom or search).gi_frame.f_lineno)
+                add_line(line[0] if line else (search.gi_yieldfrom or search).gi_frame.f_lineno)
                 add_slot(slot)
                 add_distance(distance)
                 add_entry(entry)
@@ -214,7 +216,7 @@ class Trace:
             self.layers.setdefault(layer_of(held), []).append(len(self.holdings))
             self.holdings.append(held)
             self.slot_count += self.area
-            self._found += array("i", [0]) * self.area
+            self._found += filled_array("i", 0, self.area)
             self._is_visited += bytes(self.area)
             if self.lever_step is None and self.maze.lever is not None and self.maze.course.is_open(held[0]):
                 self.lever_step = number
@@ -228,13 +230,13 @@ class Trace:
         """
         if kind == FIND:
             self._queue.append(number)
-            self._copies[slot] += 1
+            self._copies[slot] = self._copies.get(slot, 0) + 1
             self._found[slot] = self._found[slot] or number
             return number, self._copies[slot] > 1
         if distance != self._layer:
             self._layer = distance
             self._stop_at(number - 1)
-        self._copies[slot] -= 1
+        self._copies[slot] = self._copies.get(slot, 0) - 1
         return self._queue.popleft(), self._copies[slot] > 0
 
     def _note_seed(self, number: int) -> None:

@@ -9,6 +9,7 @@ Such a search takes a board and a start, and returns a number. Its keyword `unsh
 
 from collections.abc import Callable, Generator
 from functools import wraps
+from typing import TypeAlias
 
 from solver.rules.course import Cell
 from solver.strategies.grid import Grid
@@ -16,7 +17,7 @@ from solver.strategies.steps import Search, Step
 from solver.strategies.walking import neighbours
 
 # A search that returns the number of moves, or -1.
-Counting = Generator[Step, None, int]
+Counting: TypeAlias = Generator[Step, None, int]
 
 
 class Unshown:

@@ -12,7 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import Maze, MazeError, solve
-from solver.explain import all_digits, explain
+from solver.explain import explain
+from solver.stand_ins import AllDigits
 from tests.command_line import maze_escape
 from tests.engine import SteppedEngine
 from tests.mazes import CONTEST, FIRST, SECOND, find, graph_of, mazes, random_rows, reference_moves
@@ -191,7 +192,7 @@ def test_the_command_refuses_a_maze_without_an_exit():
 
 def test_a_count_past_pythons_limit_on_digits_is_written_in_full():
     rows, limit = chain_of_rings(rings=150, bands=100), sys.get_int_max_str_digits()
-    with all_digits():
+    with AllDigits():
         digits = str(2**15_000)
     assert len(digits) > limit == sys.get_int_max_str_digits()
     assert maze_escape("explain", "-", "--json", stdin="\n".join(rows)).stdout.endswith(f": {digits}}}\n")

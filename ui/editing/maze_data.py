@@ -153,6 +153,11 @@ def cells_to_search(maze: MazeData, *_: object) -> int:
     return max(count, course.count_states(most_breaks=8) // STATES_PER_CELL)
 
 
+def is_quick_to_search(maze: MazeData, *_: object) -> bool:
+    """Return whether the page can search a maze by itself."""
+    return cells_to_search(maze) <= MOST_CELLS_ON_PAGE
+
+
 def thumbnail_of(maze: Maze) -> MazeData:
     """Return a maze shrunk to a thumbnail's size, by keeping every so many cells.
 

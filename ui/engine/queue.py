@@ -1,6 +1,6 @@
-"""Decides whether a job runs on the page or in the engine, and queues those for the engine.
+"""Decides whether a job runs on the page or in the engine, and queues those that do not run at once.
 
-The engine gets one job at a time, so a job that is cancelled while it waits costs nothing.
+A runner gets one job at a time, so a job that is cancelled while it waits costs nothing.
 """
 
 from collections.abc import Callable, Generator, Sequence
@@ -11,6 +11,7 @@ from ui.engine.work import (
     BETTER_IN_ENGINE,
     CELL_COUNTERS,
     MOST_CELLS_ON_PAGE,
+    SIZE_TESTS,
     RefusalHandler,
     Request,
     Response,
@@ -35,6 +36,8 @@ class Job:
         self.on_progress: Callable[[float], object] = lambda _: None
         self.number = 0  # Given when it first leaves the queue.
         self.is_cancelled = False
+        self.is_on_page = False  # It is queued for the page's own runner, and not for the engine.
+        self.companion: Job | None = None  # An earlier job, whose runner has to take this one too.
 
     def finish(self, response: Response) -> None:
         """Pass a reply to `done`, or a refusal to `failed`."""
@@ -43,7 +46,7 @@ class Job:
         else:
             self.done(response["reply"])
 
-    def run_on_page(self) -> None:
+    def run_at_once(self) -> None:
         try:
             response: Response = {"reply": self.work(*self.args, **self.kwargs)}
         except MazeError as error:
@@ -52,11 +55,20 @@ class Job:
 
 
 class Call(Generic[Reply]):
-    """A job that has not started. It `is_quick` if the page can do it without the engine."""
+    """A job that has not started. It `is_quick` if the page can do it at once."""
 
     def __init__(self, job: Job, start: Callable[[Job], None]) -> None:
         self._job, self._start = job, start
-        self.is_quick = _fits_on_page(job)
+        self.is_quick = _is_quick(job)
+
+    @property
+    def needs_engine(self) -> bool:
+        return not (self.is_quick or _is_small(self._job))
+
+    def beside(self, earlier: Job) -> "Call[Reply]":
+        """Have the job run where an earlier one ran, since it uses what that one left there."""
+        self._job.companion = earlier
+        return self
 
     def then(self, done: Callable[[Reply], object], failed: RefusalHandler | None = None) -> Job:
         """Start the job, and return it for `Engine.cancel`.
@@ -69,8 +81,63 @@ class Call(Generic[Reply]):
         return job
 
 
+class JobQueue:
+    """The jobs that wait for one runner. `send` is the way to reach that, while there is one."""
+
+    def __init__(self) -> None:
+        self.send: Send | None = None
+        self.waiting: list[Job] = []
+        self._running: Job | None = None
+        self._last_number = 0
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.waiting or self._running)
+
+    def take_all(self) -> list[Job]:
+        """Empty the queue, and return its unfinished jobs, to be started again from the beginning."""
+        unfinished = ([self._running] if self._running else []) + self.waiting
+        self._running, self.waiting = None, []
+        for job in unfinished:
+            job.number = 0
+        return unfinished
+
+    def dispatch(self) -> None:
+        """Send the next job, if the runner is there and idle."""
+        if self.send is None or self._running is not None or not self.waiting:
+            return
+        job = self._running = self.waiting.pop(0)
+        is_new = not job.number
+        if is_new:
+            job.number = self._last_number = self._last_number + 1
+        request: Request = {
+            # MicroPython's functions have no __module__.
+            "job": job.work.__globals__["__name__"] + ":" + job.work.__name__,
+            "number": job.number,
+            "args": job.args if is_new else (),
+            "kwargs": job.kwargs if is_new else {},
+            "live": [waiting.number for waiting in self.waiting if waiting.number],
+        }
+        self.send(request, lambda response: self._receive(job, response))
+
+    def _receive(self, job: Job, response: Response) -> None:
+        if job is not self._running:
+            return
+        self._running = None
+        try:
+            if job.is_cancelled:
+                return
+            if "progress" in response:
+                self.waiting.append(job)
+                job.on_progress(response["progress"])
+            else:
+                job.finish(response)
+        finally:
+            self.dispatch()
+
+
 class Engine:
-    """The page's side of the engine: its state, and the queue of jobs that wait for it.
+    """The page's side of the engine: its state, and the queues of jobs for it and for the page's own runner.
 
     `state` is "loading", "ready" or "failed". Jobs wait through a failure, for a retry.
     """
@@ -82,18 +149,21 @@ class Engine:
         self.state_changed = Signal()
         self.progressed = Signal()  # More of its download has arrived.
         self.queue_changed = Signal()
-        self.needed = Signal()  # A job was queued, so the worker should start if it has not.
+        self.needed = Signal()  # A job was queued for it, so the worker should start if it has not.
         self.retry_wanted = Signal()  # The person asked to load it again.
+        self.page_queue = JobQueue()
+        self._queue = JobQueue()
         self._report = report
-        self._send: Send | None = None
-        self._queue: list[Job] = []
-        self._running: Job | None = None
-        self._last_number = 0
 
     @property
     def is_awaited(self) -> bool:
         """Whether a job is waiting for the engine to load."""
-        return self.state == "loading" and bool(self._queue)
+        return self.state == "loading" and self._queue.is_busy
+
+    @property
+    def is_working(self) -> bool:
+        """Whether unfinished jobs are being worked on, and are not held up by an engine that is missing."""
+        return self.state == "ready" or (self.page_queue.is_busy and not self._queue.is_busy)
 
     def call(
         self, work: Callable[Arguments, Reply], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -117,74 +187,60 @@ class Engine:
         """Drop a job. If it is running, its reply will be ignored."""
         if job is not None:
             job.is_cancelled = True
-            self._queue = [waiting for waiting in self._queue if waiting is not job]
+            queue = self.page_queue if job.is_on_page else self._queue
+            queue.waiting = [waiting for waiting in queue.waiting if waiting is not job]
             self.queue_changed.emit()
 
     def set_state(self, state: str, send: Send | None = None) -> None:
         """Note that the engine has come or gone. `send` is the way to reach one that is ready.
 
-        Unfinished jobs start again from the beginning: on the page, if there is no engine and they are
-        small.
+        Its unfinished jobs start again from the beginning: on the page, if there is no engine and they are
+        small. Those that the page is working on go on there.
         """
-        self.state, self._send = state, send
-        if self._running is not None and not self._running.is_cancelled:
-            self._queue.insert(0, self._running)
-        self._running = None
-        for job in list(self._queue):
-            job.number = 0
-            if send is None and not job.is_cancelled and _fits_on_page(job):
-                self._queue.remove(job)
-                job.run_on_page()
+        unfinished = self._queue.take_all()
+        self.state, self._queue.send = state, send
+        for job in unfinished:
+            if not job.is_cancelled:
+                self._place(job)
         self.state_changed.emit()
         self._dispatch()
 
     def _start(self, job: Job) -> None:
-        if _fits_on_page(job) and not (job.work in BETTER_IN_ENGINE and self.state == "ready"):
-            job.run_on_page()
-        else:
-            self._queue.append(job)
-            self.needed.emit()
+        if self._place(job):
+            if not job.is_on_page:
+                self.needed.emit()
             self.queue_changed.emit()
             self._dispatch()
 
+    def _place(self, job: Job) -> bool:
+        """Run a job at once, or put it in a queue. Return whether it was queued."""
+        is_ready = self.state == "ready"
+        if _is_quick(job) and not (is_ready and job.work in BETTER_IN_ENGINE):
+            job.run_at_once()
+            return False
+        job.is_on_page = job.companion.is_on_page if job.companion else not is_ready and _is_small(job)
+        (self.page_queue if job.is_on_page else self._queue).waiting.append(job)
+        return True
+
     def _dispatch(self) -> None:
-        """Send the next job in the queue, if the engine is ready and idle."""
-        if self._send is None or self._running is not None or not self._queue:
-            return
-        job = self._running = self._queue.pop(0)
-        is_new = not job.number
-        if is_new:
-            job.number = self._last_number = self._last_number + 1
-        request: Request = {
-            # MicroPython's functions have no __module__.
-            "job": job.work.__globals__["__name__"] + ":" + job.work.__name__,
-            "number": job.number,
-            "args": job.args if is_new else (),
-            "kwargs": job.kwargs if is_new else {},
-            "live": [waiting.number for waiting in self._queue if waiting.number],
-        }
-        self._send(request, lambda response: self._receive(job, response))
-
-    def _receive(self, job: Job, response: Response) -> None:
-        if job is not self._running:
-            return
-        self._running = None
-        try:
-            if job.is_cancelled:
-                return
-            if "progress" in response:
-                self._queue.append(job)
-                job.on_progress(response["progress"])
-            else:
-                job.finish(response)
-        finally:
-            self._dispatch()
+        self._queue.dispatch()
+        self.page_queue.dispatch()
 
 
-def _fits_on_page(job: Job) -> bool:
-    if job.work not in CELL_COUNTERS:
-        return False
+def _is_quick(job: Job) -> bool:
+    """Return whether the page can run a job at once."""
+    return job.work in CELL_COUNTERS and _passes(
+        lambda: CELL_COUNTERS[job.work](*job.args, **job.kwargs) <= MOST_CELLS_ON_PAGE
+    )
+
+
+def _is_small(job: Job) -> bool:
+    """Return whether the page's own runner can take a job."""
+    return job.work in SIZE_TESTS and _passes(lambda: SIZE_TESTS[job.work](*job.args, **job.kwargs))
+
+
+def _passes(size_test: Callable[[], bool]) -> bool:
     try:
-        return CELL_COUNTERS[job.work](*job.args, **job.kwargs) <= MOST_CELLS_ON_PAGE
+        return size_test()
     except MazeError:
-        return True  # What cannot even be measured is refused at once.
+        return True  # What cannot even be measured is refused without the engine.

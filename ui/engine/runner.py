@@ -1,12 +1,11 @@
-"""Runs jobs in the engine, the long ones a slice at a time so that they can be cancelled."""
+"""Runs jobs in the engine or on the page, the long ones a slice at a time so that they can be cancelled."""
 
-import pkgutil
 import time
-import traceback
 from collections.abc import Generator
 from typing import Any
 
 from solver.errors import MazeError
+from solver.stand_ins import print_exception
 from ui.engine.work import Request, Response, refusal_of
 
 
@@ -23,21 +22,26 @@ class Runner:
         paused = self._paused.pop(number, None)
         self._paused = {other: job for other, job in self._paused.items() if other in request["live"]}
         try:
-            outcome = paused or pkgutil.resolve_name(request["job"])(*request["args"], **request["kwargs"])
-            return self._advance(number, outcome) if isinstance(outcome, Generator) else {"reply": outcome}
+            outcome = paused or _function_named(request["job"])(*request["args"], **request["kwargs"])
+            return self._advance(number, outcome) if hasattr(outcome, "send") else {"reply": outcome}
         except Exception as error:
             if not isinstance(error, MazeError):
-                traceback.print_exc()
+                print_exception(error)
             return {"refusal": refusal_of(error)}
 
     def _advance(self, number: int, job: Generator[float, None, Any]) -> Response:
         """Run a long job for one slice of time, and return its reply or its progress."""
-        deadline = time.monotonic() + self._slice_seconds
+        deadline = time.time_ns() + int(self._slice_seconds * 1e9)
         try:
             progress = next(job)
-            while time.monotonic() < deadline:
+            while time.time_ns() < deadline:
                 progress = next(job)
         except StopIteration as end:
             return {"reply": end.value}
         self._paused[number] = job
         return {"progress": progress}
+
+
+def _function_named(job: str) -> Any:
+    module, name = job.split(":")
+    return getattr(__import__(module, None, None, [name]), name)

@@ -5,9 +5,10 @@ a character at a time.
 """
 
 import json
-import sys
 from collections.abc import Callable
 from typing import Any, TypeAlias
+
+from solver.stand_ins import IS_MICROPYTHON
 
 # `bytes` in the engine, and on the page a Uint8Array, which it hands on without looking inside.
 # A `bytearray` is copied into Python on both sides.
@@ -15,7 +16,7 @@ RawBytes: TypeAlias = Any
 
 _LONG_TEXT = 200
 # MicroPython never escapes a letter, and would read an emoji's two escapes as two broken letters.
-_UNESCAPED: dict[str, Any] = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
+_UNESCAPED: dict[str, Any] = {} if IS_MICROPYTHON else {"ensure_ascii": False}
 
 
 def pack(message: object, wrap: Callable[[Any], Any]) -> list[Any]:

@@ -12,10 +12,12 @@ Work = TypeVar("Work", bound=Callable[..., Any])
 
 # The most cells that the page works on without the engine.
 MOST_CELLS_ON_PAGE = 128 * 128
-# For each job that the page can do too, a function that counts the cells in a call's arguments.
+# For each job that the page can do at once, a function that counts the cells in a call's arguments.
 CELL_COUNTERS: dict[object, Callable[..., int]] = {}
 # Those of them that go to the engine all the same, once it is ready.
 BETTER_IN_ENGINE: set[object] = set()
+# For each job that the page's own runner can take, a function that tells whether a call is small enough.
+SIZE_TESTS: dict[object, Callable[..., bool]] = {}
 
 
 class Refusal(TypedDict):
@@ -29,7 +31,7 @@ RefusalHandler: TypeAlias = Callable[[Refusal], object]
 
 
 class Request(TypedDict):
-    """The page's message to the engine: start this job, or resume it."""
+    """The page's message to a runner: start this job, or resume it."""
 
     job: str  # "module:function"
     number: int  # Tells a long job that is resumed from the others.
@@ -39,7 +41,7 @@ class Request(TypedDict):
 
 
 class Response(TypedDict, total=False):
-    """The engine's message to the page: exactly one of a job's reply, its refusal or its progress."""
+    """A runner's message to the page: exactly one of a job's reply, its refusal or its progress."""
 
     reply: Any
     refusal: Refusal
@@ -50,7 +52,7 @@ Send: TypeAlias = Callable[[Request, Callable[[Response], None]], None]
 
 
 def also_on_page(count_cells: Callable[..., int], prefer_engine: bool = False) -> Callable[[Work], Work]:
-    """Mark a job as one that the page's MicroPython can run, if the maze is small.
+    """Mark a job as one that the page's MicroPython can run at once, if the maze is small.
 
     `count_cells` takes the job's arguments, and returns the number to compare with `MOST_CELLS_ON_PAGE`.
     """
@@ -59,6 +61,19 @@ def also_on_page(count_cells: Callable[..., int], prefer_engine: bool = False) -
         CELL_COUNTERS[work] = count_cells
         if prefer_engine:
             BETTER_IN_ENGINE.add(work)
+        return work
+
+    return mark
+
+
+def on_page_until_engine(is_small: Callable[..., bool]) -> Callable[[Work], Work]:
+    """Mark a job as one that the page's own runner takes while there is no engine, if the call is small.
+
+    `is_small` takes the job's arguments. The job may be a long one, and is never done before `then` returns.
+    """
+
+    def mark(work: Work) -> Work:
+        SIZE_TESTS[work] = is_small
         return work
 
     return mark

@@ -1,13 +1,13 @@
-"""Making the maze of a recipe. Only jobs import this."""
+"""Making the maze of a recipe. Only jobs import this.
+
+What only a problem or a picture needs is imported inside the functions, so that the page does not load it.
+"""
 
 from collections.abc import Generator
 
 from solver.generators import generate_in_steps
-from solver.generators.problem_inputs import generate_input
-from solver.generators.silhouette import WORD_STRETCH, Silhouette
-from solver.generators.tracing import traced
+from solver.generators.silhouette import Silhouette
 from solver.maze import Maze
-from solver.problems import chosen_problem
 from ui.recipe.recipe import Recipe
 
 
@@ -16,7 +16,11 @@ def maze_from(recipe: Recipe, seed: int) -> Generator[float, None, Maze]:
     kind, height, width = recipe["kind"], recipe["height"], recipe["width"]
     density, rules, lever = recipe["density"], recipe["rules"], recipe["lever"]
     difficulty = recipe["difficulty"] or None
-    if problem := chosen_problem(recipe["problem"]):
+    if recipe["problem"]:
+        from solver.generators.problem_inputs import generate_input
+        from solver.problems import problem_named
+
+        problem = problem_named(recipe["problem"])
         return generate_input(problem, kind, height, width, seed, density, rules, difficulty, lever)
     return generate_in_steps(kind, height, width, seed, density, rules, difficulty, _shape(recipe), lever)
 
@@ -24,6 +28,9 @@ def maze_from(recipe: Recipe, seed: int) -> Generator[float, None, Maze]:
 def _shape(recipe: Recipe) -> str | Silhouette | None:
     is_word = recipe["shape"] == "word"
     if pixels := recipe["pixels"]:
+        from solver.generators.silhouette import WORD_STRETCH
+        from solver.generators.tracing import traced
+
         silhouette = traced(pixels["width"], pixels["height"], pixels["rgba"])
         return silhouette._replace(stretch=WORD_STRETCH) if is_word else silhouette
     return recipe["word"].upper() if is_word else recipe["shape"] or None

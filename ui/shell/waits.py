@@ -28,7 +28,7 @@ class Waits:
         self._timer = Timer(self._show_notice)
         self._view_observer = js.IntersectionObserver.new(self._note_in_view)
         # In a task of its own, since one job often takes another's place.
-        later = Timer(self.refresh)
+        later = Timer(self._follow_queues)
         engine.queue_changed.connect(lambda: None if engine.state == "ready" else later.start(0))
         engine.progressed.connect(self._update_all)
         for listener in (self.refresh, self._update_all, self._tell_of_failure):
@@ -37,9 +37,11 @@ class Waits:
     @property
     def message(self) -> str:
         """The key of what to say about a job that is not done yet."""
+        if self._engine.is_working:
+            return "wait.working"
         if self._engine.state == "loading":
             return "wait.loading" if self._engine.percent_loaded < 100 else "wait.starting"
-        return "wait.working" if self._engine.state == "ready" else "wait.failed"
+        return "wait.failed"
 
     def show_in(self, status: Any) -> None:
         """Show the wait inside the element `status`, until that is hidden or says something else."""
@@ -59,10 +61,14 @@ class Waits:
         if not (self._engine.is_awaited or self._can_cancel()) or dom.each(".wait[data-in-view]"):
             self._timer.stop()
             self._notices.hide("wait")
-        elif self._engine.state != "ready":
+        elif not self._engine.is_working:
             self._show_notice()
         elif not self._timer.is_running:
             self._timer.start(GRACE_MS)
+
+    def _follow_queues(self) -> None:
+        self.refresh()
+        self._update_all()
 
     def _note_in_view(self, entries: Any, _: Any) -> None:
         for entry in entries:
@@ -99,11 +105,11 @@ class Waits:
         words, meter, retry = wait.children
         if dom.attribute(words, "data-text") != self.message:
             texts.say(words, self.message)
-        meter.hidden = engine.state != "loading"
+        meter.hidden = engine.state != "loading" or engine.is_working
         meter.firstChild.value = engine.percent_loaded
         meter.lastChild.textContent = f"{engine.percent_loaded}%"
         # The notice of the failure has this button too, but a dialog hides that.
-        retry.hidden = not (engine.state == "failed" and engine.is_possible and wait.matches("dialog *"))
+        retry.hidden = not (self.message == "wait.failed" and engine.is_possible and wait.matches("dialog *"))
 
     def _tell_of_failure(self) -> None:
         engine = self._engine

@@ -1,4 +1,4 @@
-"""The step that is wanted, and the jobs that fetch its frame from the engine. There is no DOM in here."""
+"""The step that is wanted, and the jobs that fetch its frame. There is no DOM in here."""
 
 from collections.abc import Callable
 from typing import TypedDict

@@ -6,6 +6,7 @@ from solver.strategies.replay import FRONTIER
 
 # A frontier of more cells than this can be seen as it is.
 THIN_FRONTIER = 4000
+_WAITING = bytes([FRONTIER])
 
 
 class Sight(TypedDict):
@@ -17,12 +18,12 @@ class Sight(TypedDict):
 
 def widened(picture: bytes, width: int, spread: int) -> bytes:
     """Return a picture with its frontier widened, so that it shows where a cell is under a pixel."""
-    if not spread or picture.count(FRONTIER) > THIN_FRONTIER:
+    if not spread or picture.count(_WAITING) > THIN_FRONTIER:
         return picture
     letters, at = bytearray(picture), -1
-    while (at := picture.find(FRONTIER, at + 1)) >= 0:
+    while (at := picture.find(_WAITING, at + 1)) >= 0:
         row, column = divmod(at, width)
         left, right = max(0, column - spread), min(width, column + spread + 1)
         for near in range(max(0, row - spread), min(len(picture) // width, row + spread + 1)):
-            letters[near * width + left : near * width + right] = bytes([FRONTIER]) * (right - left)
+            letters[near * width + left : near * width + right] = _WAITING * (right - left)
     return bytes(letters)

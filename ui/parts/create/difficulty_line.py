@@ -23,11 +23,11 @@ class DifficultyLine:
         self._measure()
 
     def _measure(self) -> None:
-        """Measure the open maze, but only if the engine is ready, so that no wait for it is shown."""
+        """Measure the open maze, unless that would show a wait for the engine."""
         self._engine.cancel(self._job)
-        has_route_to_measure = self._editor.maze.rulebook.goal == "way_out"
-        if self._is_on and has_route_to_measure and self._engine.state == "ready":
-            call = self._engine.call(jobs.measure, self._editor.maze.data)
+        call = self._engine.call(jobs.measure, self._editor.maze.data)
+        is_wanted = self._is_on and self._editor.maze.rulebook.goal == "way_out"
+        if is_wanted and (self._engine.state == "ready" or not call.needs_engine):
             self._job = call.then(self._show, lambda _: self._show(None))
         else:
             texts.say(self._line, None)

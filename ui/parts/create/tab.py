@@ -182,6 +182,6 @@ class CreateTab:
 
     def _show_status(self) -> None:
         dom.element("generate-busy").hidden = self._job is None
-        dom.element("generate-progress").hidden = self._engine.state != "ready"
+        dom.element("generate-progress").hidden = not self._engine.is_working
         if self._job is not None:
             self._waits.show_in(dom.element("generate-status"))

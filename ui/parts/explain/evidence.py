@@ -58,11 +58,11 @@ def areas_of(maze: Maze, found: Explanation) -> Areas | None:
     """Return an explanation's regions or pockets, if it has any."""
     numbers = array("i")
     for cell, size in found.areas():
-        numbers.extend((*cell, size))
+        numbers.extend([cell[0], cell[1], size])
     if not numbers:
         return None
     title = "explain.regions_by_size" if found.regions else "explain.pockets_by_size"
-    return {"title": title, "count": len(numbers) // 3, "width": maze.width, "numbers": numbers.tobytes()}
+    return {"title": title, "count": len(numbers) // 3, "width": maze.width, "numbers": bytes(numbers)}
 
 
 def _way(maze: Maze, cells: list[Position], way_off: str = "") -> Evidence:

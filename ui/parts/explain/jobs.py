@@ -3,7 +3,10 @@
 from collections.abc import Generator
 from typing import Any, TypedDict
 
-from solver.explain import COUNTED_RULES, Explanation, all_digits, explaining
+# The course and `explore` import these only under fire, so the page would lack them.
+import solver.rules.fire
+import solver.search.escape  # noqa: F401
+from solver.explain import COUNTED_RULES, Explanation, explaining
 from solver.explain.distances import least_times
 from solver.explain.judged import asks_for_more, judges_wording
 from solver.explain.remarks import leg_remarks
@@ -14,15 +17,17 @@ from solver.problems import chosen_problem
 from solver.route import makeup
 from solver.rules.classic import MARKS, WALL
 from solver.rules.course import indexes_of
-from ui.editing.maze_data import MazeData, maze_of
+from solver.stand_ins import AllDigits, translated, translation_table
+from ui.editing.maze_data import MazeData, is_quick_to_search, maze_of
 from ui.engine.wire import RawBytes
+from ui.engine.work import on_page_until_engine
 from ui.parts.explain import HEAT_BANDS
 from ui.parts.explain.evidence import Areas, Evidence, areas_of, evidence_of
 
 # A longer count is shown rounded, with its digits on request.
 MOST_DIGITS = 15
-_LEG_LETTERS = bytes.maketrans(b"\0\1\2\3", b".123")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LEG_LETTERS = translation_table(b"\0\1\2\3", b".123")
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 
 class AnswerReasons(TypedDict, total=False):
@@ -65,6 +70,7 @@ class AreaPicture(TypedDict):
     overlay: RawBytes  # "*" on its cells, and "." on the others.
 
 
+@on_page_until_engine(is_quick_to_search)
 def reasons(data: MazeData) -> Generator[float, None, AnswerReasons]:
     """Explain a maze's answer."""
     maze = maze_of(data)
@@ -74,7 +80,7 @@ def reasons(data: MazeData) -> Generator[float, None, AnswerReasons]:
     if found.failed_leg:
         walls = [row * maze.width + column for row, column in found.walls_to_remove]
         return {"failed_leg": found.failed_leg, "walls": walls}
-    with all_digits():
+    with AllDigits():
         digits = str(found.shortest_routes)
         counts = [_readable(str(routes)) for routes in found.leg_routes]
     return {
@@ -84,7 +90,7 @@ def reasons(data: MazeData) -> Generator[float, None, AnswerReasons]:
         "leg_routes": counts,
         "digits": digits.encode(),
         "cells": found.cells_on_routes,
-        "overlay": found.on_routes.translate(_LEG_LETTERS),
+        "overlay": translated(found.on_routes, _LEG_LETTERS),
     }
 
 
@@ -95,7 +101,7 @@ def _in_sentences(maze: Maze, found: Explanation, problem_id: str) -> AnswerReas
     if (route := found.route) and not route.failed_leg:
         # The last leg has said that the way is off the board.
         parts = [part for part in makeup(route, maze.rulebook) if part[0] != "made.way_off"]
-        remarks, footnote = [*leg_remarks(route), *parts], "why.classic_routes"
+        remarks, footnote = leg_remarks(route) + parts, "why.classic_routes"
     elif route and not found.is_fire_to_blame:
         footnote = "why.classic_walls"
     problem = chosen_problem(problem_id)
@@ -117,6 +123,7 @@ def _in_sentences(maze: Maze, found: Explanation, problem_id: str) -> AnswerReas
     return reply
 
 
+@on_page_until_engine(is_quick_to_search)
 def area(data: MazeData, cell: int) -> AreaPicture:
     """Return the region or the pocket that holds a cell."""
     maze = maze_of(data)
@@ -129,6 +136,7 @@ def area(data: MazeData, cell: int) -> AreaPicture:
     return {"overlay": bytes(overlay)}
 
 
+@on_page_until_engine(is_quick_to_search)
 def heat(data: MazeData, origin: str) -> Generator[float, None, HeatMap]:
     """Measure the distances from the mark whose letter is `origin`."""
     maze = maze_of(data)
@@ -145,15 +153,15 @@ def heat(data: MazeData, origin: str) -> Generator[float, None, HeatMap]:
     letters = {far: ord(HEAT_BANDS[round(far * last / span)]) for far in set(distance) - {UNREACHED}}
     letters[UNREACHED] = ord(".")
     for at in range(0, len(distance), maze.width):
-        overlay += bytes(map(letters.__getitem__, distance[at : at + maze.width]))
+        overlay += bytes([letters[far] for far in distance[at : at + maze.width]])
         yield 1.0
     # Where there are several levers or exits, the nearest counts.
     reached = [[distance[at] for at in indexes_of(mark, maze.cells) if distance[at] >= 0] for mark in MARKS]
     return {
         "farthest": farthest,
         "to_marks": [min(found, default=UNREACHED) for found in reached],
-        "has_unreached": overlay.count(b".") > maze.cells.count(WALL),
-        "distances": distance.tobytes(),
+        "has_unreached": overlay.count(b".") > maze.cells.count(bytes([WALL])),
+        "distances": bytes(distance),
         "overlay": bytes(overlay),
     }
 
@@ -166,8 +174,9 @@ def _readable(digits: str) -> str:
     """
     if len(digits) <= MOST_DIGITS:
         return f"{int(digits):,}"
-    lead, power = f"{int(digits[:MOST_DIGITS]):.2e}".split("e")
-    return f"{lead}×10" + str(int(power) + len(digits) - MOST_DIGITS).translate(_RAISED)
+    rounded = str((int(digits[:4]) + 5) // 10)  # It has a fourth digit if 9.995 became 10.00.
+    power = "".join([_RAISED[int(digit)] for digit in str(len(digits) + len(rounded) - 4)])
+    return f"{rounded[0]}.{rounded[1:3]}×10{power}"
 
 
 def _with_progress(work: Work[Outcome], expected_cells: int) -> Generator[float, None, Outcome]:

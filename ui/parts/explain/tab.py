@@ -1,4 +1,4 @@
-"""Decides what the Explain tab asks the engine, and what it shows meanwhile."""
+"""Decides which jobs the Explain tab starts, and what it shows meanwhile."""
 
 from typing import Any
 
@@ -131,7 +131,7 @@ class ExplainTab:
         self._paint()
         dom.set_aria(self._body, "busy", self._is_waiting())
         if self._is_waiting():
-            if self._engine.state != "ready":
+            if not self._engine.is_working:
                 self._say_waiting()
             elif not self._slow.is_running:
                 self._slow.start(GRACE_MS)
@@ -191,7 +191,7 @@ class ExplainTab:
         if self._reasons.reply is not None:
             self._say_replies()
         dom.show_state(self._body, "waiting" if self._reasons.reply is None else "heating")
-        dom.element("explain-progress").hidden = self._engine.state != "ready"
+        dom.element("explain-progress").hidden = not self._engine.is_working
         self._waits.show_in(dom.element("explain-note"))
         self._show_progress()
 

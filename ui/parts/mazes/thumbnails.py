@@ -4,6 +4,7 @@ from typing import Any
 
 from solver.rules import rulebook
 from solver.rules.table import RULES
+from solver.stand_ins import sorted_by
 from ui.board.board import Board
 from ui.editing.maze_data import MazeData
 from ui.engine.queue import Engine, Job
@@ -38,7 +39,9 @@ class Thumbnails:
 
     def start(self) -> None:
         """Begin to fill the placeholders: the small mazes first, as big ones may wait for the engine."""
-        self._placeholders.sort(key=lambda waiting: waiting[0]["height"] * waiting[0]["width"])
+        self._placeholders = sorted_by(
+            lambda waiting: waiting[0]["height"] * waiting[0]["width"], self._placeholders
+        )
         self._timer.start(0)
 
     def _fill_next(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from solver.drawing.route_geometry import RouteGeometry
 from solver.maze import Position
 from ui.editing.editor import Editor
-from ui.engine.queue import Engine
+from ui.engine.queue import Engine, Job
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal, RefusalHandler
 from ui.parts.watch import jobs
@@ -22,7 +22,7 @@ SLICES_A_FRAME = 6
 
 
 class StrategyFeed(Playhead):
-    """Has the engine trace the chosen strategies, and fetches their frames."""
+    """Has the chosen strategies traced, in the engine or on the page, and fetches their frames."""
 
     frame: WatchFrame | None
 
@@ -37,6 +37,7 @@ class StrategyFeed(Playhead):
         self._report = report
         self._names: list[str] = []
         self._slices = 0
+        self._loading: Job | None = None  # The job that began the latest traces. They are where it ran.
 
     @property
     def lever_step(self) -> int | None:
@@ -56,6 +57,16 @@ class StrategyFeed(Playhead):
         """Whether the frame is that of the step wanted, and no verdict is on its way."""
         return self.frame is not None and self.frame["step"] == self.step and "judge" not in self._jobs
 
+    @property
+    def is_on_page(self) -> bool:
+        """Whether the page keeps the traces itself, so that they outlast a change of the engine's state."""
+        return self._loading is not None and self._loading.is_on_page
+
+    def forget(self) -> None:
+        """Free the memory that the latest traces take."""
+        if self._loading is not None and (self.is_on_page or self._engine.state == "ready"):
+            self._engine.call(jobs.forget).beside(self._loading).then(lambda _: None)
+
     def hide_answer(self, hides: bool) -> None:
         if hides != self.hides_answer:
             self.hides_answer = hides
@@ -64,7 +75,9 @@ class StrategyFeed(Playhead):
 
     def judge(self, cell: Position | None, done: Callable[[QuizVerdict], None]) -> None:
         """Ask whether a cell answers the current question. With None, ask to be shown the right one."""
-        self._run("judge", self._engine.call(jobs.judge, self.step, list(cell) if cell else None), done)
+        assert self._loading is not None
+        judging = self._engine.call(jobs.judge, self.step, list(cell) if cell else None)
+        self._run("judge", judging.beside(self._loading), done)
 
     def start(self, names: list[str], step: int) -> None:
         """Trace the maze as it is now. With no names, only drop what there was."""
@@ -82,20 +95,19 @@ class StrategyFeed(Playhead):
             self._is_behind = True
             return
         call = self._engine.call
-        if self.frame is None:
+        if self.frame is None or self._loading is None:
             maze = self._editor.maze.data
             loading = call(jobs.load, maze, self._names, self.by_layers, self.is_quiz, self.region_tints)
-            self._run("load", loading, lambda _: None)
+            self._loading = self._run("load", loading, lambda _: None)
         recorded = self.frame is not None and self.frame["is_recorded"]
         if not (recorded or self.is_stopped or "record" in self._jobs):
-            recording = self._engine.call_in_slices(jobs.record)
+            recording = self._engine.call_in_slices(jobs.record).beside(self._loading)
             self._run("record", recording, lambda _: self.ask()).on_progress = lambda _: self._follow()
         move = self._take_move()
-        self._run(
-            "frame",
-            call(jobs.frame, self.step, move, self.sight, MOST_ENTRIES, list(self.routes), self.hides_answer),
-            self._accept,
+        framing = call(
+            jobs.frame, self.step, move, self.sight, MOST_ENTRIES, list(self.routes), self.hides_answer
         )
+        self._run("frame", framing.beside(self._loading), self._accept)
 
     def _follow(self) -> None:
         """Fetch a frame now and then while the recording runs, since its length keeps changing."""

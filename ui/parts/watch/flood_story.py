@@ -1,12 +1,14 @@
 """What Watch tells and shows of a flood. Each of its two goals has a subclass of `FloodStory`."""
 
 from abc import ABC, abstractmethod
+from typing import TypeAlias
 
 from solver.maze import Position
+from solver.stand_ins import translated
 from solver.strategies.replay import VISITED, Replay
 from ui.parts.watch.verdicts import Words
 
-Labels = dict[Position, int | str]
+Labels: TypeAlias = dict[Position, int | str]
 
 _ALL_BITS_IF_VISITED = bytes(255 if letter == VISITED else 0 for letter in range(256))
 
@@ -43,6 +45,6 @@ class FloodStory(ABC):
         # As three big numbers, the letters of all cells are chosen at once.
         mask, letters, tints = (
             int.from_bytes(each, "big")
-            for each in (picture.translate(_ALL_BITS_IF_VISITED), picture, self._tints)
+            for each in (translated(picture, _ALL_BITS_IF_VISITED), picture, self._tints)
         )
         return (letters ^ ((letters ^ tints) & mask)).to_bytes(len(picture), "big")

@@ -8,7 +8,7 @@ ARROWS = dict(zip("UDLR7913", "↑↓←→↖↗↙↘", strict=True))
 def things_of(course: Course, taken: int) -> list[str]:
     """Return the letters of the keys and levers taken. Of several levers, each has its position too."""
     keys = [chr(piece.letter) for piece in course.pieces if piece.gives & taken]
-    levers = [divmod(index, course.width) for index, bit in course.levers.items() if bit & taken]
+    levers = [divmod(index, course.width) for index, bit in sorted(course.levers.items()) if bit & taken]
     return keys + [f"L({row},{column})" if len(course.levers) > 1 else "L" for row, column in levers]
 
 

@@ -9,7 +9,7 @@ def instruction(replay: Replay) -> list[Words]:
     """Return the question, and then the sentences that define its terms on this maze."""
     strategy, grid = replay.trace.strategy, replay.trace.maze
     if strategy.rank:
-        return [("quiz.ask_" + strategy.rank, {}), *_estimate(replay)]
+        return [("quiz.ask_" + strategy.rank, {})] + _estimate(replay)
     if strategy.frontier == "heap":
         return [("quiz.ask_heap", {})]
     rules = grid.rules

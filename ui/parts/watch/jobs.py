@@ -1,20 +1,27 @@
-"""Watch's jobs. The engine keeps the traces of one maze, and the page asks for a frame at a time."""
+"""Watch's jobs. A runner keeps the traces of one maze, and the tab asks for a frame at a time."""
 
 from collections.abc import Generator
 from typing import TypedDict
 
+# The course and `explore` import these only under fire, so the page would lack them.
+import solver.rules.fire
+import solver.search.escape  # noqa: F401
 from solver.errors import MazeError
 from solver.problems import chosen_problem
+from solver.rules import rulebook
 from solver.strategies import STRATEGIES
 from solver.strategies.run import Run
-from ui.editing.maze_data import MazeData, maze_of
+from ui.editing.maze_data import MazeData, course_of, maze_of
 from ui.engine.wire import RawBytes
+from ui.engine.work import on_page_until_engine
 from ui.parts.watch.playback import StrategyPlayback, WatchFrame
 from ui.parts.watch.questions import QuizPlayback
 from ui.parts.watch.verdicts import QuizVerdict
 from ui.stepping.sight import Sight
 
-STEPS_AT_A_TIME = 2000
+STEPS_AT_A_TIME = 50
+# The page traces a maze by itself if it has at most so many cells, and can have at most so many states.
+MOST_CELLS_TRACED, MOST_STATES_TRACED = 41 * 41, 64_000
 
 _playback: StrategyPlayback | None = None
 
@@ -27,8 +34,19 @@ class StrategyCounts(TypedDict):
     cost: int
 
 
+def _is_small(maze: MazeData, *_: object) -> bool:
+    if len(maze["cells"]) > MOST_CELLS_TRACED:
+        return False
+    is_flood = rulebook(maze["rules"]).goal != "way_out"
+    return is_flood or course_of(maze).count_states(most_breaks=40) <= MOST_STATES_TRACED
+
+
+@on_page_until_engine(_is_small)
 def load(maze: MazeData, names: list[str], by_layers: bool, is_quiz: bool, region_tints: RawBytes) -> None:
-    """Begin to trace these strategies on a maze, in place of any earlier traces."""
+    """Begin to trace these strategies on a maze, in place of any earlier traces.
+
+    The jobs that use the traces have to be called `beside` this one.
+    """
     global _playback
     forget()  # Frees the old traces before the new ones are made.
     _playback = (QuizPlayback if is_quiz else StrategyPlayback)(
@@ -62,6 +80,7 @@ def judge(step: int, cell: list[int] | None) -> QuizVerdict:
     return _playback.judge(step, (cell[0], cell[1]) if cell else None)
 
 
+@on_page_until_engine(_is_small)
 def tally(maze: MazeData, name: str) -> Generator[float, None, StrategyCounts | None]:
     """Run a strategy to its end and return its counts, or None if it cannot run on this maze."""
     try:

@@ -40,7 +40,7 @@ class PaneFrame(TypedDict):
 
 
 class PaneView:
-    """Makes the frames of one board, in the engine.
+    """Makes the frames of one board.
 
     With no `layer` it shows the plane that the search is working on. The layers of a search over states are
     numbered as it meets them, and each has all its headings. A view that `follows` shows whichever the search
@@ -96,7 +96,7 @@ class PaneView:
             "picture": shown,
             "fire": fire,
             "labels": ",".join(
-                f"{row} {column} {label} {picture[row * width + column] == FRONTIER:d}"
+                f"{row} {column} {label} {int(picture[row * width + column] == FRONTIER)}"
                 for (row, column), label in labels.items()
                 if label != ""
             ),
@@ -159,7 +159,7 @@ class PaneView:
         labels: Labels = {cell: HIDDEN if cell in hidden else far for cell, far in least.items()}
         if trace.strategy.marks_late:
             copies = self._replay.copies()
-            labels |= {cell: f"×{copies[cell]}" for cell in labels if copies[cell] > 1}
+            labels |= {cell: f"×{copies[cell]}" for cell in labels if copies.get(cell, 0) > 1}
         return self._story.labels(labels, rows, columns, hides_answer) if self._story else labels
 
     def _planes(self) -> list[int]:
@@ -176,7 +176,7 @@ class PaneView:
         pictures, grid = [self._replay.picture(plane) for plane in planes], self._replay.trace.maze
         # By their letters, a visited cell goes before a waiting one, and that before one not seen.
         picture = pictures[0] if len(pictures) == 1 else bytes(map(max, *pictures))
-        if not grid.rules.breaks or picture.count(UNSEEN) == len(picture):
+        if not grid.rules.breaks or picture.count(bytes([UNSEEN])) == len(picture):
             return picture
         pairs = zip(picture, grid.course.cells, strict=True)
         return bytes([ord("w") if seen == VISITED and letter == WALL else seen for seen, letter in pairs])

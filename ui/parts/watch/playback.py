@@ -1,6 +1,7 @@
 """A frame: all that Watch shows at one step, of one search or of two side by side."""
 
 from bisect import bisect_right
+from collections import OrderedDict
 from typing import Any, TypedDict
 
 from solver.drawing.blaze import Blaze
@@ -72,7 +73,7 @@ class StrategyPlayback:
     ) -> None:
         self._maze, self._problem = maze, problem
         self._by_layers = by_layers
-        self._replays = {name: Replay(_trace(name, maze)) for name in names}
+        self._replays = OrderedDict([(name, Replay(_trace(name, maze))) for name in names])
         self._traces = [replay.trace for replay in self._replays.values()]
         self._story = _story(maze, self._replays[names[0]], region_tints)
         self._blazes = {name: Blaze(maze.cells, maze.width) for name in names if maze.rulebook.has_fire}
@@ -137,7 +138,7 @@ class StrategyPlayback:
                 key = name, layer if count > 1 else None, count > most == layer + 1
                 if key not in self._views:
                     self._views[key] = self._view_class()(
-                        name, replay, *key[1:], self._story, self._blazes.get(name)
+                        name, replay, key[1], key[2], self._story, self._blazes.get(name)
                     )
                 panes.append(self._views[key])
         return panes
@@ -176,13 +177,12 @@ class StrategyPlayback:
             is_again = trace.strategy.marks_late and trace.cell(entry) in listed
             listed.add(trace.cell(entry))
             entries.append(self._entry(replay, entry, HIDDEN if is_hidden else figure, is_again))
-        if self._story:
-            told = as_judged(*self._story.sentence(self._by_layers), self._problem)
-        else:
-            told = as_judged(*sentence(name, replay, self._by_layers), self._problem)
+        story = self._story
+        key, values = story.sentence(self._by_layers) if story else sentence(name, replay, self._by_layers)
+        key, values = as_judged(key, values, self._problem)
         return {
             "name": name,
-            "sentence": concealed(*told, replay) if hides_answer else told,
+            "sentence": concealed(key, values, replay) if hides_answer else (key, values),
             "terms": [],
             # The last line is a `return`, and which one it is can give the answer away.
             "line": None if hides_answer and replay.has_ended else trace.lines[replay.number],

@@ -1,6 +1,7 @@
 """The questions of the quiz: the moments at which a search has a choice, and what the boards show then."""
 
 from solver.maze import Position
+from solver.stand_ins import sorted_by
 from solver.strategies.replay import FRONTIER, Replay
 from ui.parts.watch.flood_story import Labels
 from ui.parts.watch.instructions import instruction, is_estimate_by_levers
@@ -63,7 +64,7 @@ class QuizPlayback(StrategyPlayback):
         run, trace = super()._run(name, replay, most, hides_answer), replay.trace
         if replay.has_ended:
             return run
-        waiting = sorted(replay.waiting(), key=lambda at: trace.step(at)[1:])
+        waiting = sorted_by(lambda at: trace.step(at)[1:], replay.waiting())
         run["sentence"], *run["terms"] = instruction(replay)
         # Of a longer list, the page that has the answer is given.
         first = waiting.index(trace.entries[replay.number + 1]) // MOST_CHOICES * MOST_CHOICES
@@ -112,10 +113,10 @@ class _QuestionView(PaneView):
         replay, trace = self._replay, self._replay.trace
         entries = [at for at in replay.waiting() if trace.slots[at] // trace.area in planes]
         if not self._gives_estimates():
-            entries.sort(key=trace.distances.__getitem__, reverse=True)
-            return {trace.cell(at): trace.distances[at] for at in entries}
+            falling = sorted_by(lambda at: trace.distances[at], entries, reverse=True)
+            return {trace.cell(at): trace.distances[at] for at in falling}
         labels: Labels = {}
-        for entry in sorted(entries, key=replay.priority, reverse=True):
+        for entry in sorted_by(replay.priority, entries, reverse=True):
             time, rank = trace.distances[entry], replay.priority(entry)[0]
             labels[trace.cell(entry)] = f"{time}+{rank - time}" if trace.strategy.rank == "total" else rank
         return labels

@@ -27,7 +27,7 @@ class RegionsStory(FloodStory):
         codes = self._replay.trace.codes
         for kind, found in ((steps.SEED, self._seeds), (steps.CLOSE, self._closings)):
             number = self._steps_read - 1
-            while (number := codes.find(kind, number + 1)) >= 0:
+            while (number := codes.find(bytes([kind]), number + 1)) >= 0:
                 found.append(number)
         self._steps_read = len(codes)
 
@@ -54,9 +54,9 @@ class RegionsStory(FloodStory):
     def caption(self, hides_answer: bool) -> list[Words]:
         count = self._count()
         sizes = [f"{self._size(region)}" for region in range(max(0, count - MOST_SIZES), count)]
-        listed = ", ".join(["…", *sizes] if count > MOST_SIZES else sizes)
+        listed = ", ".join(["…"] + sizes if count > MOST_SIZES else sizes)
         caption: list[Words] = [("watch.regions", {"count": HIDDEN if hides_answer else f"{count:,}"})]
-        return [*caption, ("watch.sizes", {"sizes": listed})] if count else caption
+        return caption + [("watch.sizes", {"sizes": listed})] if count else caption
 
     def labels(self, distances: Labels, rows: range, columns: range, hides_answer: bool) -> Labels:
         trace, labels = self._replay.trace, dict(distances)

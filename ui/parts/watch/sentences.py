@@ -29,8 +29,10 @@ _LATE = {
 }
 _OTHERS = {
     steps.PULL: "watch.say_pull",
-    **dict.fromkeys((steps.IMPROVE, steps.REOPEN), "watch.say_improve"),
-    **dict.fromkeys((steps.DISCARD, steps.SKIP), "watch.say_discard"),
+    steps.IMPROVE: "watch.say_improve",
+    steps.REOPEN: "watch.say_improve",
+    steps.DISCARD: "watch.say_discard",
+    steps.SKIP: "watch.say_discard",
 }
 
 
@@ -147,29 +149,28 @@ def _key_over_states(replay: Replay) -> str:
     assert isinstance(before, tuple)
     strategy, letter = trace.strategy, trace.maze.maps[cell[0]][cell[1]]
     is_exit, is_out = trace.maze.is_exit(cell), trace.maze.is_out((cell, held))
-    match kind:
-        case steps.FIND if held[0] != before[0]:
-            return "watch.say_find_lever" if letter == "L" else "watch.say_find_key"
-        case steps.FIND if held[1] != before[1]:
-            return "watch.say_find_wall"
-        case steps.FIND if held[3] != before[3]:
-            return "watch.say_spend_jump"
-        case steps.FIND | steps.IMPROVE if strategy.frontier == "deque" and replay.is_free(replay.number):
-            return "watch.say_find_free"
-        case steps.FIND:
-            return _key_of_finding(trace.maze)
-        case steps.TAKE if is_exit and not is_out and trace.maze.rim:
-            return "watch.say_edge_shut"
-        case steps.TAKE if is_exit and not is_out:
-            return "watch.say_exit_waits" if len(trace.maze.course.levers) > 1 else "watch.say_exit_shut"
-        case steps.TAKE if is_exit and strategy.frontier == "queue" and not trace.maze.is_even:
-            return "watch.say_edge_so_far" if trace.maze.rim else "watch.say_exit_so_far"
-        case steps.TAKE if strategy.frontier == "heap":
-            return {"total": "watch.say_take_heap", "estimate": "watch.say_take_nearest"}.get(
-                strategy.rank or "", "watch.say_take_cheapest"
-            )
-        case steps.TAKE:
-            return "watch.say_take_queue"
+    if kind == steps.FIND and held[0] != before[0]:
+        return "watch.say_find_lever" if letter == "L" else "watch.say_find_key"
+    if kind == steps.FIND and held[1] != before[1]:
+        return "watch.say_find_wall"
+    if kind == steps.FIND and held[3] != before[3]:
+        return "watch.say_spend_jump"
+    if kind in (steps.FIND, steps.IMPROVE) and strategy.frontier == "deque" and replay.is_free(replay.number):
+        return "watch.say_find_free"
+    if kind == steps.FIND:
+        return _key_of_finding(trace.maze)
+    if kind == steps.TAKE and is_exit and not is_out and trace.maze.rim:
+        return "watch.say_edge_shut"
+    if kind == steps.TAKE and is_exit and not is_out:
+        return "watch.say_exit_waits" if len(trace.maze.course.levers) > 1 else "watch.say_exit_shut"
+    if kind == steps.TAKE and is_exit and strategy.frontier == "queue" and not trace.maze.is_even:
+        return "watch.say_edge_so_far" if trace.maze.rim else "watch.say_exit_so_far"
+    if kind == steps.TAKE and strategy.frontier == "heap":
+        return {"total": "watch.say_take_heap", "estimate": "watch.say_take_nearest"}.get(
+            strategy.rank or "", "watch.say_take_cheapest"
+        )
+    if kind == steps.TAKE:
+        return "watch.say_take_queue"
     return _OTHERS[kind]
 
 
@@ -180,27 +181,26 @@ def _key_over_cells(name: str, replay: Replay, to_lever: bool) -> str:
     from_goal = sides == "ends" and side == 1
     in_second_layer = sides == "layers" and side == 1 and maze.lever is not None
     exit_is_shut = not side if sides == "layers" else to_lever
-    match kind:
-        case steps.BEGIN:
-            return "watch.say_clear" if name == "one-queue" else "watch.say_afresh"
-        case steps.FIND if from_goal:
-            return "watch.say_find_back" if distance else "watch.say_begin_back"
-        case steps.FIND if cell in ([maze.lever] if exit_is_shut else maze.exits):
-            return "watch.say_find_goal"
-        case steps.FIND if cell in maze.rim and not exit_is_shut:
-            return "watch.say_find_edge"
-        case steps.FIND:
-            return "watch.say_find_pulled" if in_second_layer else _key_of_finding(maze)
-        case steps.TAKE if cell in maze.rim and exit_is_shut and cell != maze.lever:
-            return "watch.say_edge_shut"
-        case steps.TAKE if cell == maze.exit and exit_is_shut:
-            return "watch.say_exit_shut"
-        case steps.TAKE if from_goal:
-            return "watch.say_take_back"
-        case steps.TAKE:
-            return "watch.say_take_pulled" if in_second_layer else "watch.say_take_" + trace.strategy.frontier
-        case steps.ARRIVE:
-            return "watch.say_lever"
-        case steps.MEET:
-            return "watch.say_meet_lever"
+    if kind == steps.BEGIN:
+        return "watch.say_clear" if name == "one-queue" else "watch.say_afresh"
+    if kind == steps.FIND and from_goal:
+        return "watch.say_find_back" if distance else "watch.say_begin_back"
+    if kind == steps.FIND and cell in ([maze.lever] if exit_is_shut else maze.exits):
+        return "watch.say_find_goal"
+    if kind == steps.FIND and cell in maze.rim and not exit_is_shut:
+        return "watch.say_find_edge"
+    if kind == steps.FIND:
+        return "watch.say_find_pulled" if in_second_layer else _key_of_finding(maze)
+    if kind == steps.TAKE and cell in maze.rim and exit_is_shut and cell != maze.lever:
+        return "watch.say_edge_shut"
+    if kind == steps.TAKE and cell == maze.exit and exit_is_shut:
+        return "watch.say_exit_shut"
+    if kind == steps.TAKE and from_goal:
+        return "watch.say_take_back"
+    if kind == steps.TAKE:
+        return "watch.say_take_pulled" if in_second_layer else "watch.say_take_" + trace.strategy.frontier
+    if kind == steps.ARRIVE:
+        return "watch.say_lever"
+    if kind == steps.MEET:
+        return "watch.say_meet_lever"
     return _OTHERS[kind]

@@ -1,11 +1,11 @@
 """What Watch tells and shows of spreading: which source reaches each cell, and where two of them meet."""
 
-from array import array
 from bisect import bisect_right
 from functools import cached_property
 
 from solver.drawing.region_tints import REGION_LETTERS
 from solver.maze import Position
+from solver.stand_ins import filled_array
 from solver.strategies import steps
 from solver.strategies.replay import UNSEEN, Replay
 from solver.strategies.walking import neighbours
@@ -24,7 +24,8 @@ class SpreadStory(FloodStory):
 
     def __init__(self, replay: Replay) -> None:
         super().__init__(replay, bytearray(replay.trace.area))
-        self._origins = array("i", [0]) * replay.trace.area  # Each cell's source, by its place among them.
+        # Each cell's source, by its place among them.
+        self._origins = filled_array("i", 0, replay.trace.area)
         self._steps_read = self._last_origin = 0
 
     def catch_up(self) -> None:

@@ -13,7 +13,7 @@ from ui.shell.waits import Waits
 
 
 class StrategyTable:
-    """Runs each strategy in turn in the engine, and fills its row of the table."""
+    """Runs each strategy in turn, and fills its row of the table."""
 
     def __init__(
         self, editor: Editor, answers: Answers, engine: Engine, notices: Notices, waits: Waits

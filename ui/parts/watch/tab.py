@@ -9,7 +9,6 @@ from ui.editing.answers import Answers
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.engine.queue import Engine
-from ui.parts.watch import jobs
 from ui.parts.watch.boards import Boards
 from ui.parts.watch.dock import WatchDock
 from ui.parts.watch.feed import StrategyFeed
@@ -116,8 +115,7 @@ class WatchTab:
         self._trace()
         self._presentation.leave()
         self._quiz.show(False)
-        if self._engine.state == "ready":
-            self._engine.call(jobs.forget).then(lambda _: None)
+        self._feed.forget()
         self._notices.hide("watch")
         self._waits.refresh()
         self._boards.hide()
@@ -225,7 +223,7 @@ class WatchTab:
 
     def _engine_changed(self) -> None:
         """Trace again, since an engine that has been restarted has lost the traces."""
-        if self._feed.frame is not None or self._feed.is_waiting:
+        if not self._feed.is_on_page and (self._feed.frame is not None or self._feed.is_waiting):
             self._step = self._feed.step
             self._trace()
 
@@ -265,7 +263,7 @@ class WatchTab:
             self.changed.emit()
 
     def _show_feed(self) -> None:
-        feed, is_engine_ready = self._feed, self._engine.state == "ready"
+        feed, is_working = self._feed, self._engine.is_working
         self._keep_quiz()
         self._waits.refresh()
         self._boards.refresh()
@@ -278,8 +276,8 @@ class WatchTab:
         self._dock.drop_frame()
         # On a small maze the frame is a moment away, and anything shown in between would flicker.
         is_waiting = feed.is_waiting or self._awaits_answer
-        if feed.by_layers or not is_waiting or not is_engine_ready:
-            waits_for_engine = not is_engine_ready and (is_waiting or self._documents.is_opening)
+        if feed.by_layers or not is_waiting or not is_working:
+            waits_for_engine = not is_working and (is_waiting or self._documents.is_opening)
             self._dock.say_why(self._why_no_frame(), waits_for_engine)
             self._panel.highlight(None)
 

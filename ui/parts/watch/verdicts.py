@@ -1,6 +1,6 @@
 """Whether a cell is the one that a search takes next, and why. The words themselves are in messages.json."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from solver.maze import Position
 from solver.rules.classic import WALL
@@ -8,7 +8,7 @@ from solver.strategies.replay import UNSEEN, Replay
 from solver.strategies.steps import SEED
 
 # A message's key, and its values.
-Words = tuple[str, dict[str, Any]]
+Words: TypeAlias = tuple[str, dict[str, Any]]
 
 
 class QuizVerdict(TypedDict):
