@@ -55,6 +55,7 @@ from ui.shell.notices import Notices
 from ui.shell.part import Dialog, Part, Tab, open_on_click
 from ui.shell.picker import ListPart, Picker, ProblemPart
 from ui.shell.preferences import connect_preferences
+from ui.shell.preloading import preload_engine
 from ui.shell.printing import connect_print
 from ui.shell.result import Result
 from ui.shell.save_status import SaveStatus
@@ -324,15 +325,23 @@ if js.mazeBoot.isOld:
     TABLE["boot.old"] = {words.lang: words.textContent for words in dom.each("#boot [data-boot=old] p")}
     notices.show("old", "boot.old")
 
-# An embed starts the engine only if it shows Watch, or its maze is too big for the page.
+
+def load_ahead() -> None:
+    """Fetch what is not needed yet: the engine's six megabytes, and the part that prints.
+
+    That part cannot load on demand, since the browser's Print waits for nothing.
+    """
+    preload_engine(launcher, tabs, address)
+    paper.use(lambda _: None)
+
+
+# An embed starts the engine only if its maze is too big for the page.
 if not dom.IS_EMBED:
     if storage.is_available:
         keep_for_offline(lambda: engine.state == "ready" and not (documents.is_opening or answers.is_pending))
-    # The engine's six megabytes wait until the first answer is on the screen.
-    js.requestAnimationFrame(lambda _: js.setTimeout(launcher.start, 0))
-    # So does the part that prints. It cannot load on demand, since the browser's Print waits for nothing.
     paper = Part(paper_part, notices)
-    js.requestAnimationFrame(lambda _: js.setTimeout(lambda: paper.use(lambda _: None), 0))
+    # Only once the first answer is on the screen.
+    js.requestAnimationFrame(lambda _: js.setTimeout(load_ahead, 0))
     connect_print(paper, Part(print_dialog, notices))
     if dom.attempt("sessionStorage.getItem", CLASS_IN_USE)[1]:
         classroom.use(lambda dialog: dialog.reopen())

@@ -34,8 +34,9 @@ async function count(response) {
 
 // A clone shares the one download, and Pyodide gets the browser's own response to compile as it streams.
 const { fetch } = globalThis;
-globalThis.fetch = async (...values) => {
-  const response = await fetch(...values);
+globalThis.fetch = async (address, options) => {
+  // A tab that is wanted meanwhile goes first.
+  const response = await fetch(address, { ...options, priority: "low" });
   if (response.ok) count(response.clone()).catch(() => {}); // Whoever asked for the file hears of its failure.
   return response;
 };

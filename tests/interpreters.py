@@ -8,7 +8,6 @@ from tools import bundles
 from tools.project import ROOT
 from tools.wheel import WHEELS, fetch_wheel
 
-
 _part_files = functools.cache(bundles.part_files)
 
 
@@ -28,5 +27,7 @@ def run_on(interpreter, code, data, part=""):
         encoding="utf-8",
     )
     assert done.returncode == 0, done.stderr[-3000:]
-    assert not done.stdout.startswith("Traceback"), done.stdout[:3000]  # That of a job, which its runner caught.
+    assert not done.stdout.startswith("Traceback"), done.stdout[
+        :3000
+    ]  # That of a job, which its runner caught.
     return json.loads(done.stdout)

@@ -6,8 +6,9 @@ A maze has one symbol for walls and one for open cells. A second may be a mark o
 from collections import Counter
 
 from solver.formats.choices import Choices
-from solver.formats.grid import GridRow, TextGrid
-from solver.formats.symbols import BINARY_PAIRS, FLOORS, RARER_FLOORS, RARER_WALLS, WALLS, share_of
+from solver.formats.grid import TextGrid
+from solver.formats.symbols import BINARY_PAIRS, FLOORS, RARER_FLOORS, RARER_WALLS, WALLS
+from solver.ordinary import likely_wall
 from solver.reading import Reading
 from solver.rules import rulebook
 
@@ -92,16 +93,6 @@ def _wall_digit(
         return int("1" in counts), False
     if reading.guessed_wall is not None:
         return reading.guessed_wall, True
-    # Problems about regions count the groups of 1, whatever frames them.
-    return (0 if rulebook(choices.rules or "").goal == "regions" else _likely_wall(grid.rows)), True
-
-
-def _likely_wall(rows: list[GridRow]) -> int:
-    """Guess the wall: the digit that frames the grid, or else the one that is not in both end corners."""
-    rows = [row for row in rows if row.cells]
-    border = [*rows[0].cells, *rows[-1].cells, *(row.cells[end] for row in rows[1:-1] for end in (0, -1))]
-    inside = "".join(["".join(row.cells[1:-1]) for row in rows[1:-1]])
-    for digit in (1, 0):
-        if share_of(border, {str(digit)}) >= 0.85 and inside.count(str(1 - digit)) > inside.count(str(digit)):
-            return digit
-    return 0 if rows[0].cells[0] == rows[-1].cells[-1] == "1" else 1
+    if rulebook(choices.rules or "").goal == "regions":
+        return 0, True  # Problems about regions count the groups of 1, whatever frames them.
+    return likely_wall([row.cells for row in grid.rows if row.cells]), True

@@ -7,12 +7,11 @@ from solver.formats.choices import Choices
 from solver.formats.errors import BlanksQuestion
 from solver.formats.grid import GridRow, TextGrid
 from solver.formats.symbols import FLOORS, RARER_FLOORS
+from solver.ordinary import FEWEST_WIDE_EDGES
 from solver.reading import Reading
 
 _BLOCKS = frozenset("█▓")  # Half as wide as they are tall, and so hardly ever drawn in pairs by chance.
 _PADDING = "".join(FLOORS | RARER_FLOORS) + " "
-# In a small or an empty maze, walls line up in pairs by chance.
-_FEWEST_EDGES = 6
 
 
 def with_narrow_cells(grid: TextGrid, choices: Choices, reading: Reading) -> TextGrid:
@@ -28,7 +27,7 @@ def with_narrow_cells(grid: TextGrid, choices: Choices, reading: Reading) -> Tex
         edges = _count_wall_edges(rows)
         is_sure = edges > 1 and not _BLOCKS.isdisjoint(grid.counts)
         if each_character_is_a_cell is None and not is_sure:
-            if edges < _FEWEST_EDGES:
+            if edges < FEWEST_WIDE_EDGES:
                 continue
             raise BlanksQuestion("blank_wide", place="wide", count=count)
         reading.add_note("wide_cells", count=count)

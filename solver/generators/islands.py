@@ -7,7 +7,7 @@ from solver.flood import Flood, side_neighbours
 from solver.generators.furnishing import paint_terrain
 from solver.generators.lattice import RoomLattice
 from solver.generators.rival_floods import rival_floods
-from solver.generators.variants import Design
+from solver.generators.variants import Design, Rated
 from solver.goals.regions import Regions
 from solver.maze import Maze
 from solver.rules import rules_without
@@ -64,8 +64,8 @@ class RegionsDesign(Design):
             flaws += Regions(maze.with_rules(rules_without(self.book, name))).sizes == sizes
         return flaws
 
-    def ranked(self, mazes: list[Maze]) -> list[Maze]:
-        return sorted_by(lambda maze: Regions(maze).cost, mazes)
+    def rate(self, maze: Maze) -> Rated:
+        return Rated(maze, Regions(maze).cost)
 
     def _wanted_count(self) -> int:
         """Return a random number of regions that suits the difficulty and the board's size."""

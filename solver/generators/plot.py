@@ -1,6 +1,6 @@
 """The plot: the cells that a generator carves, and its source of chance."""
 
-from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress, pairwise
 from typing import TypeAlias, TypeVar
 

@@ -4,12 +4,11 @@ from collections.abc import Generator
 
 from solver.generators.furnishing import paint_terrain
 from solver.generators.tunnels import join_regions
-from solver.generators.variants import Design
+from solver.generators.variants import Design, Rated
 from solver.goals.spreading import Spreading
 from solver.maze import Maze
 from solver.rules import rules_without
 from solver.rules.classic import START
-from solver.stand_ins import sorted_by
 
 # A source takes the best of this many random places, so that the sources are apart and yet in no pattern.
 PLACES_TRIED = 6
@@ -58,5 +57,5 @@ class SpreadingDesign(Design):
             flaws += Spreading(other).cost == time
         return flaws
 
-    def ranked(self, mazes: list[Maze]) -> list[Maze]:
-        return sorted_by(lambda maze: Spreading(maze).cost, mazes)
+    def rate(self, maze: Maze) -> Rated:
+        return Rated(maze, Spreading(maze).cost)

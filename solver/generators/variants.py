@@ -14,6 +14,7 @@ from solver.generators.kinds import Kind
 from solver.generators.plot import Plot
 from solver.maze import Maze
 from solver.rules.book import Rulebook
+from solver.stand_ins import sorted_by
 
 T = TypeVar("T")
 
@@ -40,6 +41,14 @@ DIFFICULTIES = {
     "medium": Difficulty(reach=0.74, rank=0.5, lead=3, sources=3, regions=(6, 9)),
     "hard": Difficulty(reach=1, rank=1, lead=1, sources=2, regions=(10, 15)),
 }
+
+
+class Rated(NamedTuple):
+    """A variant, and how hard it is. One that is dull is chosen only if all are."""
+
+    maze: Maze
+    score: int
+    is_dull: bool = False
 
 
 class Design(ABC):
@@ -72,8 +81,8 @@ class Design(ABC):
         """Return how many flaws a variant has, or None if it is of no use. Yield 1 between searches."""
 
     @abstractmethod
-    def ranked(self, mazes: list[Maze]) -> list[Maze]:
-        """Return the variants that a difficulty may choose from, the easiest first."""
+    def rate(self, maze: Maze) -> Rated:
+        """Return a variant with how hard it is."""
 
 
 def choose_variant(design: Design, height: int, width: int) -> Generator[float, None, Maze]:
@@ -92,6 +101,7 @@ def choose_variant(design: Design, height: int, width: int) -> Generator[float, 
             break
         first, last = progress_after(number), progress_after(number + 1)
         maze = yield from as_share(design.make(number), first, last)
+        yield last
         if maze is None:
             continue
         flaws = yield from as_share(design.count_flaws(maze), last, last)
@@ -104,11 +114,21 @@ def choose_variant(design: Design, height: int, width: int) -> Generator[float, 
     best = by_flaws[min(by_flaws)]
     if not difficulty or len(best) == 1:
         return best[0]
-    best, rank = design.ranked(best), difficulty.rank
+    best, rank = (yield from _ranked(design, best)), difficulty.rank
     if design.book.slides:
         # Slides often get stuck near the start, and such a variant is no puzzle at any difficulty.
         rank = (2 + rank) / 3
     return best[round(rank * (len(best) - 1))]
+
+
+def _ranked(design: Design, mazes: list[Maze]) -> Generator[float, None, list[Maze]]:
+    """Return the variants that a difficulty may choose from, the easiest first."""
+    rated = []
+    for maze in mazes:
+        rated.append(design.rate(maze))
+        yield 1
+    rated = [each for each in rated if not each.is_dull] or rated
+    return [each.maze for each in sorted_by(lambda each: each.score, rated)]
 
 
 def as_share(work: Generator[float, None, T], first: float, last: float) -> Generator[float, None, T]:

@@ -14,11 +14,11 @@ from solver.generators.lattice import open_loops
 from solver.generators.marks import MarkPlacer
 from solver.generators.plot import Plot, Progress
 from solver.generators.rim import OPENINGS, RimOpenings, framed, in_frame, put_start_in_middle
-from solver.generators.variants import Design, Difficulty, as_share
+from solver.generators.variants import Design, Difficulty, Rated, as_share
 from solver.maze import Maze
 from solver.rules.book import Rulebook
 from solver.search import find_route
-from solver.stand_ins import sorted_by, translated, translation_table
+from solver.stand_ins import translated, translation_table
 
 # A variant with fire or jumps takes many searches, so fewer of those are tried.
 MOST_DEAR_TRIES = 60
@@ -79,11 +79,10 @@ class WayOutDesign(Design):
     def count_flaws(self, maze: Maze) -> Generator[float, None, int | None]:
         return count_idle_rules(maze)
 
-    def ranked(self, mazes: list[Maze]) -> list[Maze]:
-        """Return the mazes by their scores. Those that keep to the edges are left out, unless all do."""
-        solved = [(maze, find_route(maze)) for maze in mazes]
-        solved = [each for each in solved if not keeps_to_edges(*each)] or solved
-        return [maze for maze, _ in sorted_by(lambda each: measure_along(*each).score, solved)]
+    def rate(self, maze: Maze) -> Rated:
+        """Score a maze by its quickest route. It is dull if that keeps to the edges."""
+        route = find_route(maze)
+        return Rated(maze, measure_along(maze, route).score, keeps_to_edges(maze, route))
 
     def _place_marks(self, reach: float) -> Progress:
         """Place the start, the lever and the exit: by the corners, or by distance."""

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from math import inf
+from typing import Any
 
 from solver.flood import UNREACHED
 from solver.maze import Maze
@@ -9,6 +10,7 @@ from solver.rules.classic import EXIT, START, WALL
 from solver.rules.course import Cell, Move, State
 from solver.rules.table import TERRAIN_RULES
 from solver.search.exploration import rim_places
+from solver.stand_ins import IS_MICROPYTHON
 
 # The rules under which a move goes in a straight line, and is priced by its piece and its turn alone.
 STRAIGHT_RULES = ("levers", "exits", "keys", "diagonal", "slide", "break", "turn") + TERRAIN_RULES
@@ -16,6 +18,18 @@ STRAIGHT_RULES = ("levers", "exits", "keys", "diagonal", "slide", "break", "turn
 MEASURED_RULES = STRAIGHT_RULES + ("fire", "edge", "knight", "jumps")
 # What a search over cells heads for on a board that has no exit. It is no cell, so it is never reached.
 OFF_THE_BOARD = (-1, -1)
+
+
+def _as_key(state: State) -> Any:
+    """Return a state as the searches keep it in their dicts.
+
+    MicroPython hashes a tuple by the sum of its parts, so that thousands of states collide and a search
+    takes minutes. There a state gets a third part, which spreads the sums and changes no order.
+    """
+    if not IS_MICROPYTHON:
+        return state
+    (row, column), (taken, broken, _, jumped) = state
+    return state + (row * 7919 + column * 104_729 + taken * 15_485 + broken * 32_452 + jumped * 49_979,)
 
 
 class Grid:
@@ -38,7 +52,7 @@ class Grid:
         self.sources, self.exits = maze.places(START), maze.places(EXIT)
         if rules.goal == "way_out":
             self.course = maze.course()
-            self.first, self.start = self.course.first, self.course.first[0]
+            self.first, self.start = _as_key(self.course.first), self.course.first[0]
         self.lever, self.exit = maze.lever, self.exits[0] if self.exits else OFF_THE_BOARD
         rim = rim_places(self.course, self.width, 0) if rules.leaves_by_edge else []
         self.rim = {divmod(index, self.width) for index in rim}
@@ -71,11 +85,11 @@ class Grid:
 
     def moves(self, state: State) -> list[Move]:
         """Return the moves from a state that stay on the board and are legal, but for the fire."""
-        course = self.course
+        course, state = self.course, state[:2]
         tried = [course.move(state, direction) for direction in self.rules.directions]
         if self.rim:
-            return [move for move in tried if move and course.has_cell(move[0][0])]
-        return [move for move in tried if move]
+            tried = [move for move in tried if move and course.has_cell(move[0][0])]
+        return [(_as_key(move[0]), move[1]) if IS_MICROPYTHON else move for move in tried if move]
 
     def is_exit(self, cell: Cell) -> bool:
         """Return whether a search ends on this cell, once the levers are pulled."""
@@ -85,7 +99,7 @@ class Grid:
         """Return whether a search ends in this state."""
         if self.rim:
             return state[0] in self.rim and self.course.is_open(state[1][0])
-        return self.course.is_out(state)
+        return self.course.is_out(state[:2])
 
     def fewest_moves(self, state: State) -> int:
         """Return no more moves than the search still needs: by the farthest lever left, to an exit."""

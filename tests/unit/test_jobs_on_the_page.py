@@ -41,7 +41,7 @@ def plain(value):
     return bytes(value).hex() if isinstance(value, (bytes, bytearray)) else value
 
 def outcome(job, *args):
-    request = {"job": "ui.parts.%s.jobs:%s" % (PART, job), "number": 1, "args": args, "kwargs": {}, "live": []}
+    request = {"job": f"ui.parts.{PART}.jobs:{job}", "number": 1, "args": args, "kwargs": {}, "live": []}
     return plain(Runner(1000).run(request))
 """
 WATCH = """

@@ -38,3 +38,9 @@ def js_bytes(data: Any) -> Any:
     if not isinstance(data, (bytes, bytearray, memoryview)):
         return data
     return js.mazeBridge.copyOut(interpreter._module, uctypes.addressof(data), len(data))
+
+
+def short_text(data: Any, most_bytes: int) -> str | None:
+    """Return the text in a Uint8Array of UTF-8, or None if it is too long or cannot cross into Python."""
+    # A zero byte would end the text early as it crosses.
+    return None if data.length > most_bytes or data.includes(0) else str(js.TextDecoder.new().decode(data))

@@ -34,6 +34,9 @@ class Part(Generic[Mounted]):
     The name of the function `mount` begins with that of the part's folder, as in `watch_tab`.
     """
 
+    loading = 0  # How many parts are on their way.
+    settled = Signal()  # One of those has arrived, or has failed to.
+
     def __init__(self, mount: Callable[[], Mounted], notices: Notices) -> None:
         self.name = mount.__name__.split("_")[0]
         self.mounted: Mounted | None = None
@@ -48,8 +51,9 @@ class Part(Generic[Mounted]):
             action(self.mounted)
             return
         if not self._waiting:
+            Part.loading += 1
             fetching = js.fetch(asset(f"parts/{self.name}.json")).then(lambda response: response.json())
-            fetching.then(self._install, self._fail)
+            getattr(fetching.then(self._install, self._fail), "finally")(_settle)
         self._waiting.append(action)
 
     def _fail(self, _: Any) -> None:
@@ -70,6 +74,11 @@ class Part(Generic[Mounted]):
         self.mounted = self._mount()
         while self._waiting:
             self._waiting.pop(0)(self.mounted)
+
+
+def _settle() -> None:
+    Part.loading -= 1
+    Part.settled.emit()
 
 
 def open_on_click(button: Any, part: Part[Dialog]) -> None:

@@ -1,7 +1,6 @@
 """The card that says how the maze on the board was read. It never takes the focus from a typist."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ui.board.board import Board
 from ui.board.mode import Mode
@@ -10,7 +9,8 @@ from ui.editing.board_edits import BoardEdits
 from ui.editing.editor import Editor
 from ui.editing.maze_data import MazeData
 from ui.engine.queue import Engine
-from ui.parts.importer.jobs import AnswerComparison, ImportedMaze, ImportNotes, ReadingQuestion
+from ui.parts.importer.imported import AnswerComparison, ImportedMaze, ImportNotes, Legend
+from ui.parts.importer.jobs import ReadingQuestion
 from ui.parts.importer.legend_chips import LegendChips
 from ui.parts.importer.mark_prompt import MarkPrompt
 from ui.parts.importer.maze_chooser import MazeChooser
@@ -18,9 +18,6 @@ from ui.parts.importer.source import ImportSource
 from ui.platform import dom
 from ui.platform.texts import texts
 from ui.shell.tabs import Tabs
-
-if TYPE_CHECKING:
-    from solver.reading import Meaning
 
 
 def list_notes(element: Any, notes: ImportNotes) -> None:
@@ -156,7 +153,7 @@ class ImportCard:
             cells[index] = read[index]
         return cells == read
 
-    def _show_choices(self, legend: "Sequence[Meaning]", can_swap: bool) -> None:
+    def _show_choices(self, legend: Legend, can_swap: bool) -> None:
         question, said = self._question, dom.element("import-question")
         if question and question["place"]:
             texts.say(said, question["refusal"]["error"], **question["refusal"]["values"])

@@ -1,4 +1,4 @@
-"""Opens what the page cannot read by itself: files, pictures, and text in any other form."""
+"""Opens all but plain rows: files, pictures, and text in any other form."""
 
 from typing import Any
 
@@ -18,13 +18,16 @@ from ui.engine.work import Refusal
 from ui.parts.importer import jobs
 from ui.parts.importer.card import ImportCard
 from ui.parts.importer.drop_overlay import DropOverlay
-from ui.parts.importer.jobs import ImportedMaze, ImportNotes, InputContents, ReadingQuestion
+from ui.parts.importer.imported import ImportedMaze, ImportNotes
+from ui.parts.importer.jobs import InputContents, ReadingQuestion
+from ui.parts.importer.ordinary import ordinary_import
 from ui.parts.importer.pending import PendingStep
 from ui.parts.importer.picture_reader import PictureReader
 from ui.parts.importer.plain import read_plain
 from ui.parts.importer.source import ImportSource
 from ui.parts.map.strings import MapStrings
 from ui.platform import dom
+from ui.platform.memory import short_text
 from ui.shell.notices import Notices
 from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs
@@ -32,10 +35,12 @@ from ui.shell.waits import Waits
 
 # The errors that the page's own reader gives only for rows that hold nothing but a maze's letters.
 _ERRORS_OF_PLAIN_ROWS = ("error.ragged_", "error.two_", "error.too_")
+# Enough for a list of 100×100 ints, with spaces.
+MOST_ORDINARY_BYTES = 40_000
 
 
 class Importer:
-    """Has the engine read a text or a file, and puts its maze on the board with a card that says how.
+    """Reads a text or a file, and puts its maze on the board with a card that says how.
 
     There is one import at a time: `Intake` calls `stop` before each.
     """
@@ -85,19 +90,21 @@ class Importer:
         self._pending.after_job(listing, lambda contents: self._card.open(contents["imported"], source))
 
     def read_text(self, data: RawBytes, refusal: Refusal | None, typed: bool, by_key: bool) -> None:
-        """Have the engine read a text that the page could not. `refusal` is the page's own, if it had one."""
-        self._is_typed = typed
+        """Read a text that is no plain rows. `refusal` is why it is not, if that is known."""
+        source, self._is_typed = ImportSource(data, [], self._read_again), typed
+        if self._open_if_ordinary(source):
+            return
         if data.length > MAX_BYTES:
             self._refuse_size()
         elif by_key and self._engine.state == "ready":
-            self._read_in_engine(data, [])
+            self._read_in_engine(source)
         elif by_key:
-            self._pending.after_typing_pause(lambda: self._read_in_engine(data, []))
+            self._pending.after_typing_pause(lambda: self._read_in_engine(source))
         else:
             self._notices.clear_error()
             if refusal and self._should_refuse_early(refusal, data):
                 self._pending.refuse(refusal)
-            self._read_in_engine(data, [])
+            self._read_in_engine(source)
 
     def read_clipboard(self, files: Any, data: RawBytes) -> None:
         """Read a paste that has both files and text, by whichever was meant.
@@ -162,19 +169,26 @@ class Importer:
         if self._engine.state != "ready":
             self._pictures.check_size(data)  # It may spare a wait that could only end in a refusal.
         if notes:
-            self._read_in_engine(data, notes)
+            self._read_again(ImportSource(data, notes, self._read_again))
         else:
             self.read_text(data, refusal, typed=False, by_key=False)
-
-    def _read_in_engine(self, data: RawBytes, notes: ImportNotes) -> None:
-        self._read_source(ImportSource(data, notes, self._read_again))
 
     def _read_again(self, source: ImportSource) -> None:
         self._pending.cancel()
         self._is_typed = False
-        self._read_source(source)
+        if not self._open_if_ordinary(source):
+            self._read_in_engine(source)
 
-    def _read_source(self, source: ImportSource) -> None:
+    def _open_if_ordinary(self, source: ImportSource) -> bool:
+        """Open a text that the page can read by itself, and return whether it was one."""
+        text = short_text(source.data, MOST_ORDINARY_BYTES)
+        imported = ordinary_import(text, source.choices) if text else None
+        if imported:
+            imported["notes"] = source.notes
+            self._show(imported, source)
+        return imported is not None
+
+    def _read_in_engine(self, source: ImportSource) -> None:
         def receive(contents: InputContents) -> None:
             if "picture" in contents:
                 self._pictures.read(source.data, contents["picture"], source.notes)

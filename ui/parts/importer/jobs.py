@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from functools import lru_cache
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+from typing import TypedDict
 
 from solver import formats
 from solver.errors import MazeError
@@ -17,39 +17,10 @@ from solver.search import find_route, solve
 from ui.editing.maze_data import MazeData, data_of, data_of_case, thumbnail_of, with_others
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal, refusal_of
+from ui.parts.importer.imported import AnswerComparison, ImportedMaze, ImportNotes, ReadingChoices
+from ui.parts.importer.ordinary import place_marks
 
 SUMMARIES_AT_ONCE = 24
-# Message keys, with their values.
-ImportNotes: TypeAlias = list[tuple[str, dict[str, Any]]]
-
-
-class ReadingChoices(TypedDict):
-    """How the person said to read a text, as `formats.read` takes it, and the marks that they placed."""
-
-    legend: dict[str, str]
-    blanks: dict[str, bool]
-    marks: dict[str, int]  # By flat index.
-    problem: str  # The id of the problem in whose own form it is read, or empty.
-
-
-class AnswerComparison(TypedDict):
-    """Whether the `answer` that a text gave beside a maze agrees with the right one."""
-
-    outcome: Literal["agrees", "differs"]
-    answer: int
-    moves: int
-
-
-class ImportedMaze(TypedDict):
-    """A maze that was read, which has this `number` among the `count` in its text."""
-
-    maze: MazeData
-    notes: ImportNotes
-    count: int
-    number: NotRequired[int]
-    comparison: NotRequired[AnswerComparison | None]
-    legend: NotRequired[Sequence[Meaning]]  # Empty where the symbols are the contest's own letters.
-    is_guess: NotRequired[bool]  # Which symbol is the wall was guessed.
 
 
 class PictureMaze(TypedDict):
@@ -106,9 +77,7 @@ def read(data: RawBytes, choices: ReadingChoices, number: int) -> InputContents:
     if any(map(_is_replaced, legend)) or choices["legend"]:
         imported["legend"], imported["is_guess"] = legend, reading.guessed_wall is not None
         imported["notes"] = [note for note in imported["notes"] if note[0] != "note.replaced"]
-    for mark, index in choices["marks"].items():
-        if ord(mark) not in cells and index < len(cells) and cells[index] in b"OX":
-            cells[index] = ord(mark)
+    place_marks(cells, choices["marks"])
     return {"imported": imported}
 
 

@@ -1,14 +1,12 @@
 """The legend on the import card: for each symbol, a menu that shows its meaning and can change it."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 from solver.rules import rulebook
+from ui.parts.importer.imported import Legend
 from ui.platform import dom
 from ui.platform.texts import texts
-
-if TYPE_CHECKING:
-    from solver.reading import Meaning
 
 # The letters that a menu can offer, each with its name.
 _NAMES = (
@@ -28,13 +26,13 @@ class LegendChips:
     """Shows a legend as chips. `set_legend` gets the letters that the person chooses for symbols."""
 
     def __init__(self, set_legend: Callable[[dict[str, str]], None]) -> None:
-        self.legend: Sequence[Meaning] = []
+        self.legend: Legend = []
         self._set_legend = set_legend
         self._box, self._swap = dom.element("import-legend"), dom.element("import-swap")
         self._menus: dict[str, Any] = {}
         dom.on_click(self._swap, self._swap_walls)
 
-    def show(self, legend: "Sequence[Meaning]", can_swap: bool, rules: str) -> None:
+    def show(self, legend: Legend, can_swap: bool, rules: str) -> None:
         """Show a legend for a maze under these rules. Chips of the same symbols stay, and keep the focus."""
         self.legend, pieces = legend, rulebook(rules).pieces
         if sorted(self._menus) != sorted([meaning[0] for meaning in legend]):

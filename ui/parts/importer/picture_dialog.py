@@ -8,7 +8,7 @@ import js
 from ui.board.board import Board
 from ui.editing.maze_data import MazeData
 from ui.parts.importer.card import list_notes
-from ui.parts.importer.jobs import ImportNotes
+from ui.parts.importer.imported import ImportNotes
 from ui.platform import dom
 from ui.platform.texts import texts
 

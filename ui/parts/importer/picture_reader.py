@@ -13,7 +13,8 @@ from ui.engine.queue import Engine
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal
 from ui.parts.importer import jobs
-from ui.parts.importer.jobs import ImportNotes, PictureMaze
+from ui.parts.importer.imported import ImportNotes
+from ui.parts.importer.jobs import PictureMaze
 from ui.parts.importer.pending import PendingStep
 from ui.parts.importer.picture_dialog import PictureDialog
 from ui.platform import dom

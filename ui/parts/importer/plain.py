@@ -1,24 +1,22 @@
 """What the page reads by itself, without the engine: plain rows, a list of quoted rows, and a link."""
 
-import js
-
 from solver import link
 from solver.errors import MazeError
 from solver.rows import read_rows
 from ui.editing.maze_data import MazeData, data_of, data_of_link
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal, refusal_of
+from ui.platform.memory import short_text
 
 # Enough for 128 quoted, indented rows of 128.
 MOST_BYTES_READ = 20_000
 
 
 def read_plain(data: RawBytes) -> tuple[MazeData | None, Refusal | None]:
-    """Return the maze in a text, or why there is none. Both are None if it is left to the engine."""
-    # A zero byte would end the text early as it crosses.
-    if data.length > MOST_BYTES_READ or data.includes(0):
+    """Return the maze in a text, or why there is none. Both are None if it is left to the importer."""
+    text = short_text(data, MOST_BYTES_READ)
+    if text is None:
         return None, None
-    text = js.TextDecoder.new().decode(data)
     if link.is_link(text) and text.count("#") > 1:
         return None, None  # A message may have several links, or a "#" that begins none.
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ui.engine.wire import RawBytes
-from ui.parts.importer.jobs import ImportNotes, ReadingChoices
+from ui.parts.importer.imported import ImportNotes, ReadingChoices
 
 
 class ImportSource:

@@ -5,9 +5,9 @@ Each has a storage key of its own and there is no index, so tabs have nothing to
 
 from typing import TYPE_CHECKING
 
-from solver.stand_ins import sorted_by
 from solver import link
 from solver.errors import MazeError
+from solver.stand_ins import sorted_by
 from solver.title import title_in
 from ui.editing import records
 from ui.editing.records import SAVED, MazeRecord
@@ -59,7 +59,9 @@ class Library:
     def entries(self) -> list[LibraryEntry]:
         """Return all the saved mazes and drafts, the newest first."""
         found = [self.entry(key) for key in self._storage.keys(SAVED) + self._storage.keys(records.DRAFT)]
-        return sorted_by(lambda entry: (-entry.get("time", 0), entry["key"]), [entry for entry in found if entry])
+        return sorted_by(
+            lambda entry: (-entry.get("time", 0), entry["key"]), [entry for entry in found if entry]
+        )
 
     def save(self, name: str, maze_link: str, key: str | None = None, time: int | None = None) -> str:
         """Store a maze under a name, as a new entry unless `key` is given. Returns its key."""

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
-
 from solver.problems import Problem, problem_named
 from solver.problems.fits import MOST_COMPARED, asks_for_big_boards, better_fits
 from ui.editing.editor import Editor
@@ -14,6 +12,7 @@ from ui.parts.map.strings import MapStrings
 from ui.parts.problem import jobs
 from ui.parts.problem.jobs import ReadInputs, inputs_in
 from ui.platform import dom
+from ui.platform.memory import short_text
 from ui.platform.texts import texts
 from ui.shell.waits import Waits
 
@@ -113,8 +112,5 @@ class InputReader:
 
 def _text_of(data: RawBytes) -> str | None:
     """Return the text in these bytes, or None if only the engine can read them."""
-    # A zero byte would end the text early as it crosses from JavaScript.
-    if data.length > MOST_BYTES_READ or data.includes(0):
-        return None
-    text = str(js.TextDecoder.new().decode(data))
-    return None if "\ufffd" in text else text
+    text = short_text(data, MOST_BYTES_READ)
+    return None if text is None or "\ufffd" in text else text

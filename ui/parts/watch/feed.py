@@ -104,7 +104,7 @@ class StrategyFeed(Playhead):
             recording = self._engine.call_in_slices(jobs.record).beside(self._loading)
             self._run("record", recording, lambda _: self.ask()).on_progress = lambda _: self._follow()
         move = self._take_move()
-        framing = call(
+        framing = self._engine.call_in_slices(
             jobs.frame, self.step, move, self.sight, MOST_ENTRIES, list(self.routes), self.hides_answer
         )
         self._run("frame", framing.beside(self._loading), self._accept)

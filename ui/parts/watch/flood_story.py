@@ -8,7 +8,8 @@ from solver.stand_ins import translated
 from solver.strategies.replay import VISITED, Replay
 from ui.parts.watch.verdicts import Words
 
-Labels: TypeAlias = dict[Position, int | str]
+# What to write on each cell, by its index. MicroPython is slow with many positions for keys.
+Labels: TypeAlias = dict[int, int | str]
 
 _ALL_BITS_IF_VISITED = bytes(255 if letter == VISITED else 0 for letter in range(256))
 

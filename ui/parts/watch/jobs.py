@@ -68,10 +68,14 @@ def record() -> Generator[float, None, None]:
 
 def frame(
     step: int, move: int, sight: Sight, most: int, with_route: list[int], hides_answer: bool
-) -> WatchFrame:
+) -> Generator[float, None, WatchFrame]:
     """Return a frame of the loaded traces, as `StrategyPlayback.frame` describes it."""
-    assert _playback is not None
-    return _playback.frame(step, move, sight, most, with_route, hides_answer)
+    playback = _playback
+    assert playback is not None
+    while not playback.is_ready_for(step):
+        playback.record(STEPS_AT_A_TIME)
+        yield 0
+    return playback.frame(step, move, sight, most, with_route, hides_answer)
 
 
 def judge(step: int, cell: list[int] | None) -> QuizVerdict:

@@ -96,15 +96,14 @@ class PaneView:
             "picture": shown,
             "fire": fire,
             "labels": ",".join(
-                f"{row} {column} {label} {int(picture[row * width + column] == FRONTIER)}"
-                for (row, column), label in labels.items()
+                f"{at // width} {at % width} {label} {int(picture[at] == FRONTIER)}"
+                for at, label in labels.items()
                 if label != ""
             ),
             "covered": ",".join(
-                f"{row} {column}"
-                for row, column in labels
-                if (jump and (row, column) in jump)
-                or (fire and fire[row * width + column] and picture[row * width + column] != FRONTIER)
+                f"{at // width} {at % width}"
+                for at in labels
+                if (jump and divmod(at, width) in jump) or (fire and fire[at] and picture[at] != FRONTIER)
             ),
             "has_route": route is not None and route.moves >= 0,
             "route": geometry,
@@ -149,17 +148,19 @@ class PaneView:
         trace, maze = self._replay.trace, self._replay.trace.maze
         top, left, bottom, right = sight["window"]
         rows, columns = range(top, min(bottom, maze.height)), range(left, min(right, maze.width))
-        least: dict[Position, int] = {}
+        least: dict[int, int] = {}
         hidden = set()
         for plane in planes:
             for row, column, far in self._replay.distances(plane, rows, columns):
-                least[row, column] = min(far, least.get((row, column), far))
-                if hides_answer and trace.tells_answer(plane * trace.area + row * maze.width + column):
-                    hidden.add((row, column))
+                cell = row * maze.width + column
+                least[cell] = min(far, least.get(cell, far))
+                if hides_answer and trace.tells_answer(plane * trace.area + cell):
+                    hidden.add(cell)
         labels: Labels = {cell: HIDDEN if cell in hidden else far for cell, far in least.items()}
         if trace.strategy.marks_late:
-            copies = self._replay.copies()
-            labels |= {cell: f"×{copies[cell]}" for cell in labels if copies.get(cell, 0) > 1}
+            for (row, column), copies in self._replay.copies().items():
+                if copies > 1 and row * maze.width + column in labels:
+                    labels[row * maze.width + column] = f"×{copies}"
         return self._story.labels(labels, rows, columns, hides_answer) if self._story else labels
 
     def _planes(self) -> list[int]:

@@ -93,6 +93,10 @@ class StrategyPlayback:
             trace.record(steps)
         self._let_story_catch_up()
 
+    def is_ready_for(self, step: int) -> bool:
+        """Return whether a step's frame can be made without recording much. An earlier one will do here."""
+        return True
+
     def frame(
         self, step: int, move: int, sight: Sight, most: int, with_route: list[int], hides_answer: bool = False
     ) -> WatchFrame:

@@ -37,6 +37,9 @@ class QuizPlayback(StrategyPlayback):
     def _replay(self) -> Replay:
         return next(iter(self._replays.values()))
 
+    def is_ready_for(self, step: int) -> bool:
+        return self.is_recorded or step <= self._last
+
     def frame(
         self, step: int, move: int, sight: Sight, most: int, with_route: list[int], hides_answer: bool = False
     ) -> WatchFrame:
@@ -114,18 +117,19 @@ class _QuestionView(PaneView):
         entries = [at for at in replay.waiting() if trace.slots[at] // trace.area in planes]
         if not self._gives_estimates():
             falling = sorted_by(lambda at: trace.distances[at], entries, reverse=True)
-            return {trace.cell(at): trace.distances[at] for at in falling}
+            return {trace.slots[at] % trace.area: trace.distances[at] for at in falling}
         labels: Labels = {}
         for entry in sorted_by(replay.priority, entries, reverse=True):
             time, rank = trace.distances[entry], replay.priority(entry)[0]
-            labels[trace.cell(entry)] = f"{time}+{rank - time}" if trace.strategy.rank == "total" else rank
+            label = f"{time}+{rank - time}" if trace.strategy.rank == "total" else rank
+            labels[trace.slots[entry] % trace.area] = label
         return labels
 
     def _picture(self, planes: list[int]) -> bytes:
         """Paint as waiting a cell that has been visited with one heading and still waits with another."""
-        letters, width = bytearray(super()._picture(planes)), self._replay.trace.maze.width
-        for row, column in self._waiting(planes):
-            letters[row * width + column] = FRONTIER
+        letters = bytearray(super()._picture(planes))
+        for cell in self._waiting(planes):
+            letters[cell] = FRONTIER
         return bytes(letters)
 
     def _labels(self, planes: list[int], sight: Sight, hides_answer: bool) -> Labels:
@@ -137,7 +141,7 @@ class _QuestionView(PaneView):
         if trace.strategy.frontier != "heap":
             for turn, take in enumerate(replay.takes(), 1):
                 if trace.slots[take] // trace.area in planes:
-                    shown[trace.cell(take)] = f"#{turn}"
+                    shown[trace.slots[take] % trace.area] = f"#{turn}"
         if trace.strategy.goal != "regions":  # There a waiting cell has no distance.
             shown.update(self._waiting(planes))
         return {cell: shown.get(cell, label) for cell, label in labels.items()}

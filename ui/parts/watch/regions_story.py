@@ -60,12 +60,12 @@ class RegionsStory(FloodStory):
 
     def labels(self, distances: Labels, rows: range, columns: range, hides_answer: bool) -> Labels:
         trace, labels = self._replay.trace, dict(distances)
-        for (row, column), count in distances.items():
-            slot, region = row * trace.maze.width + column, int(count) - 1
+        for slot, count in distances.items():
+            region = int(count) - 1
             if self._replay.letter(slot) == FRONTIER:
-                labels[row, column] = WAITING
+                labels[slot] = WAITING
             else:
-                labels[row, column] = self._size(region) if trace.slots[self._seeds[region]] == slot else ""
+                labels[slot] = self._size(region) if trace.slots[self._seeds[region]] == slot else ""
         return labels
 
     def scan(self) -> Position | None:

@@ -71,8 +71,8 @@ class SpreadStory(FloodStory):
     def labels(self, distances: Labels, rows: range, columns: range, hides_answer: bool) -> Labels:
         if hides_answer or not self._has_failed():
             return distances
-        maps = self._replay.trace.maze.maps
-        cells = [(row, column) for row in rows for column in columns if maps[row][column] != "X"]
+        grid = self._replay.trace.maze
+        cells = [row * grid.width + at for row in rows for at in columns if grid.maps[row][at] != "X"]
         return {cell: distances.get(cell, "×") for cell in cells}
 
     def tinted(self, picture: bytes, hides_answer: bool) -> bytes:
