@@ -11,17 +11,27 @@ def crossed(message):
 
 
 class SteppedEngine(Engine):
-    """An engine that is ready, and whose real jobs run only when `work` is called."""
+    """An engine whose real jobs, and those of the page's own runner, run only when `work` is called.
 
-    def __init__(self, report=print):
+    `sent` lists the jobs that the engine was sent.
+    """
+
+    def __init__(self, report=print, state="ready"):
         super().__init__(report)
-        self.sent, self._in_flight, self._runner = [], [], Runner(slice_seconds=0)
-        self.set_state("ready", lambda *call: self._in_flight.append(call))
+        self.sent, self._in_flight = [], []
+        self._runner, page_runner = Runner(slice_seconds=0), Runner(slice_seconds=0)
+        self.page_queue.send = lambda *call: self._in_flight.append((page_runner, *call))
+        if state == "ready":
+            self.arrive()
+
+    def arrive(self):
+        self.set_state("ready", lambda *call: self._in_flight.append((self._runner, *call)))
 
     def work(self, most=-1):
         """Run the jobs that are waiting: all of them, or `most` requests."""
         while self._in_flight and most:
             most -= 1
-            request, receive = self._in_flight.pop()
-            self.sent.append(request["job"])
-            receive(crossed(self._runner.run(crossed(request))))
+            runner, request, receive = self._in_flight.pop()
+            if runner is self._runner:
+                self.sent.append(request["job"])
+            receive(crossed(runner.run(crossed(request))))

@@ -269,7 +269,7 @@ def test_a_big_embed_starts_the_engine_even_in_a_sandboxed_frame(profile, site, 
 )
 def test_share_and_the_embed_give_what_is_on_the_screen(profile, serve, tmp_path, front, kind):
     fragment = front + fragment_of(FIRST)
-    author = profile().open(fragment=fragment).start_engine()
+    author = profile().open(fragment=fragment)
     assert author.share() == f"{author.site}#{fragment}"
     expect(author.page.locator("#share-kind")).to_contain_text(kind)
 

@@ -29,8 +29,8 @@ def ask(visitor, kind, height, width, seed=""):
 
 def test_every_kind_gives_the_command_lines_maze_even_when_asked_early_and_can_be_undone(maker):
     ask(maker, "prim", 9, 9, seed=10**20)
-    expect(maker.page.locator("#generate-status")).to_contain_text("Loading more tools")
-    maker.start_engine().expect_rows(generate("prim", 9, 9, 10**20).rows())
+    maker.expect_rows(generate("prim", 9, 9, 10**20).rows())
+    maker.start_engine()
     maker.page.click("#undo")
     maker.expect_rows(FIRST)
     for kind in GENERATORS:

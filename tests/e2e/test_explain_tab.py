@@ -5,6 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from solver import Maze, link
 from tests.e2e.accessibility import barriers
 from tests.e2e.visitor import PHONE, fragment_of
 from tests.markers import slow
@@ -23,8 +24,9 @@ def explain(visitor, rows, state):
     expect_state(visitor, state)
 
 
-def test_a_blocked_maze_waits_for_the_engine_then_has_its_walls_marked_and_removed(visit):
-    visitor = visit(["SXL", "XEX"])
+def test_a_maze_of_many_states_waits_for_the_engine_and_the_wait_can_be_called_off(profile):
+    rows = ["SrRgGbByYpPcC" + "O" * 77] + ["O" * 90] * 88 + ["O" * 89 + "E"]
+    visitor = profile().open(fragment=link.encode(Maze.from_rows(rows, "keys, turn=1")))
     page = visitor.page
     page.click("#tab-explain")
     expect(page.locator("#explain-note")).to_contain_text("Loading more tools")
@@ -32,6 +34,13 @@ def test_a_blocked_maze_waits_for_the_engine_then_has_its_walls_marked_and_remov
     expect_state(visitor, "stopped")
     page.click("#explain-again")
     visitor.start_engine()
+    expect_state(visitor, "routes")
+
+
+def test_a_blocked_maze_has_its_walls_marked_and_removed(visit):
+    visitor = visit(["SXL", "XEX"]).start_engine()
+    page = visitor.page
+    page.click("#tab-explain")
     expect_state(visitor, "blocked")
     expect(page.locator("#explain-leg")).to_contain_text("the lever cannot be reached")
     expect(page.locator("#explain-walls")).to_contain_text("(0, 1)")

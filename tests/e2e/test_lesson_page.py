@@ -34,7 +34,7 @@ def drafts(visitor):
 
 
 def test_a_beginner_gets_from_the_first_screen_to_a_pass_on_2178_by_taps_on_a_phone_in_korean(visit):
-    visitor = visit(**SMALL_PHONE).start_engine()
+    visitor = visit(**SMALL_PHONE)
     page = visitor.page
     said, boards, report = (page.locator(name) for name in ("#lesson-said", "#watch-boards", "#check-report"))
 
@@ -91,6 +91,7 @@ def test_a_beginner_gets_from_the_first_screen_to_a_pass_on_2178_by_taps_on_a_ph
     assert barriers(page) == []
     for choice in ("0 <= nc < M", '"0"', "visited[nr][nc]", "dist[r][c] + 1"):
         tap(choice)
+    visitor.start_engine()  # Nothing before the check has needed it.
     page.tap("#lesson-check")
     expect(report).to_have_attribute("data-verdict", "failed", timeout=CHECK_PATIENCE_MS)
     expect(report).to_contain_text("깊이 우선")

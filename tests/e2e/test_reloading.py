@@ -87,7 +87,8 @@ def test_an_embed_stores_no_walk_and_still_has_it_on_coming_back(profile):
 
 @pytest.mark.slow
 def test_a_quiz_and_a_set_with_the_rules_of_create_go_on_after_a_reload(profile):
-    visitor = profile().open(fragment=f"tab=watch&quiz=1&{fragment_of(ROWS)}").start_engine()
+    visitor = profile().open(fragment=f"tab=watch&quiz=1&{fragment_of(ROWS)}")
+    visitor.release_engine()
     page, watcher = visitor.page, WatchDriver(visitor)
     page.evaluate(PUT_RECORDS, FROZEN_PRINT)
     expect(open_print(page).locator("#print-pages")).to_contain_text("Week 2")
@@ -118,7 +119,7 @@ def test_a_quiz_and_a_set_with_the_rules_of_create_go_on_after_a_reload(profile)
     expect(wait_for_pages(page).locator("#print-pages")).to_contain_text("A door opens")
     pictures = page.evaluate(PICTURES)
 
-    visitor.reload().expect_engine("ready")
+    visitor.reload()
     watcher.expect_step(5)
     expect(page.locator("#watch-strategy")).to_have_value("dfs")
     expect_count(page, 2, 1, 1, 0)

@@ -25,7 +25,7 @@ NOTE_F5 = "addEventListener('keydown', (event) => event.key === 'F5' && (window.
 
 
 def open_watch(visitor, parameters, rows):
-    visitor.open(fragment=f"tab=watch&{parameters}&{fragment_of(rows)}").start_engine()
+    visitor.open(fragment=f"tab=watch&{parameters}&{fragment_of(rows)}").release_engine()
     return WatchDriver(visitor)
 
 
@@ -198,7 +198,7 @@ def test_a_learner_says_which_cell_is_next_and_passes_the_quiz_on(profile):
 
 def test_an_embedded_quiz_takes_a_tap_on_any_of_its_boards(profile):
     visitor = profile(viewport={"width": 560, "height": 720})
-    visitor.open(fragment="embed=1&tab=watch&quiz=1&rules=keys&maps=OSrRE").start_engine()
+    visitor.open(fragment="embed=1&tab=watch&quiz=1&rules=keys&maps=OSrRE")
     page, watcher = visitor.page, WatchDriver(visitor)
     watcher.expect_step(3)
     twin = page.locator("#watch-boards canvas").nth(1)

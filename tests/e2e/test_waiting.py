@@ -119,14 +119,14 @@ def test_the_bar_follows_the_bytes_and_then_says_that_it_is_starting(visitor, li
 
 
 def test_whatever_waits_shows_the_bar_once_and_drawing_shows_none(visitor, line):
-    page = visitor.open(FIRST).page
+    page = visitor.open(open_rows(42, 42)).page
     line.let_through(5)
     visitor.click(2, 2)
-    visitor.expect_moves(-1)
+    page.click("#tab-create")
+    page.select_option("#generate-shape", "heart")
     expect(bar_in(visitor)).to_have_count(0)
     for clicks, place in (
         ("#tab-watch", "#watch-dock"),
-        ("#tab-explain", "#explain"),
         ("#tab-create #generate", "#generate-busy"),
         ("#tab-map #export", "#export-dialog"),
     ):
@@ -230,7 +230,6 @@ def test_watch_shows_a_links_strategy_and_its_source_at_once_in_either_language(
     page.click("#language")
     expect(comment).to_have_text("# 더 짧은 길을 이미 찾았다.")
 
-    visitor.start_engine()
     lit = page.locator("#watch-source [aria-current]")
     expect(lit).to_have_text("heap = [entry(source, moves, goal)]")
     page.click("#language")
@@ -247,5 +246,4 @@ def test_creates_examples_and_explains_views_can_be_chosen_at_once(visit):
     page.click("#tab-explain")
     page.get_by_role("button", name="Distance from S").click()
     expect(page.get_by_role("button", name="Distance from S")).to_have_attribute("aria-pressed", "true")
-    visitor.start_engine()
     expect(page.locator("#explain")).to_have_attribute("data-state", "heat")

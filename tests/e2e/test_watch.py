@@ -46,11 +46,9 @@ def watch(profile):
 
 
 def test_a_learner_steps_through_the_usual_solution(visit):
-    visitor = visit(ROWS)
+    visitor = visit(ROWS).start_engine()
     page, watcher = visitor.page, WatchDriver(visitor)
     page.click("#tab-watch")
-    expect(watcher.sentence).to_contain_text("Loading more tools")
-    visitor.start_engine()
     watcher.expect_step(0)
     expect(page.locator("#watch-strategy")).to_have_value("two-pass")
     assert visitor.pixels(1, 0, "leg-1") == visitor.pixels(0, 3, "leg-2") == 0

@@ -2,7 +2,7 @@
 
 import ast
 
-from tools.erasure import with_short_indents, without_annotations, without_checking
+from tools.erasure import with_short_indents, without_annotations, without_checking, without_types
 
 MODULE = '''
 class Box:
@@ -61,3 +61,27 @@ def test_a_problem_keeps_only_its_examples_and_what_it_still_uses():
         "pass",
         "PROBLEM = Problem(effort=_shared)",
     ]
+
+
+def test_of_the_classes_that_have_only_fields_just_the_typed_dicts_are_erased():
+    source = """
+from typing import NamedTuple, TypedDict
+from ui.editing.jobs import Answer
+
+class Size(TypedDict):
+    rows: int
+
+class Board(Size):
+    cells: bytes
+
+class LongerAnswer(Answer):
+    more: int
+
+class Race(NamedTuple):
+    lead: int
+
+class Holder:
+    held: int
+"""
+    kept = [each.name for each in ast.parse(without_types(source)).body if isinstance(each, ast.ClassDef)]
+    assert kept == ["Race", "Holder"]

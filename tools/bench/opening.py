@@ -53,7 +53,7 @@ result.textContent = result.dataset.moves = solution(js.location.hash[1:].split(
 
 
 def _open(site: BenchSite, address: str, selector: str = ANSWER) -> tuple[float, int, int]:
-    """Open an address on a slow line. Return the time and the bytes until an element shows, and the answer."""
+    """Open an address on a slow line. Return the time and bytes until an element shows, and the answer."""
     with site.new_page() as page:
         session = page.context.new_cdp_session(page)
         session.send("Network.enable")

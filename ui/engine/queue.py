@@ -156,9 +156,9 @@ class Engine:
         self._report = report
 
     @property
-    def is_awaited(self) -> bool:
-        """Whether a job is waiting for the engine to load."""
-        return self.state == "loading" and self._queue.is_busy
+    def is_missed(self) -> bool:
+        """Whether a job is waiting for an engine that is still loading, or has failed."""
+        return self.state != "ready" and self._queue.is_busy
 
     @property
     def is_working(self) -> bool:

@@ -58,7 +58,8 @@ class Waits:
 
     def refresh(self) -> None:
         """Show the notice if something is waiting that no panel shows, and otherwise hide it."""
-        if not (self._engine.is_awaited or self._can_cancel()) or dom.each(".wait[data-in-view]"):
+        is_awaited = self._engine.is_missed and self._engine.state == "loading"
+        if not (is_awaited or self._can_cancel()) or dom.each(".wait[data-in-view]"):
             self._timer.stop()
             self._notices.hide("wait")
         elif not self._engine.is_working:

@@ -43,8 +43,10 @@ class ProblemFitting(ProblemHooks):
         else:
             fitted = data_of(maze)
         fitted = with_others(fitted, editable.data)
-        # What is said of a missing mark depends on the problem, which may only now have come.
-        if fitted != editable.data or len(editable.marks) < 2:
+        # What is said of a missing mark depends on the problem, which may only now have come. Nothing else
+        # is announced, or Watch would take it for an edit, and leave the step of its link.
+        lacks_mark = any(mark not in editable.marks for mark in editable.rulebook.needed_marks)
+        if fitted != editable.data or lacks_mark:
             editable.load(fitted)
             self._editor.announce(always=True)
 

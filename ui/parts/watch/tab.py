@@ -263,7 +263,7 @@ class WatchTab:
             self.changed.emit()
 
     def _show_feed(self) -> None:
-        feed, is_working = self._feed, self._engine.is_working
+        feed, is_engine_missed = self._feed, self._engine.is_missed
         self._keep_quiz()
         self._waits.refresh()
         self._boards.refresh()
@@ -276,8 +276,8 @@ class WatchTab:
         self._dock.drop_frame()
         # On a small maze the frame is a moment away, and anything shown in between would flicker.
         is_waiting = feed.is_waiting or self._awaits_answer
-        if feed.by_layers or not is_waiting or not is_working:
-            waits_for_engine = not is_working and (is_waiting or self._documents.is_opening)
+        if feed.by_layers or not is_waiting or is_engine_missed:
+            waits_for_engine = is_engine_missed and (is_waiting or self._documents.is_opening)
             self._dock.say_why(self._why_no_frame(), waits_for_engine)
             self._panel.highlight(None)
 
