@@ -17,6 +17,7 @@ _MARKS = "SLE"
 _IN_DECLARATION = "abcdefghijklmnopqrstuvwxyz0123456789_ []<>:"
 # How a list opens and closes, and what stands between two rows and between two cells.
 _LIST_FORMS = (('[["', '"]]', '"],["', '","'), ("[[", "]]", "],[", ","), ('["', '"]', '","', ""))
+# A smaller grid, unless it has a start and an exit, may be something else than a maze.
 _SMALLEST_SIDE = 3
 # Walls that line up suggest cells of several characters, unless they have so few edges that it may be chance.
 FEWEST_WIDE_EDGES = 6
@@ -39,14 +40,11 @@ def read_ordinary(text: str, chosen: Mapping[str, str]) -> OrdinaryMaze | None:
     ['SOO', 'XXO', 'EOO']
     """
     text = text.replace("\r\n", "\n").strip("\n")
-    rows = _listed_rows(text) if "[" in text or "{" in text else text.split("\n")
-    if not rows or min(len(rows), len(rows[0])) < _SMALLEST_SIDE or max(len(rows), len(rows[0])) > MAX_SIDE:
-        return None
+    is_list = "[" in text or "{" in text
+    rows = _listed_rows(text) if is_list else _plain_rows(text)
     cells = "".join(rows)
-    ground = set(cells) - set(_MARKS)
-    pair = next((pair for pair in _PAIRS if ground == set(pair)), "")
-    is_ragged = any(len(row) != len(rows[0]) for row in rows)
-    if not pair or is_ragged or any(cells.count(mark) > 1 for mark in _MARKS) or _may_have_wide_cells(rows):
+    pair = next((pair for pair in _PAIRS if set(cells) <= set(pair + _MARKS)), "")
+    if not (pair and _is_plain_grid(rows) and _is_beyond_doubt(rows, pair, not is_list and " " in text)):
         return None
     wall, floor = pair[0], pair[1]
     is_guess = pair == "10" and not chosen
@@ -74,6 +72,33 @@ def likely_wall(rows: Sequence[Sequence[str]]) -> int:
         if is_frame and inside.count(str(1 - digit)) > inside.count(str(digit)):
             return digit
     return 0 if rows[0][0] == rows[-1][-1] == "1" else 1
+
+
+def _is_plain_grid(rows: list[str]) -> bool:
+    """Return whether the rows are a rectangle within the limits, with no mark twice."""
+    if not rows or not rows[0] or max(len(rows), len(rows[0])) > MAX_SIDE:
+        return False
+    cells = "".join(rows)
+    return all(len(row) == len(rows[0]) for row in rows) and all(cells.count(mark) < 2 for mark in _MARKS)
+
+
+def _is_beyond_doubt(rows: list[str], pair: str, has_spaces: bool) -> bool:
+    """Return whether a grid of this pair of symbols can only be meant as a maze, cell for cell."""
+    cells = "".join(rows)
+    rarest = min(cells.count(symbol) for symbol in pair)
+    # Spaces around the rows may be floor, and a lone symbol a mark.
+    if (has_spaces and rarest < 2) or _may_have_wide_cells(rows):
+        return False
+    if pair != "10" and "S" in cells and "E" in cells:
+        return len(rows[0]) > 1 and (len(rows) > 1 or pair == "XO")  # One line of # may be a comment.
+    return rarest > 0 and min(len(rows), len(rows[0])) >= _SMALLEST_SIDE
+
+
+def _plain_rows(text: str) -> list[str]:
+    """Return a text's lines, without the spaces after them and the first one's indentation."""
+    lines = text.rstrip(" \n").split("\n")
+    indentation = lines[0][: len(lines[0]) - len(lines[0].lstrip(" "))]
+    return [line[len(indentation) :].rstrip(" ") if line.startswith(indentation) else "" for line in lines]
 
 
 def _listed_rows(text: str) -> list[str]:

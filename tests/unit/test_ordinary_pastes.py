@@ -18,9 +18,11 @@ NO_CHOICES = {"legend": {}, "blanks": {}, "marks": {}, "problem": ""}
 
 def some_text(chance):
     """Return a maze as people paste it."""
-    height, width = chance.randint(2, 8), chance.randint(2, 9)
+    height, width = chance.randint(1, 8), chance.randint(3, 9)
     marks = chance.choice(["SLE", "SE", "SE", ""])
-    rows = random_rows(height, width, chance.choice([0.15, 0.4, 0.7]), chance.randrange(10**9), marks)
+    rows = random_rows(height, width, chance.choice([0, 0.15, 0.4, 0.7]), chance.randrange(10**9), marks)
+    if chance.random() < 0.2:
+        rows = ["".join(column) for column in zip(*rows, strict=True)]
     if chance.random() < 0.2:
         rows = ["X" * (width + 2), *(f"X{row}X" for row in rows), "X" * (width + 2)]
     if chance.random() < 0.15:
@@ -32,7 +34,9 @@ def some_text(chance):
         chance.choice([rows, rows, cells, list(map(list, rows))]), indent=chance.choice([None, 1])
     )
     listed = listed.translate(str.maketrans(*chance.choice([("", ""), ("[]", "{}"), ('"', "'")])))
-    text = chance.choice(["\n".join(rows), chance.choice(DECLARATIONS) + listed + chance.choice(["", ";"])])
+    indentation = chance.choice(["", "", " ", "    "])
+    lines = [indentation + row + chance.choice(["", "", "", " "]) for row in rows]
+    text = chance.choice(["\n".join(lines), chance.choice(DECLARATIONS) + listed + chance.choice(["", ";"])])
     return (text + chance.choice(["", "\n"])).replace("\n", chance.choice(["\n", "\r\n"]))
 
 
@@ -70,6 +74,8 @@ def assert_read_alike(text, choices):
     [
         ('maps = ["SOOL","XXXO","EOOO"]', ["SOOL", "XXXO", "EOOO"]),
         ('String[] maps = {\n  "SOOL",\n  "XXXO",\n  "EOOO",\n};\n', ["SOOL", "XXXO", "EOOO"]),
+        ('maps = ["SOL", "XXE"]', ["SOL", "XXE"]),
+        ("S..\n..E", ["SOO", "OOE"]),
         ("#####\r\n#S..#\r\n###E#\r\n", ["XXXXX", "XSOOX", "XXXEX"]),
         ("grid = [['.', '#', '.'], ['.', '#', '.'], ['.', '.', '.']]", ["OXO", "OXO", "OOO"]),
         ("maps = [[1, 0, 1], [1, 1, 0], [0, 1, 1]]", ["OXO", "OOX", "XOO"]),

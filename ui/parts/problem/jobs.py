@@ -36,6 +36,7 @@ class ReadInputs(TypedDict, total=False):
 
     maze: MazeData
     count: int
+    may_have_answer: bool  # A number stands beside the inputs.
     refusal: Refusal
     is_other: bool
 
@@ -62,9 +63,14 @@ class Judgement(TypedDict):
 def inputs_in(text: str, problem: Problem, edited: MazeData | None = None) -> ReadInputs:
     """Read a text in a problem's input form. It may be that of the input `edited`, with a key's change."""
     try:
-        cases = problem.form.read("" if link.is_link(text) else text).cases
+        inputs = problem.form.read("" if link.is_link(text) else text)
+        cases, beside = inputs.cases, "".join(inputs.gaps)
         shown = _place_of_change(edited, cases[0]) if edited and len(cases[0]) > 1 else 0
-        return {"maze": data_of_case(cases[0], problem.id, shown), "count": len(cases)}
+        return {
+            "maze": data_of_case(cases[0], problem.id, shown),
+            "count": len(cases),
+            "may_have_answer": any(digit in beside for digit in "0123456789"),
+        }
     except MazeError as error:
         is_other = error.key == "other_form"
         return {

@@ -100,7 +100,7 @@ class InputReader:
             inputs = inputs_in(_text_of(self._offered_text) or "", problem)
             self.stop()
             self._strings.show(inputs["maze"], typed=False)
-            if inputs["count"] > 1 or "others" not in inputs["maze"]:
+            if inputs["count"] > 1 or (inputs["may_have_answer"] and "others" not in inputs["maze"]):
                 self._list_inputs(self._offered_text, problem.id)
             dom.element("problem").focus()
 
