@@ -340,7 +340,7 @@ if not dom.IS_EMBED:
     if storage.is_available:
         keep_for_offline(lambda: engine.state == "ready" and not (documents.is_opening or answers.is_pending))
     paper = Part(paper_part, notices)
-    # Only once the first answer is on the screen.
+    # Loading ahead waits until the first answer is on the screen.
     js.requestAnimationFrame(lambda _: js.setTimeout(load_ahead, 0))
     connect_print(paper, Part(print_dialog, notices))
     if dom.attempt("sessionStorage.getItem", CLASS_IN_USE)[1]:

@@ -31,7 +31,7 @@ class SteppedEngine(Engine):
         """Run the jobs that are waiting: all of them, or `most` requests."""
         while self._in_flight and most:
             most -= 1
-            runner, request, receive = self._in_flight.pop()
+            runner, request, receive = self._in_flight.pop(0)
             if runner is self._runner:
                 self.sent.append(request["job"])
             receive(crossed(runner.run(crossed(request))))

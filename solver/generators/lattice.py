@@ -41,10 +41,8 @@ class RoomLattice:
 
     def rooms(self) -> "array[int]":
         """Return every room inside the plot's outline, in reading order."""
-        rooms, inside = (
-            (row * self.width + column for row in self.rows for column in self.columns),
-            self.inside,
-        )
+        rooms = (row * self.width + column for row in self.rows for column in self.columns)
+        inside = self.inside
         return array("I", rooms if inside is None else (room for room in rooms if inside[room]))
 
     def neighbours(self, room: int) -> list[int]:

@@ -30,6 +30,15 @@ def test_without_the_engine_a_small_job_is_done_in_slices_and_a_big_one_waits(si
     assert len(replies) == 1
 
 
+def test_an_engine_that_arrives_takes_over_a_long_job_from_the_page():
+    engine, replies = SteppedEngine(pytest.fail, state="loading"), []
+    engine.call_in_slices(jobs.reasons, data_of_rows(open_rows(128, 128))).then(replies.append)
+    engine.work(most=1)
+    engine.arrive()
+    engine.work()
+    assert (len(replies), set(engine.sent)) == (1, {"ui.parts.explain.jobs:reasons"})
+
+
 def test_a_search_stays_on_the_page_when_the_engine_arrives_and_the_next_goes_to_the_engine():
     engine = SteppedEngine(pytest.fail, state="loading")
     feed = feed_on(engine, 20)
@@ -41,6 +50,19 @@ def test_a_search_stays_on_the_page_when_the_engine_arrives_and_the_next_goes_to
     feed.start(["dfs"], 0)
     engine.work()
     assert engine.sent[0] == "ui.parts.watch.jobs:load"
+
+
+@pytest.mark.parametrize("requests_before", range(6))
+def test_a_quiz_reaches_its_step_whenever_the_engine_arrives(requests_before):
+    engine = SteppedEngine(pytest.fail, state="loading")
+    feed = StrategyFeed(Editor(EditableMaze.of_rows(open_rows(20, 20))), engine, pytest.fail)
+    feed.is_quiz = True
+    feed.start(["two-pass"], 400)
+    engine.work(most=requests_before)
+    engine.arrive()
+    engine.work()
+    assert 400 <= feed.frame["step"] < 405
+    assert not feed.is_waiting
 
 
 def test_the_jobs_of_a_search_move_to_the_page_together_if_the_engine_fails_before_them():

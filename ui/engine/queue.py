@@ -118,11 +118,11 @@ class JobQueue:
             "kwargs": job.kwargs if is_new else {},
             "live": [waiting.number for waiting in self.waiting if waiting.number],
         }
-        self.send(request, lambda response: self._receive(job, response))
+        self.send(request, lambda response: self._receive(job, request["number"], response))
 
-    def _receive(self, job: Job, response: Response) -> None:
-        if job is not self._running:
-            return
+    def _receive(self, job: Job, number: int, response: Response) -> None:
+        if job is not self._running or job.number != number:
+            return  # It has been started again since.
         self._running = None
         try:
             if job.is_cancelled:
@@ -195,9 +195,9 @@ class Engine:
         """Note that the engine has come or gone. `send` is the way to reach one that is ready.
 
         Its unfinished jobs start again from the beginning: on the page, if there is no engine and they are
-        small. Those that the page is working on go on there.
+        small. An engine that has come takes over the page's, but for those that run `beside` a finished one.
         """
-        unfinished = self._queue.take_all()
+        unfinished = self._queue.take_all() + (self.page_queue.take_all() if send else [])
         self.state, self._queue.send = state, send
         for job in unfinished:
             if not job.is_cancelled:
