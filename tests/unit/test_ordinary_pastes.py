@@ -93,7 +93,8 @@ def test_what_the_page_reads_the_engine_reads_alike_also_with_wall_and_floor_swa
             opposite = {"X": "O", "O": "X"}
             legend = imported.get("legend", [])
             swapped = {symbol: opposite[letter] for symbol, _, letter in legend if letter in opposite}
-            assert assert_read_alike(text, NO_CHOICES | {"legend": swapped, "marks": {"S": 0, "E": 5}})
+            again = assert_read_alike(text, NO_CHOICES | {"legend": swapped, "marks": {"S": 0, "E": 5}})
+            assert again or len(swapped) == 1  # Swap is offered only where there are both.
     assert count > 600
 
 
