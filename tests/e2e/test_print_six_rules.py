@@ -48,6 +48,7 @@ def test_a_teacher_gets_only_the_tasks_that_suit_the_rules_each_with_its_key(vis
     # The sheet and its key count the islands, and the dialog says that the judge asks for something else.
     bring(visitor, BURNING, "fire, edge", 3)
     visitor.follow("problem=boj-2146&maps=OXX,XXX,XXO")
+    expect(tasks.first).to_have_text("Count the regions")  # The problem's code has come, with its rules.
     expect(page.locator("#print-notes")).to_contain_text("not the question of")
     question, key = pages_of(wait_for_pages(page))
     assert "Count the regions" in question
