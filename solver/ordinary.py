@@ -43,7 +43,8 @@ def read_ordinary(text: str, chosen: Mapping[str, str]) -> OrdinaryMaze | None:
     is_list = "[" in text or "{" in text
     rows = _listed_rows(text) if is_list else _plain_rows(text)
     cells = "".join(rows)
-    pair = next((pair for pair in _PAIRS if set(cells) <= set(pair + _MARKS)), "")
+    present = set(cells)
+    pair = next((pair for pair in _PAIRS if present <= set(pair + _MARKS)), "")
     if not (pair and _is_plain_grid(rows) and _is_beyond_doubt(rows, pair, not is_list and " " in text)):
         return None
     wall, floor = pair[0], pair[1]
@@ -53,7 +54,7 @@ def read_ordinary(text: str, chosen: Mapping[str, str]) -> OrdinaryMaze | None:
     if chosen and chosen != {wall: "X", floor: "O"}:
         return None
     letters = dict(zip(wall + floor + _MARKS, "XO" + _MARKS, strict=True))
-    symbols = sorted_by(lambda symbol: (-cells.count(symbol), cells.find(symbol)), set(cells))
+    symbols = sorted_by(lambda symbol: (-cells.count(symbol), cells.find(symbol)), present)
     table = translation_table((wall + floor).encode(), b"XO")
     return OrdinaryMaze(
         Maze(len(rows), len(rows[0]), translated(cells.encode(), table)),

@@ -7,6 +7,7 @@ from solver.checker.marking.files import language_of_file
 from solver.checker.marking.grades import Grade, grade_saying
 from solver.languages import LANGUAGES, Language
 from solver.problems import problem_named
+from solver.stand_ins import sorted_by
 from ui.engine.queue import Engine, Job
 from ui.parts.check.dropping import jobs as file_jobs
 from ui.parts.check.sandbox import TICK_MS
@@ -58,8 +59,7 @@ class Marker(WorkRelay):
         wanted = [
             row for row in rows if row.data is not None and row is not self.row and row not in self._due
         ]
-        # Not `key=`, which MicroPython calls at every comparison.
-        self._due += [table.rows[key[-1]] for key in sorted(map(self._place_in_line, wanted))]
+        self._due += sorted_by(self._place_in_line, wanted)
         for row in wanted:
             table.settle(row, None)
         if self.row is None:
@@ -78,7 +78,7 @@ class Marker(WorkRelay):
         self.progressed.emit()
 
     def _place_in_line(self, row: Row) -> tuple[bool, bool, int]:
-        """Return the key by which rows are taken, which ends in the row's place.
+        """Return the key by which rows are taken.
 
         Whoever stopped at a slow file wants the others first. C++ leads, so that any question about its
         compiler is asked before the teacher turns away.

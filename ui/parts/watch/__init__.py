@@ -1,1 +1,1 @@
-"""The Watch tab: step through a search. The traces stay in the engine, and the page shows frames."""
+"""The Watch tab: step through a search. The traces stay where they were begun, and it shows frames."""

@@ -94,10 +94,11 @@ class StrategyFeed(Playhead):
         if "frame" in self._jobs:
             self._is_behind = True
             return
-        call = self._engine.call
         if self.frame is None or self._loading is None:
             maze = self._editor.maze.data
-            loading = call(jobs.load, maze, self._names, self.by_layers, self.is_quiz, self.region_tints)
+            loading = self._engine.call(
+                jobs.load, maze, self._names, self.by_layers, self.is_quiz, self.region_tints
+            )
             self._loading = self._run("load", loading, lambda _: None)
         recorded = self.frame is not None and self.frame["is_recorded"]
         if not (recorded or self.is_stopped or "record" in self._jobs):
