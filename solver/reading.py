@@ -38,6 +38,7 @@ class Found:
     link: str = field(default="", compare=False)  # The link's field that held it, if any.
     title: str = ""
     problem: str = ""  # The id of the problem whose input it is.
+    is_thin: bool = field(default=False, compare=False)  # Whether it was an export with thin walls.
     # If it is one of the several mazes of one input or link, all of those and its place among them.
     case: tuple[Maze, ...] = field(default=(), compare=False)
     place: int = field(default=0, compare=False)

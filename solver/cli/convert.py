@@ -16,13 +16,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", dest="output", default="-", metavar="FILE", help=say("help.output"))
     parser.add_argument("--route", action="store_true", help=say("help.route"))
     parser.add_argument("--walls", choices=("blocks", "thin"), default="blocks", help=say("help.walls"))
+    parser.add_argument("--wall-colour", metavar="#RRGGBB", help=say("help.wall_colour"))
+    parser.add_argument("--line-width", type=float, metavar="CELLS", help=say("help.line_width"))
     parser.add_argument("--pick", type=int, metavar="N", help=say("help.pick"))
 
 
 def run(arguments: argparse.Namespace) -> int:
     name, pick, thin = arguments.to, arguments.pick, arguments.walls == "thin"
-    writer = writer_for(name, arguments.problem, language(), thin)
-    if (arguments.route or thin) and name not in PICTURES:
+    colour, line_width = arguments.wall_colour, arguments.line_width
+    writer = writer_for(name, arguments.problem, language(), thin, colour, line_width)
+    has_look = thin or colour is not None or line_width is not None
+    if (arguments.route or has_look) and name not in PICTURES:
         cause = "no_route_in_format" if arguments.route else "no_walls_in_format"
         raise CommandError(cause, format=name, formats=say("cli.and").join(PICTURES))
     if name == "png" and arguments.output == "-" and sys.stdout.isatty():

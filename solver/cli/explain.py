@@ -93,7 +93,7 @@ def _json_fields(maze: Maze, explanation: Explanation) -> dict[str, object]:
             for name in ("moves", "failed_leg", "walls_to_remove", "shortest_routes")
         }
     fields = {"moves": route.moves, **_common_fields(maze, explanation), "failed_leg": route.failed_leg}
-    fields |= {"walls_to_remove": None, "shortest_routes": None}
+    fields |= {"walls_to_remove": explanation.walls_to_remove, "shortest_routes": None}
     if maze.rulebook.has_fire:
         fields["fire"] = _fire_fields(explanation.fire) if explanation.fire else None
     if "jumps" in maze.rulebook.names:
@@ -103,11 +103,12 @@ def _json_fields(maze: Maze, explanation: Explanation) -> dict[str, object]:
 
 def _common_fields(maze: Maze, explanation: Explanation) -> dict[str, object]:
     """Return the fields that every maze with rules has."""
+    caveat = explanation.removal and explanation.removal.caveat()
     return {
         "cost": explanation.cost,
         "rules": maze.rules,
         "causes": _in_english(explanation.causes),
-        "remarks": _in_english(explanation.remarks),
+        "remarks": _in_english(explanation.remarks + ([caveat] if caveat else [])),
     }
 
 
@@ -151,8 +152,7 @@ def _report_lines(maze: Maze, explanation: Explanation) -> list[str]:
             else _solved_lines(explanation)
         )
     if route.failed_leg:
-        footnote = [] if explanation.is_fire_to_blame else [message("why.classic_walls", "en", {})]
-        return ["Cost: -1", *sentences, *footnote]
+        return ["Cost: -1", *sentences, *_removal_lines(explanation)]
     return [*_cost_lines(maze, route), *sentences, message("why.classic_routes", "en", {})]
 
 
@@ -187,9 +187,15 @@ def _blocked_lines(explanation: Explanation, has_lever: bool) -> list[str]:
     origin = "lever" if has_lever and explanation.failed_leg == "exit" else "start"
     return [
         f"Moves: -1 (no way from the {origin} to the {explanation.failed_leg})",
-        f"Fewest walls to remove: {len(explanation.walls_to_remove)}",
-        *(f"  row {row}, column {column}" for row, column in explanation.walls_to_remove),
+        *_removal_lines(explanation),
     ]
+
+
+def _removal_lines(explanation: Explanation) -> list[str]:
+    assert explanation.removal is not None
+    walls, caveat = explanation.removal.walls, explanation.removal.caveat()
+    heading = _in_english([caveat]) if caveat else [f"Fewest walls to remove: {len(walls)}"]
+    return heading + [f"  row {row}, column {column}" for row, column in walls]
 
 
 def _solved_lines(explanation: Explanation) -> list[str]:

@@ -10,6 +10,7 @@ from solver.cli.words import CommandError, note, say
 from solver.explain.work import finish
 from solver.generators import DEFAULT_DENSITY, generate
 from solver.generators.kinds import GENERATORS
+from solver.generators.lost_detail import lost_detail
 from solver.generators.shapes import SHAPES, shape_named, unwritable
 from solver.generators.silhouette import Silhouette
 from solver.generators.tracing import traced
@@ -27,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help=say("help.difficulty"))
     parser.add_argument("--shape", metavar="NAME|PICTURE", help=say("help.shape", names=", ".join(SHAPES)))
     parser.add_argument("--no-lever", dest="lever", action="store_false", help=say("help.no_lever"))
+    parser.add_argument("--ends", choices=["rim"], help=say("help.ends"))
     add_rules(parser)
     add_problem(parser)
 
@@ -48,6 +50,7 @@ def _problem_input(arguments: argparse.Namespace, seed: int) -> str:
     for flag, is_given in (
         ("shape", arguments.shape is not None),
         ("no-lever", not arguments.lever),
+        ("ends", arguments.ends is not None),
         ("rules", rules not in ("", own_rules)),
     ):
         if is_given:
@@ -73,7 +76,10 @@ def _rows(arguments: argparse.Namespace, seed: int) -> str:
         arguments.difficulty,
         shape,
         arguments.lever,
+        arguments.ends,
     )
+    if shape is not None and (lost := lost_detail(arguments.kind, height, width, maze.rules, shape)):
+        note("lost_detail", text=say(lost[0], **lost[1]))
     return with_rules_line(maze.rules, "\n".join(maze.rows()))
 
 

@@ -11,10 +11,12 @@ from solver.drawing.lattice import double_lines
 from solver.drawing.lettering import stroke_unit, text_width
 from solver.drawing.look import picture_colours
 from solver.drawing.maze_shapes import MazeShapes
+from solver.drawing.openings import openings_of
 from solver.drawing.route_geometry import overlay_geometry, route_geometry, route_overlay
 from solver.drawing.route_shapes import RouteShapes
 from solver.drawing.shapes import Icon, Numbers, Path, Shape, Stamps, Text, dot, rectangle
 from solver.drawing.style import Style
+from solver.drawing.wall_look import BLOCKS, WallLook
 from solver.maze import Maze, Position
 from solver.route import Route
 from solver.rules.book import FIRE
@@ -83,6 +85,7 @@ def whole_maze_style(maze: Maze, thin: bool, route_side: int) -> Style:
     style = Style((0, 0, maze.height, maze.width))
     if thin:
         style.double_lines = double_lines(maze)
+        style.openings = openings_of(maze, style.double_lines)
     if max(maze.height, maze.width) > LARGEST_WITH_GRID:
         style.digit_size = 0
     # The more cells, the smaller they are shown, and the more of each the route has to fill.
@@ -94,12 +97,23 @@ def whole_maze_style(maze: Maze, thin: bool, route_side: int) -> Style:
     return style
 
 
+def _export_style(maze: Maze, look: WallLook, route_side: int) -> Style:
+    style = whole_maze_style(maze, look.is_thin, route_side)
+    style.thin_wall_colour, style.thin_wall_width = "wall", look.line_width or style.thin_wall_width
+    return style
+
+
+def _export_colours(maze: Maze, look: WallLook) -> dict[str, str]:
+    colours = picture_colours(maze.rulebook)
+    return colours | {"wall": look.colour} if look.colour else colours
+
+
 def svg_drawing(
-    maze: Maze, route: Route | None, thin: bool = False, flood: FloodValues | None = None
+    maze: Maze, route: Route | None, look: WallLook = BLOCKS, flood: FloodValues | None = None
 ) -> Drawing:
     """Return the picture that is exported as SVG. Its rules stand in a caption below it."""
     height, width, side = maze.height, maze.width, max(maze.height, maze.width)
-    style = whole_maze_style(maze, thin, side)
+    style = _export_style(maze, look, side)
     # Paper is as white as the floor, so the maze's edge has to be drawn.
     style.frame_colour, style.frame_width, style.above_grid = "wall", 0.06, "X"
     if maze.rulebook.leaves_by_edge:
@@ -107,34 +121,32 @@ def svg_drawing(
     if side <= LARGEST_WITH_GRID:
         style.grid_width = 0.03
     shapes = all_shapes(maze, route, style, halos(maze, _halo_radius(side)), flood)
-    margin, scale = _margin(maze, thin), max(2, min(48, 1000 // side))
+    margin, scale = _margin(maze, style), max(2, min(48, 1000 // side))
     bottom: float = height + margin
     title = [f"{height} × {width}"]
     if route:
-        title.append(f"{route.cost} s")
+        title.append(f"{route.cost} {'moves' if maze.rulebook.counts_moves else 's'}")
     if caption := _caption(maze):
         size = round(min(side / 28, 1.5 * width / len(caption)), 3)
         shapes.append(Text(caption, width / 2, bottom + 1.35 * size, size, "text"))
         bottom += 2 * size
         title.append(caption)
-    colours = picture_colours(maze.rulebook)
+    colours = _export_colours(maze, look)
     return Drawing(shapes, width, -margin, -margin, width + margin, bottom, colours, scale, ", ".join(title))
 
 
 def png_drawing(
-    maze: Maze, route: Route | None, thin: bool = False, flood: FloodValues | None = None
+    maze: Maze, route: Route | None, look: WallLook = BLOCKS, flood: FloodValues | None = None
 ) -> Drawing:
     """Return the picture that is exported as PNG. `solver.pictures.own_pixels` has to recognise it."""
     side = max(maze.height, maze.width)
-    # The biggest maze stays within the 4,096 pixels a side that old phones can show.
-    scale, margin = max(2, min(48, 2400 // side)), _margin(maze, thin)
-    colours = picture_colours(maze.rulebook)
-    if thin:
+    # The biggest maze of blocks stays within the 4,096 pixels a side that old phones can show.
+    scale = max(2, min(48, 2400 // side))
+    style, colours = _png_style(maze, look, scale, flood is not None), _export_colours(maze, look)
+    if look.is_thin:
         # Walls are as blank as the paper, so the floor is a shade off white, to tell the two apart.
         colours["floor"] = colours["on-mark"] = "#fefefe"
-    shapes = all_shapes(
-        maze, route, _png_style(maze, thin, scale, flood is not None), halos(maze, _halo_radius(side)), flood
-    )
+    shapes, margin = all_shapes(maze, route, style, halos(maze, _halo_radius(side)), flood), _margin(maze, style)
     drawing = Drawing(
         shapes, maze.width, -margin, -margin, maze.width + margin, maze.height + margin, colours, scale
     )
@@ -142,9 +154,9 @@ def png_drawing(
     return _with_caption_strip(drawing, caption) if caption else drawing
 
 
-def _png_style(maze: Maze, thin: bool, scale: int, has_flood: bool) -> Style:
-    style = whole_maze_style(maze, thin, 0)
-    style.paints_floor = thin
+def _png_style(maze: Maze, look: WallLook, scale: int, has_flood: bool) -> Style:
+    style = _export_style(maze, look, 0)
+    style.paints_floor = look.is_thin
     style.smallest_font = max(SMALLEST_PNG_FONT / scale, style.smallest_font / 2)
     if scale < SMALLEST_WITH_NUMBERS:
         style.digit_size = style.badge_radius = 0
@@ -152,7 +164,7 @@ def _png_style(maze: Maze, thin: bool, scale: int, has_flood: bool) -> Style:
         style.route_width = style.icon_side = 0
         return style
     style.grid_width = style.frame_width = 1 / scale
-    if not thin:
+    if not look.is_thin:
         style.above_grid = "".join(letter for letter in maze.rulebook.letters if letter not in "OSLE")
         if has_flood:
             style.above_grid = "X"  # The ground under the other pieces would hide the flood's tints.
@@ -177,9 +189,11 @@ def _with_caption_strip(drawing: Drawing, caption: str) -> Drawing:
     return drawing._replace(shapes=shapes, right=new_right, bottom=new_bottom)
 
 
-def _margin(maze: Maze, thin: bool) -> int:
-    """Return the cells around the maze that a thin outer wall, or the step off the board, needs."""
-    return int(thin or maze.rulebook.leaves_by_edge)
+def _margin(maze: Maze, style: Style) -> int:
+    """Return the cells around the maze that arrows, a thin outer wall, or the step off the board need."""
+    if style.openings:
+        return 2
+    return int(style.double_lines is not None or maze.rulebook.leaves_by_edge)
 
 
 def _caption(maze: Maze) -> str:

@@ -20,6 +20,11 @@ def double_lines(maze: Maze) -> tuple[int, int]:
     >>> double_lines(Maze.from_rows(["SOO", "XXO", "XXO", "EOO"]))
     (1, -1)
     """
+    return lattice_of(maze)[0]
+
+
+def lattice_of(maze: Maze) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Return a maze's `double_lines`, and how many of its rows and of its columns are corridors."""
     cells, width, has_frame = maze.cells, maze.width, maze.rulebook.leaves_by_edge
     most_posts, fault = -1, 0  # Of the lattice that fits for longest.
     for rows, double_row in _wall_lines(maze.height, has_frame):
@@ -30,11 +35,11 @@ def double_lines(maze: Maze) -> tuple[int, int]:
             if at < 0 and double_column > 0:
                 at = _first_unlike(cells, range(double_column, len(cells), width), 1)
             if at < 0:
-                at = _first_pinch(
-                    maze, _rooms(maze.height, rows, double_row), _rooms(width, columns, double_column)
-                )
-            if at < 0:
-                return double_row, double_column
+                room_rows = _rooms(maze.height, rows, double_row)
+                room_columns = _rooms(width, columns, double_column)
+                at = _first_pinch(maze, room_rows, room_columns)
+                if at < 0:
+                    return (double_row, double_column), (len(room_rows), len(room_columns))
             if posts > most_posts:
                 most_posts, fault = posts, at
     raise MazeError("no_lattice", row=fault // width, column=fault % width)

@@ -49,6 +49,7 @@ THEMES = {
     "pattern": ("#1b22334a", "#ffffff40"),
     "plate": ("#ffffff", "#e7eaf1"),
     "on-plate": ("#1b2233", "#11141b"),
+    "arrow": ("#1b2233", "#e7eaf1"),
 }
 # The ends of each ramp of times: the earliest and the latest, each in light and dark.
 _RAMPS = {

@@ -1,6 +1,6 @@
 """What a maze looks like: its ground, its grid and the pieces that stand on it, as shapes."""
 
-from solver.drawing.shapes import Cells, Icon, Letters, Outline, Path, Shape, Stamps, Text, rectangle
+from solver.drawing.shapes import Cells, Icon, Letters, Opening, Outline, Path, Shape, Stamps, Text, rectangle
 from solver.drawing.style import Style
 from solver.rules.book import Piece, Rulebook
 from solver.rules.classic import MARKS, OPEN, WALL
@@ -29,8 +29,9 @@ class MazeShapes:
         floor = self._book.letters.replace("X", "")
         outline = Outline(self._cells, floor, style.thin_wall_width, style.double_lines)
         outline.is_cut_at_edge = self._book.leaves_by_edge  # No wall may close the ways off the board.
+        outline.colour, outline.openings = style.thin_wall_colour, style.openings
         walls: list[Shape] = [outline]
-        return walls + below
+        return walls + below + [_arrow(opening, style.opening_arrow) for opening in style.openings]
 
     def grid(self) -> list[Shape]:
         """Return the lines between the cells and around them, and the cells that hide those lines."""
@@ -91,6 +92,19 @@ class MazeShapes:
 
     def _icon(self, piece: Piece, row: int, column: int) -> Icon:
         return Icon(piece.name, chr(piece.letter), column + 0.5, row + 0.5, self._style.icon_side)
+
+
+def _arrow(opening: Opening, length: float) -> Path:
+    """Return the arrow that points into an opening, or out of it."""
+    # A broader head would not fit between the walls of a shape.
+    half_head = min(0.8, 0.34 * length)
+    tip, tail = (-0.1, length - 0.1) if opening["leads_in"] else (length - 0.1, -0.1)
+    neck = (tip + tail) / 2
+    side = [(tail, half_head / 3), (neck, half_head / 3), (neck, half_head)]
+    corners = side + [(tip, 0.0)] + [(out, -aside) for out, aside in reversed(side)]
+    x, y, down, right = opening["x"], opening["y"], opening["down"], opening["right"]
+    points = [f"{x + out * right + aside * down:.2f} {y + out * down + aside * right:.2f}" for out, aside in corners]
+    return Path("M" + " ".join(points) + "z", fill="arrow")
 
 
 def ground_colour(piece: Piece) -> str:

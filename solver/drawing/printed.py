@@ -20,12 +20,14 @@ from solver.drawing.flood_values import FloodValues
 from solver.drawing.look import paler, picture_colours
 from solver.drawing.maze_shapes import lettered_ground
 from solver.drawing.shapes import Cells, Icon, Outline, Path, Shape, Stamps, Text, rectangle
+from solver.drawing.wall_look import WallLook
 from solver.flood import Flood, side_neighbours
 from solver.maze import Maze, Position
 from solver.route import Route
 from solver.rules.classic import OPEN, WALL
 
 _COLOURS = {"block": "#cfcfcf", "grid": "#a8a8a8", "dot": "#777777", "pattern": "#666666", "text": "#000000"}
+_COLOURS["arrow"] = _COLOURS["text"]
 # In grey, a flood's tints have to be paler than a block.
 _PALE_TINTS = {name: paler(name, 0.72) for tints in TINT_COLOURS.values() for name in tints.values()}
 _OUTSIDE = b" "
@@ -59,6 +61,7 @@ def printed_drawing(
         style.digit_size = 0.85  # In black and white, the letters are all that tells the colours apart.
     if thin:
         style.thin_wall_width, style.route_opacity = min(style.thin_wall_width, side / 140), 0.7
+        style.opening_arrow = max(style.opening_arrow, min(4, side / 15))
         on_ground = halos(maze, halo)
         if dotted and not flood:
             on_ground += _dots(maze)
@@ -69,7 +72,8 @@ def printed_drawing(
     if numbers is None:
         # A larger icon would hide the times around it.
         _enlarge(icons, maze, 1 if flood else 1.7 if thin else 1.4 if across_page > 50 else 1)
-        before = after = max(1 if maze.rulebook.leaves_by_edge else 0.7 if thin else 0.1, side / 250, halo)
+        rim = 1 if maze.rulebook.leaves_by_edge else 0.7 if thin else 0.1
+        before = after = max(rim + style.opening_arrow if style.openings else rim, side / 250, halo)
     else:
         for icon in icons:
             icon.x, icon.y, icon.side = icon.x - 0.21, icon.y - 0.21, 0.52
@@ -84,7 +88,7 @@ def printed_png_drawing(
     maze: Maze, route: Route | None, thin: bool, flood: FloodValues | None = None
 ) -> Drawing:
     """Return the picture of a huge maze for paper. Its blocks stay dark, as tiny pale ones would not show."""
-    drawing = png_drawing(maze, route, thin, flood)
+    drawing = png_drawing(maze, route, WallLook(thin), flood)
     if thin or maze.rulebook.leaves_by_edge:  # A frame would close the ways off the board.
         return drawing
     right, bottom = drawing.right, drawing.bottom

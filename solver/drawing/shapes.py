@@ -5,7 +5,7 @@ board, SVG and PNG each draw all of these, and know nothing of what they stand f
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict
 
 from solver.drawing.route_lines import UNIT, arrowheads
 
@@ -28,13 +28,26 @@ class Cells(Shape):
         self.letters, self.colours = letters, colours
 
 
+class Opening(TypedDict):
+    """A gap in a thin outer wall, by which the maze is entered or left."""
+
+    line: list[float]  # The stretch of wall that is left out: left, top, right and bottom.
+    x: float  # Where its arrow crosses that line.
+    y: float
+    down: int  # The step that leads out of the maze.
+    right: int
+    leads_in: bool
+
+
 class Outline(Shape):
     """A line around all the cells whose letter is in `inside`, with blank floor within it.
 
     It follows their edges. Given the maze's `double_lines`, it is a thin wall, half a cell further out.
     """
 
+    colour = "text"
     is_cut_at_edge = False  # Whether the lines beyond the maze's edge are left out.
+    openings: Sequence[Opening] = ()
 
     def __init__(
         self, letters: Letters, inside: str, width: float, double_lines: Sequence[int] | None = None

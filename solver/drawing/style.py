@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from solver.drawing.shapes import Opening
+
 
 class Style:
     """The sizes at which a maze is turned into shapes, in cells. What has a size of 0 is left out.
@@ -14,6 +16,9 @@ class Style:
     paints_tints = True  # The colours of the ground under keys, doors and terrain.
     double_lines: Sequence[int] | None = None  # For thin walls: what `lattice.double_lines` gives.
     thin_wall_width = 0.22
+    thin_wall_colour = "text"
+    openings: Sequence[Opening] = ()  # In thin walls: what `openings.openings_of` gives.
+    opening_arrow = 1.5  # The length of an opening's arrow, which lies outside the wall.
     grid_width = 0.0
     frame_width = 0.0  # Of the line around the maze.
     frame_colour = "grid"

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from solver.drawing.shapes import Outline
+from solver.drawing.shapes import Opening, Outline
 from solver.flood import mask_of
 
 # Left, top, right and bottom, in cells from the maze's corner. A post that stands alone has no length.
@@ -26,7 +26,29 @@ def lines_of(outline: Outline, width: int) -> Iterator[WallLine]:
     inside = bytes(mask_of(outline.letters, outline.inside.encode()))
     rows = [inside[at : at + width] for at in range(0, len(inside), width)]
     lines = _edges(rows) if outline.double_lines is None else _thin_walls(rows, outline.double_lines)
+    if outline.openings:
+        lines = _with_gaps(lines, outline.openings)
     return _cut_at_edge(lines, len(rows), width) if outline.is_cut_at_edge else lines
+
+
+def _with_gaps(lines: Iterator[WallLine], openings: Sequence[Opening]) -> Iterator[WallLine]:
+    """Yield the lines without the stretches that the openings take."""
+    gaps: dict[tuple[bool, float], list[tuple[float, float]]] = {}
+    for left, top, right, bottom in sorted(opening["line"] for opening in openings):
+        is_level = top == bottom
+        gaps.setdefault((is_level, top if is_level else left), []).append((left, right) if is_level else (top, bottom))
+    for left, top, right, bottom in lines:
+        is_level = top == bottom
+        place, first, last = (top, left, right) if is_level else (left, top, bottom)
+        stretches = []
+        for before, after in gaps.get((is_level, place), []):
+            if before < last and first < after:
+                stretches += [(first, before)] if first < before else []
+                first = after
+        if first < last or (left, top) == (right, bottom):
+            stretches.append((first, last))
+        for first, last in stretches:
+            yield (first, top, last, top) if is_level else (left, first, left, last)
 
 
 def _cut_at_edge(lines: Iterator[WallLine], height: int, width: int) -> Iterator[WallLine]:

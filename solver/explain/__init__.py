@@ -21,16 +21,16 @@ from solver.explain.regions import Area, RegionFacts, largest_first, region_fact
 from solver.explain.remarks import Remark
 from solver.explain.routes import count_routes
 from solver.explain.spreading import SpreadingFacts, spreading_causes, spreading_facts, spreading_remarks
-from solver.explain.walls import fewest_walls
+from solver.explain.walls import Removal, fewest_walls
 from solver.explain.work import Work, finish
 from solver.flood import UNREACHED, Flood
-from solver.maze import Maze
+from solver.maze import Maze, Position
 from solver.route import Route
 from solver.rules.book import FIRE
 from solver.rules.course import Course
 from solver.search import explore
 
-# The rules, beyond the classic ones, under which routes are counted and the fewest walls are found.
+# The rules, beyond the classic ones, under which routes are counted.
 COUNTED_RULES: tuple[str, ...] = ()
 
 
@@ -38,7 +38,7 @@ COUNTED_RULES: tuple[str, ...] = ()
 class Explanation:
     """The facts behind a maze's answer: its shortest routes, or what blocks them.
 
-    Where routes are counted, a maze with none has `failed_leg` and `walls_to_remove`, and any other has
+    A maze with no way out has `failed_leg` and a `removal`. Where routes are counted, any other has
     `leg_moves`, `leg_routes` and `on_routes`. The last has a byte for each cell: bit 0 is set if some
     shortest route passes the cell on its first leg, and bit 1 if some does on its second.
 
@@ -49,7 +49,7 @@ class Explanation:
     """
 
     failed_leg: str | None = None
-    walls_to_remove: list[tuple[int, int]] = field(default_factory=list)
+    removal: Removal | None = None
     leg_moves: list[int] = field(default_factory=list)
     leg_routes: list[int] = field(default_factory=list)
     on_routes: bytes = b""
@@ -60,6 +60,13 @@ class Explanation:
     fewest_jumps: int | None = None
     spreading: SpreadingFacts | None = None
     regions: RegionFacts | None = None
+
+    @property
+    def walls_to_remove(self) -> list[Position] | None:
+        """The fewest walls whose removal opens a way out, or None if none help or the fewest are unknown."""
+        if self.removal is None:
+            return []
+        return None if self.removal.caveat() else self.removal.walls
 
     @property
     def cost(self) -> int:
@@ -87,11 +94,6 @@ class Explanation:
         """The number of cells that some shortest route passes."""
         return len(self.on_routes) - self.on_routes.count(b"\0")
 
-    @property
-    def is_fire_to_blame(self) -> bool:
-        """Whether there is no way out, though there would be one without the fire."""
-        return bool(self.failed_leg and self.fire and self.fire.cut)
-
     def areas(self) -> Iterator[Area]:
         """Yield the regions, or the pockets that spreading never reaches, the largest first."""
         if self.regions:
@@ -102,11 +104,12 @@ class Explanation:
 
 def explain(maze: Maze) -> Explanation:
     """Explain the answer of a maze that has the marks that its rules need. With no lever there is one leg."""
-    return finish(explaining(maze))
+    found = finish(explaining(maze))
+    return replace(found, removal=finish(fewest_walls(maze))) if found.failed_leg else found
 
 
 def explaining(maze: Maze) -> Work[Explanation]:
-    """Do the work of `explain` a slice at a time."""
+    """Do the work of `explain` a slice at a time, but for the `removal`, which can take much longer."""
     if maze.rulebook.goal == "regions":
         regions = region_facts(maze)
         return Explanation(regions=regions, remarks=region_remarks(maze, regions))
@@ -117,7 +120,7 @@ def explaining(maze: Maze) -> Work[Explanation]:
         return Explanation(spreading=spreading, causes=causes, remarks=remarks)
     course = maze.course()  # This refuses a maze that lacks a start or an exit.
     if not maze.rulebook.rules_outside(COUNTED_RULES):
-        return (yield from _count_routes_or_walls(maze))
+        return (yield from _count_routes(maze))
     found = yield from _explain_burning(course) if FIRE in course.cells else _explain_route(course)
     return (yield from _with_remarks_on_jumps(found, course))
 
@@ -159,8 +162,8 @@ def _with_remarks_on_jumps(found: Explanation, course: Course) -> Work[Explanati
     return found
 
 
-def _count_routes_or_walls(maze: Maze) -> Work[Explanation]:
-    """Count the shortest routes or, if there are none, find the fewest walls to remove."""
+def _count_routes(maze: Maze) -> Work[Explanation]:
+    """Count the shortest routes or, if there are none, find which leg fails."""
     ends = [row * maze.width + column for _, (row, column) in maze.marks()]
     # A way is as long in one direction as in the other, so one flood from the lever serves both legs.
     # With no lever it is from the exit.
@@ -169,7 +172,7 @@ def _count_routes_or_walls(maze: Maze) -> Work[Explanation]:
     leg_moves = [distance[end] for end in ends]
     if UNREACHED in leg_moves:
         failed_leg = "lever" if maze.lever is not None and leg_moves[0] == UNREACHED else "exit"
-        return Explanation(failed_leg, (yield from fewest_walls(maze)))
+        return Explanation(failed_leg)
     on_routes = bytearray(len(maze.cells))
     leg_routes = []
     for leg, end in enumerate(ends):

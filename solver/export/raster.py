@@ -97,7 +97,7 @@ class Raster:
                 self.pixels[at : at + length] = after
 
     def _draw_outline(self, outline: Outline) -> None:
-        self._use_ink("text", 1)
+        self._use_ink(outline.colour, 1)
         scale, pen = self._scale, max(1, round(outline.width * self._scale))
         x, y = self._left - pen // 2, self._top - pen // 2
         for left, top, right, bottom in lines_of(outline, self._drawing.columns):

@@ -107,7 +107,7 @@ def _outline(outline: Outline, drawing: Drawing) -> Iterator[str]:
         f"M{left:g} {top:g}" + (f"v{bottom - top:g}" if bottom > top else f"h{right - left:g}")
         for left, top, right, bottom in lines_of(outline, drawing.columns)
     ]
-    stroke = f'stroke="{drawing.colours["text"]}" stroke-width="{outline.width:g}"'
+    stroke = f'stroke="{drawing.colours[outline.colour]}" stroke-width="{outline.width:g}"'
     yield f'<g fill="none" {stroke} stroke-linecap="square">'
     yield from _in_paths(lines, _LINES_IN_A_PATH)
     yield "</g>"

@@ -20,6 +20,7 @@ from solver.generators.variants import DIFFICULTIES, Design, choose_variant
 from solver.generators.way_out import WayOutDesign
 from solver.maze import Maze, check_size
 from solver.rules import rulebook
+from solver.rules.classic import EXIT
 
 DEFAULT_DENSITY = 0.3
 DESIGNS: dict[str, type[Design]] = {
@@ -39,13 +40,15 @@ def generate(
     difficulty: str | None = None,
     shape: str | Silhouette | None = None,
     lever: bool = True,
+    ends: str | None = None,
 ) -> Maze:
     """Return a solvable maze of exactly this size, with its marks well apart, in which the rules matter.
 
     `difficulty` is one of `DIFFICULTIES`. `shape` is "circle", "heart", "star", any other word, or a
     picture's silhouette from `solver.generators.tracing.traced`. `spread` and `regions` ignore `lever`.
+    With `ends` as "rim", the start and the exit lie on the rim, where thin walls leave a gap for them.
     """
-    return finish(generate_in_steps(kind, height, width, seed, density, rules, difficulty, shape, lever))
+    return finish(generate_in_steps(kind, height, width, seed, density, rules, difficulty, shape, lever, ends))
 
 
 def generate_in_steps(
@@ -58,6 +61,7 @@ def generate_in_steps(
     difficulty: str | None = None,
     shape: str | Silhouette | None = None,
     lever: bool = True,
+    ends: str | None = None,
 ) -> Generator[float, None, Maze]:
     """Make the same maze as `generate`, and yield the progress from 0 to 1 on the way."""
     if kind not in GENERATORS:
@@ -77,22 +81,26 @@ def generate_in_steps(
         raise GeneratorError("bad_density", density=density)
     if not lever and "levers" in book.numbers:
         raise GeneratorError("levers_without_lever")
+    if ends not in (None, "rim"):
+        raise GeneratorError("unknown_ends", ends=ends)
+    if ends and EXIT not in book.pieces:
+        raise GeneratorError("no_ends", rules="edge" if book.leaves_by_edge else book.goal)
     if book.goal == "way_out":
         check_furnishable(height, width, book)
     # Python promises the same sequence in every version from random() alone, so all else is built on it.
     chance = Random(seed).random
     plot = Plot(height - frame, width - frame, chance, DEFAULT_DENSITY if density is None else density)
-    plot.has_lever = lever
+    plot.has_lever, plot.has_ends_on_rim = lever, bool(ends)
     mark_cells = None
     suits_corners = book.goal == "way_out" and not (book.has_fire or book.leaves_by_edge)
-    if difficulty or shape is not None or not lever or not suits_corners:
-        silhouette = None if shape is None else _silhouette_of(shape)
+    if difficulty or shape is not None or not lever or ends or not suits_corners:
+        silhouette = None if shape is None else _silhouette_of(shape, height - frame, width - frame)
         mark_cells = yield from set_outline(chosen, plot, silhouette, frame)
     design = DESIGNS[book.goal](chosen, plot, mark_cells, book, DIFFICULTIES.get(difficulty or ""))
     return (yield from choose_variant(design, height, width))
 
 
-def _silhouette_of(shape: str | Silhouette) -> Silhouette:
+def _silhouette_of(shape: str | Silhouette, height: int, width: int) -> Silhouette:
     from solver.generators.shapes import silhouette_of  # The page makes no shapes, and does not load them.
 
-    return silhouette_of(shape)
+    return silhouette_of(shape, height, width)

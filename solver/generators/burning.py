@@ -51,7 +51,8 @@ class FirePlanner:
             return False
         is_blocked = False
         if self.has_decoys:
-            yield from lighter.plan_decoys(openings.mouths if openings else plot.floor(mark_cells))
+            sites = openings.mouths if openings else filter(plot.suits_an_end, plot.floor(mark_cells))
+            yield from lighter.plan_decoys(sites)
         elif can_outrun_fire(self._book):
             is_blocked = yield from lighter.block()
         is_chased = yield from lighter.chase(self._lead)

@@ -45,7 +45,12 @@ class Furnisher:
         return Maze(self.plot.height, self.plot.width, self.cells, self.book.text)
 
     def far_floor(
-        self, share: float, origin: int | None = None, avoiding: Container[int] = (), ends_leg: bool = False
+        self,
+        share: float,
+        origin: int | None = None,
+        avoiding: Container[int] = (),
+        ends_leg: bool = False,
+        is_exit: bool = False,
     ) -> int:
         """Return a random free cell among this share of the farthest that a walk can stop on, or -1.
 
@@ -60,6 +65,8 @@ class Furnisher:
         found = [at for at, time in enumerate(times) if time != UNREACHED and self.cells[at] in free]
         if self.book.leaves_by_edge:
             found = [at for at in found if self.plot.is_inside(at)]  # The openings stay free.
+        if is_exit:
+            found = [at for at in found if self.plot.suits_an_end(at)]
         found = sorted_by(lambda at: times[at], [at for at in found if at not in avoiding] or found)
         if self.reach is not None:
             # Fetching a piece is a trip there and back, so it lies nearer still.
@@ -128,7 +135,7 @@ def _move_marks(furnisher: Furnisher) -> None:
     cells[:] = cells.replace(b"L", b"O")
     lever = furnisher.far_floor(0.2, ends_leg=True) if plot.has_lever else -1
     furnisher.put(LEVER, lever)
-    way_out = furnisher.far_floor(0.2, None if lever < 0 else lever, ends_leg=True)
+    way_out = furnisher.far_floor(0.2, None if lever < 0 else lever, ends_leg=True, is_exit=True)
     if way_out >= 0:
         cells[cells.index(b"E")], cells[way_out] = OPEN, EXIT
 
@@ -142,7 +149,7 @@ def _levers(furnisher: Furnisher) -> None:
 def _exits(furnisher: Furnisher) -> None:
     """Add exits far from the start."""
     for _ in range(EXITS - 1):
-        furnisher.put(EXIT, furnisher.far_floor(0.6))
+        furnisher.put(EXIT, furnisher.far_floor(0.6, is_exit=True))
 
 
 def _break(furnisher: Furnisher) -> None:

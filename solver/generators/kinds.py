@@ -15,6 +15,10 @@ class Kind(NamedTuple):
     is_lattice: bool = True  # It is made of rooms and doors, all joined. Otherwise it is open ground.
     has_forks: bool = True  # Otherwise it is a single corridor.
 
+    def squares_along(self, side: int) -> int:
+        """Return how many squares of a shape lie along a side of so many cells: one for each room, or cell."""
+        return (side + 1) // 2 if self.is_lattice else side
+
     def carve_afresh(self, plot: Plot) -> Progress:
         """Carve the plot's next variant, within its outline."""
         plot.fill_with_wall()

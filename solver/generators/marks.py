@@ -12,6 +12,8 @@ from solver.rules.classic import EXIT, LEVER, START, WALL
 LEEWAY = 0.9
 # The exit lies on the rim, unless that would cut the route to less than this share.
 RIM_SHARE = 0.7
+# With both ends on the rim, the square of the straight way between them is at least this share of its most.
+ACROSS_SHARE = 0.55
 
 
 class MarkPlacer:
@@ -62,6 +64,30 @@ class MarkPlacer:
         marks[EXIT] = plot.farthest_from(list(marks.values()), _at_about(wanted, pool, from_last_mark))
         for mark, cell in marks.items():
             plot.cells[cell] = mark
+
+    def place_with_ends_on_rim(self, share: float, is_across: bool) -> Work[None]:
+        """Place the marks afresh, with the start and the exit on the rim. If that has no room, place none.
+
+        With `is_across`, those two lie on opposite sides, as in a puzzle book.
+        """
+        plot = self._plot
+        plot.remove_marks()
+        from_origin = yield from self._distances_from(self._origin)
+        free = [cell for cell in plot.floor(self._allowed) if from_origin[cell] >= 0]
+        rim = [cell for cell in self._rim_of(free) if plot.suits_an_end(cell)]
+        if len(rim) < 2 or len(free) < 2 + plot.has_lever:
+            return
+        start = plot.pick(_at_about(len(plot.cells), rim, from_origin))
+        from_start = yield from self._distances_from(start)
+        least_gap = ACROSS_SHARE * max(plot.squared_gap(cell, [start]) for cell in rim) if is_across else 1
+        across = [cell for cell in rim if plot.squared_gap(cell, [start]) >= least_gap]
+        wanted = share * max(from_start[cell] for cell in across)
+        way_out = plot.farthest_from([start], _at_about(wanted, across, from_start))
+        plot.cells[start], plot.cells[way_out] = START, EXIT
+        if plot.has_lever:
+            free = [cell for cell in free if cell not in (start, way_out)]
+            wanted = share * max(from_start[cell] for cell in free)
+            plot.cells[self._lever_cell(start, _at_about(wanted, free, from_start))] = LEVER
 
     def place_lever(self, share: float) -> Work[None]:
         """Keep the start where it is, and put a lever at this share of the longest way from it."""

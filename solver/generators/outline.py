@@ -19,7 +19,7 @@ def set_outline(
 
     Each side of the board will be `frame` cells longer than the plot's.
     """
-    rows, columns = ((side + 1) // 2 if kind.is_lattice else side for side in (plot.height, plot.width))
+    rows, columns = kind.squares_along(plot.height), kind.squares_along(plot.width)
     squares = bytearray(b"O" * (rows * columns))
     if shape:
         _check_fit(shape, plot.height + frame, plot.width + frame, frame)
@@ -35,11 +35,8 @@ def set_outline(
 
 
 def _check_fit(shape: Silhouette, height: int, width: int, frame: int) -> None:
-    """Refuse a shape that is too fine for a board of this size.
-
-    Every kind is judged by rooms that lie two cells apart, since open ground needs space for walls too.
-    """
-    tall, wide = (2 * squares - 1 + frame for squares in shape.fewest_squares())
+    """Refuse a shape that is too fine for a board of this size."""
+    tall, wide = (side + frame for side in shape.fewest_cells())
     if max(tall, wide) > MAX_SIDE:
         raise GeneratorError("shape_far_too_fine", limit=MAX_SIDE)
     if height < tall or width < wide:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress, pairwise
 from typing import TypeAlias, TypeVar
 
+from solver.drawing.openings import way_outside
 from solver.flood import flood_fill
 from solver.maze import Maze, Position
 from solver.rules.classic import MARKS, OPEN, WALL
@@ -29,6 +30,7 @@ class Plot:
         self.width = width
         self.density = density
         self.has_lever = True
+        self.has_ends_on_rim = False  # Whether the start and every exit are to lie on the rim.
         self.inside: bytes | None = None
         self.cells = bytearray(b"X" * (height * width))
         self.chance = chance
@@ -49,6 +51,10 @@ class Plot:
             self.cells[:] = bytes(
                 cell if is_in else WALL for cell, is_in in zip(self.cells, self.inside, strict=True)
             )
+
+    def suits_an_end(self, index: int) -> bool:
+        """Whether the start or an exit may lie on a cell."""
+        return not self.has_ends_on_rim or way_outside(self.cells, self.width, index) is not None
 
     def below(self, limit: int) -> int:
         """Return a random whole number from 0 to `limit` - 1."""

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from random import Random
 
-from solver.explain import explaining
+from solver.explain.walls import fewest_walls
 from solver.generators import generate_in_steps
 from solver.generators.errors import GeneratorError
 from solver.maze import Maze
@@ -98,6 +98,6 @@ def _walls_for(
         return (yield from generate_in_steps(kind, height, width, seed, density, "regions", difficulty))
     maze = yield from generate_in_steps(kind, height, width, seed, density, "", difficulty, lever=lever)
     cells = bytearray(b"S" + maze.cells[1:-1].translate(_WITHOUT_MARKS) + b"E")
-    for row, column in (yield from explaining(Maze(height, width, cells))).walls_to_remove:
+    for row, column in (yield from fewest_walls(Maze(height, width, cells))).walls:
         cells[row * width + column] = ord("O")
     return Maze(height, width, cells)

@@ -1,13 +1,14 @@
 """Drawing the silhouettes that a maze can fill: a circle, a heart, a star, or a word in capitals."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, sqrt
 
 from solver.drawing.lettering import GLYPH_WIDTH, LINE, strokes_of
 from solver.errors import show_letter
 from solver.generators.errors import GeneratorError
+from solver.generators.phrases import broken_into_lines
 from solver.generators.silhouette import WORD_STRETCH, Silhouette, cropped
 
 Point = tuple[float, float]
@@ -17,6 +18,9 @@ HALF = 120
 LONGEST_WORD = 40
 # In pixels: one of a glyph's units, the pen's radius, and the gap between two letters.
 UNIT, PEN, GAP = 8, 6.5, 10
+MARGIN = ceil(PEN)
+# From one letter to the next, and from one line to the next.
+STEP, LINE_STEP = GLYPH_WIDTH * UNIT + 2 * MARGIN + GAP, LINE * UNIT + 2 * MARGIN + 2 * GAP
 
 
 class InkCanvas:
@@ -98,27 +102,45 @@ def unwritable(word: str) -> str:
     return next((each for each in word if each != " " and not (each.isascii() and each.isalnum())), "")
 
 
-def written(word: str) -> Silhouette:
-    """Return the silhouette of a word, written in capitals."""
-    word = " ".join(word.split())
-    if letter := unwritable(word):
+def written(phrase: str, height: int, width: int) -> Silhouette:
+    """Return the silhouette of a phrase in capitals, in the lines that suit a plot of this size.
+
+    If no lines fit the plot, they are those that suit a square, which keeps the size to be offered small.
+    """
+    words = phrase.upper().split()
+    if letter := unwritable(" ".join(phrase.split())):
         raise GeneratorError("odd_letter_in_word", letter=show_letter(letter))
-    if not 0 < len(word) <= LONGEST_WORD:
+    if not 0 < len(" ".join(words)) <= LONGEST_WORD:
         raise GeneratorError("bad_word_length", most=LONGEST_WORD)
-    margin = ceil(PEN)
-    step = GLYPH_WIDTH * UNIT + 2 * margin + GAP
-    canvas, left = InkCanvas((LINE + 2) * UNIT + 2 * margin, len(word) * step, (margin, margin)), 0.0
-    for letter in word.upper():
-        strokes = strokes_of(letter, left, 0, UNIT)
-        for stroke in strokes:
-            canvas.stroke(stroke, PEN)
-        left += step if strokes else step // 2
+    for lines in (broken_into_lines(words, _width_of, LINE_STEP, height, width), [" ".join(words)]):
+        silhouette = _written_lines(tuple(lines))
+        tall, wide = silhouette.fewest_cells()
+        if tall <= height and wide <= width:
+            return silhouette
+    return _written_lines(tuple(broken_into_lines(words, _width_of, LINE_STEP, 1, 1)))
+
+
+def _width_of(line: str) -> int:
+    return sum(STEP // 2 if letter == " " else STEP for letter in line)
+
+
+@lru_cache(maxsize=8)
+def _written_lines(lines: tuple[str, ...]) -> Silhouette:
+    """Return the silhouette of some lines of capitals, each in the middle."""
+    widest = max(map(_width_of, lines))
+    canvas = InkCanvas(len(lines) * LINE_STEP + 2 * UNIT, widest, (MARGIN, MARGIN))
+    for number, line in enumerate(lines):
+        left = (widest - _width_of(line)) // 2
+        for letter in line:
+            for stroke in strokes_of(letter, left, number * LINE_STEP, UNIT):
+                canvas.stroke(stroke, PEN)
+            left += _width_of(letter)
     return cropped(map(bytes, canvas.rows), WORD_STRETCH)
 
 
-def silhouette_of(shape: str | Silhouette) -> Silhouette:
-    """Return the silhouette for a shape's name or a word. A silhouette is returned as it is."""
+def silhouette_of(shape: str | Silhouette, height: int, width: int) -> Silhouette:
+    """Return the silhouette of a shape's name or a phrase, for a plot of this size. A silhouette is its own."""
     if not isinstance(shape, str):
         return shape
     name = shape_named(shape)
-    return _named_silhouette(name) if name else written(shape)
+    return _named_silhouette(name) if name else written(shape, height, width)

@@ -26,11 +26,12 @@ class Silhouette(NamedTuple):
     rows: list[bytes]
     stretch: float = 1
 
-    def fewest_squares(self) -> tuple[int, int]:
-        """Return the rows and columns of the coarsest grid that still shows the shape.
+    def fewest_cells(self) -> tuple[int, int]:
+        """Return the rows and columns of the smallest plot that still shows the shape.
 
         This goes by the mean width of the ink and of the gaps, which is twice an area over the length of its
-        outline. So a thin detail of a bold shape can be lost with no message.
+        outline. So a thin detail of a bold shape can be lost, which `lost_detail` looks for. Every kind of
+        maze is judged by rooms that lie two cells apart, since open ground needs space for walls too.
         """
         height, width = len(self.rows), len(self.rows[0])
         pixels = b"".join(self.rows)
@@ -42,10 +43,15 @@ class Silhouette(NamedTuple):
         scale = max(THINNEST_INK * (edge_length + frame) / (2 * ink), FEWEST_SQUARES / max(height, width))
         if paper > LEAST_GAPS * len(pixels):
             scale = max(scale, THINNEST_GAP * edge_length / (2 * paper))
-        return ceil(height * scale), ceil(width * scale)
+        return 2 * ceil(height * scale) - 1, 2 * ceil(width * scale) - 1
 
     def fitted(self, rows: int, columns: int) -> bytearray:
         """Return a grid with the shape in its middle, as large as fits: O where it is mostly ink, else X."""
+        counts, samples = self.ink_counts(rows, columns)
+        return counts.translate((b"X" * (samples // 2 + 1)).ljust(256, b"O"))
+
+    def ink_counts(self, rows: int, columns: int) -> tuple[bytearray, int]:
+        """Return how many samples are ink in each square of the grid that `fitted` gives, and out of how many."""
         height, width = len(self.rows), len(self.rows[0])
         tall = max(1, min(rows, round(self.stretch * columns * height / width)))
         wide = max(1, min(columns, round(self.stretch * rows * width / height)))
@@ -53,13 +59,11 @@ class Silhouette(NamedTuple):
         across = itemgetter(*_even_samples(width, wide * samples))
         lines = [bytes(across(row)) for row in self.rows]
         lines = [lines[y] for y in _even_samples(height, tall * samples)]
-        letters = (b"X" * (samples * samples // 2 + 1)).ljust(256, b"O")
-        grid = bytearray(b"X" * (columns * ((rows - tall) // 2)))
+        grid = bytearray(columns * ((rows - tall) // 2))
         for first in range(0, len(lines), samples):
             band = _bytewise_sum(lines[first : first + samples])
-            ink_counts = _bytewise_sum([band[x::samples] for x in range(samples)])
-            grid += ink_counts.translate(letters).center(columns, b"X")
-        return grid.ljust(rows * columns, b"X")
+            grid += _bytewise_sum([band[x::samples] for x in range(samples)]).center(columns, b"\0")
+        return grid.ljust(rows * columns, b"\0"), samples * samples
 
 
 def ink_bounds(rows: list[bytes]) -> tuple[slice, slice] | None:

@@ -17,6 +17,8 @@ from solver.generators.rim import OPENINGS, RimOpenings, framed, in_frame, put_s
 from solver.generators.variants import Design, Difficulty, Rated, as_share
 from solver.maze import Maze
 from solver.rules.book import Rulebook
+from solver.rules.classic import EXIT, START
+from solver.rules.course import indexes_of
 from solver.search import find_route
 from solver.stand_ins import translated, translation_table
 
@@ -69,10 +71,14 @@ class WayOutDesign(Design):
                 return None
         else:
             yield from self._place_marks(reach or 1)
+            if b"S" not in plot.cells:
+                return None
         book_to_furnish = fire.book_before_fire if fire else book
         furnisher = Furnisher(plot, book_to_furnish, builds_rings=number % 3 > 0, reach=reach)
         yield from (1 for _ in furnisher.furnish())
         if fire and not (yield from as_share(fire.set_alight(plot, mark_cells, openings), 1, 1)):
+            return None
+        if not all(plot.suits_an_end(cell) for end in (START, EXIT) for cell in indexes_of(end, plot.cells)):
             return None
         return Maze(plot.height, plot.width, plot.cells, book.text)
 
@@ -95,14 +101,17 @@ class WayOutDesign(Design):
             return
         placer = MarkPlacer(plot, self.mark_cells)
         if self.book.has_fire:
-            share = reach * (BURNING_LEGS if plot.has_lever else BURNING_LEG)
-            yield from (1 for _ in placer.place(share, exit_off_rim=False))
-            # It is the exit that gets the end of the longest way, where fire comes last.
-            plot.cells[:] = translated(plot.cells, translation_table(b"SE", b"ES"))
+            reach *= BURNING_LEGS if plot.has_lever else BURNING_LEG
+        if plot.has_ends_on_rim:
+            # Fire needs the route short, and so the ends near each other.
+            yield from (1 for _ in placer.place_with_ends_on_rim(reach, is_across=not self.book.has_fire))
         else:
             yield from (1 for _ in placer.place(reach, exit_off_rim=False))
             if reach == 1 and keeps_to_edges(plot.maze(), find_route(plot.maze())):
                 yield from (1 for _ in placer.place(reach, exit_off_rim=True))
+        if self.book.has_fire:
+            # It is the exit that gets the end of the longest way, where fire comes last.
+            plot.cells[:] = translated(plot.cells, translation_table(b"SE", b"ES"))
         yield 1
 
     def _place_marks_inside(self, reach: float) -> Progress:

@@ -12,7 +12,7 @@ from solver.pictures.errors import PictureError
 from solver.pictures.own import read_own_png
 from solver.pictures.own_pixels import read_own_pixels
 from solver.pictures.recognition import recognise
-from solver.reading import Found, Reading
+from solver.reading import Reading
 
 
 def read_picture(data: bytes) -> Reading:
@@ -30,7 +30,7 @@ def read_pixels(width: int, height: int, rgba: bytes) -> Reading:
         raise PictureError("picture_no_grid")
     own = read_own_pixels(width, height, rgba)
     if own:
-        return Reading([Found(own)])
+        return Reading([own])
     shown = board_colours(width, height, rgba)
     if shown is None:
         return recognise(width, height, rgba)

@@ -15,6 +15,7 @@ from solver.errors import MazeError
 from solver.maze import Maze
 from solver.pictures.errors import PictureError
 from solver.pictures.plane import Box, Plane
+from solver.reading import Found
 from solver.rules.classic import EXIT, LEVER, OPEN, START, WALL
 from solver.search import find_route
 
@@ -33,7 +34,11 @@ _SHARED_COLOURS = {
 _HALO_TINTS = " c4ded2 decff0 f0cad1"
 _BLOCK_COLOURS = _SHARED_COLOURS | {_FLOOR: "ffffff" + _HALO_TINTS, _GRID: "e0e3e9"}
 # Between thin walls the floor is a shade off white, which tells a sealed room from a solid one.
-_THIN_COLOURS = _SHARED_COLOURS | {_FLOOR: "fefefe" + _HALO_TINTS, _PAPER: "ffffff"}
+THIN_FLOOR = "fefefe"
+_THIN_COLOURS = _SHARED_COLOURS | {_FLOOR: THIN_FLOOR + _HALO_TINTS, _PAPER: "ffffff"}
+# An arrow stands in each gap of the outer wall, and is read as the piece of wall that it replaces.
+_ARROW = "1b2233"
+_OPENED_COLOURS = _THIN_COLOURS | {_WALL: _SHARED_COLOURS[_WALL] + " " + _ARROW}
 _LETTERS = {0: OPEN, _START: START, _LEVER: LEVER, _EXIT: EXIT}
 # In pixels a cell: the largest cell, and the smallest that has icons and lines and is not all one colour.
 _LARGEST_SCALE, _SMALLEST_DETAILED = 48, 10
@@ -42,16 +47,18 @@ _NOT_WALL = b"[^%b]" % re.escape(bytes([_WALL, _PAPER]))
 _GAP_IN_LINE = re.compile(b"^%c+%b|%b%c++(?:%b|$)" % (_PAPER, _NOT_WALL, _NOT_WALL, _PAPER, _NOT_WALL))
 
 
-def read_own_pixels(width: int, height: int, rgba: bytes) -> Maze | None:
+def read_own_pixels(width: int, height: int, rgba: bytes) -> Found | None:
     """Return the classic maze that an unchanged export shows, or None for any other picture."""
     if rgba[-4 * width :] == bytes.fromhex(CAPTION_COLOUR[1:] + "ff") * width:
         raise PictureError("picture_lost_rules")
-    for colours, margin, read in ((_BLOCK_COLOURS, 0, _read_blocks), (_THIN_COLOURS, 1, _read_thin_walls)):
+    # Each look has its margin, in cells. Blocks have none.
+    has_arrows = bytes.fromhex(_ARROW + "ff") in rgba
+    for colours, margin in [(_OPENED_COLOURS, 2)] if has_arrows else [(_BLOCK_COLOURS, 0), (_THIN_COLOURS, 1)]:
         if shown := _classify_pixels(width, height, rgba, colours):
             for scale in _possible_scales(shown, margin):
                 with suppress(MazeError):
-                    if maze := read(shown, scale):
-                        return maze
+                    if maze := _read_thin_walls(shown, scale, margin) if margin else _read_blocks(shown, scale):
+                        return Found(maze, is_thin=margin > 0)
     return None
 
 
@@ -98,18 +105,20 @@ def _read_blocks(shown: Plane, scale: int) -> Maze | None:
     return maze if _has_classic_route(maze, cells, shown, scale) else None
 
 
-def _read_thin_walls(shown: Plane, scale: int) -> Maze | None:
+def _read_thin_walls(shown: Plane, scale: int, margin: int) -> Maze | None:
     letters = _open_cells(None if scale < _SMALLEST_DETAILED else _FLOOR)
     walls = bytes([_PAPER, _WALL, _PAPER | _WALL])
-    with_margin = _cell_contents(shown, scale)
-    if b"".join(with_margin.sides()).translate(None, walls):
-        return None
-    cells = with_margin.peeled()
+    cells = _cell_contents(shown, scale)
+    for _ in range(margin):
+        if b"".join(cells.sides()).translate(None, walls):
+            return None
+        cells = cells.peeled()
     maze = _maze_from(cells, letters | dict.fromkeys(walls, WALL))
     if not maze.cells.strip(b"X"):
         return None if _WALL in shown.pixels else maze  # With no floor, no line is drawn.
-    inside = shown.crop(Box(scale, scale, shown.width - scale, shown.height - scale))
-    if _has_erased_wall(maze, shown, scale) or not _has_classic_route(maze, cells, inside, scale):
+    edge = margin * scale
+    inside = shown.crop(Box(edge, edge, shown.width - edge, shown.height - edge))
+    if _has_erased_wall(maze, shown, scale, margin) or not _has_classic_route(maze, cells, inside, scale):
         return None
     return maze
 
@@ -140,7 +149,7 @@ def _union(lines: Iterable[bytes], length: int) -> bytes:
     return reduce(or_, map(int.from_bytes, lines)).to_bytes(length)
 
 
-def _has_erased_wall(maze: Maze, shown: Plane, scale: int) -> bool:
+def _has_erased_wall(maze: Maze, shown: Plane, scale: int, margin: int) -> bool:
     """Tell whether a thin wall has been rubbed out, which leaves a cell that looks open and is paper."""
     for side, double, line_at in zip(
         (maze.height, maze.width), double_lines(maze), (shown.row, shown.column), strict=True
@@ -148,7 +157,7 @@ def _has_erased_wall(maze: Maze, shown: Plane, scale: int) -> bool:
         for cell in range(side):
             # The line of a wall that is two cells deep runs between them, and misses both their middles.
             is_double = double > 0 and cell in (double, double + 1)
-            if not is_double and _GAP_IN_LINE.search(line_at((cell + 1) * scale + scale // 2)):
+            if not is_double and _GAP_IN_LINE.search(line_at((cell + margin) * scale + scale // 2)):
                 return True
     return False
 

@@ -99,6 +99,12 @@ class Rulebook:
         return not self.names
 
     @property
+    def counts_moves(self) -> bool:
+        """Whether the answer is a number of moves, because each costs one. Ask this only to choose words."""
+        is_even = all(piece.price == 1 for piece in self.pieces.values())
+        return self.goal == "way_out" and is_even and not (self.turn_price or self.amendments)
+
+    @property
     def has_knights_moves(self) -> bool:
         """Whether any move may be a knight's."""
         return KNIGHT_DIRECTIONS in self.directions

@@ -183,7 +183,7 @@ def test_the_fire_is_blamed_only_if_there_is_a_way_without_it_and_its_races_are_
         calm = [row.replace("F", "O") for row in rows], without(rules, "fire")
         cost, plain_cost = reference_cost(rows, rules), reference_cost(*calm)
         assert (found.cost, found.fire.plain_route.cost) == (cost, plain_cost)
-        assert ("why.fire_to_blame" in said) == found.is_fire_to_blame == (cost < 0 <= plain_cost)
+        assert ("why.fire_to_blame" in said) == (cost < 0 <= plain_cost)
         assert ("why.fire_not_to_blame" in said) == (plain_cost < 0)
         assert ("why.fire_delays" in said) == (cost > plain_cost)
         assert (found.fire.cut is None) == (cost == plain_cost)

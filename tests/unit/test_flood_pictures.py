@@ -217,7 +217,7 @@ for rows, rules in data:
 
 def test_a_size_on_the_rim_stays_inside_the_picture():
     maze = Maze.from_rows(["OOXX9", "XXXX9", "O5XX9"], "terrain, regions")
-    drawing = svg_drawing(maze, None, False, flood=answer_to_show(maze)[1])
+    drawing = svg_drawing(maze, None, flood=answer_to_show(maze)[1])
     (plates,) = [shape for shape in drawing.shapes if getattr(shape, "stroke", "") == "plate"]
     ends = [float(x) + float(length) for x, length in re.findall(r"M(\S+) \S+?h([\d.]+)", plates.outline)]
     assert len(ends) == 3

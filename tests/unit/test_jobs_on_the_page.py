@@ -76,7 +76,9 @@ def run(rows, rules, problem):
     maze = data_of(Maze.from_rows(rows, rules), problem)
     if "spread" in rules or "regions" in rules:
         return [outcome("reasons", maze), outcome("area", maze, 0)]
-    return [outcome("reasons", maze), outcome("heat", maze, "S")]
+    reasons = outcome("reasons", maze)
+    walls = outcome("walls_to_remove", maze) if reasons.get("reply", {}).get("failed_leg") else None
+    return [reasons, walls, outcome("heat", maze, "S")]
 """
 CREATE = """
 def run(recipe, seed):
@@ -119,6 +121,7 @@ def recipe_of(kind, side, difficulty="", rules="", lever=True, density=None):
     recipe = {"kind": kind, "height": side, "width": side + 2, "difficulty": difficulty, "rules": rules}
     return recipe | {
         "lever": lever,
+        "ends": None if lever else "rim",
         "density": density,
         "shape": "",
         "word": "",

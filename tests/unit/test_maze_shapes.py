@@ -100,7 +100,7 @@ def test_a_shape_too_fine_names_the_least_size_that_does(shape):
 
 def test_every_letter_and_digit_has_a_look_of_its_own():
     letters = string.ascii_uppercase + string.digits[1:]
-    assert len({b"".join(written(letter).rows) for letter in letters}) == len(letters)
+    assert len({b"".join(written(letter, 41, 41).rows) for letter in letters}) == len(letters)
 
 
 @pytest.mark.parametrize(

@@ -127,7 +127,8 @@ def test_a_row_of_any_other_tint_is_not_taken_for_a_margin():
 
 
 def read_exactly(image):
-    return read_own_pixels(*image.size, image.convert("RGBA").tobytes())
+    found = read_own_pixels(*image.size, image.convert("RGBA").tobytes())
+    return found and found.maze
 
 
 def test_frozen_exports_of_every_scale_open_from_their_pixels_alone():

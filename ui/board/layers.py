@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from solver.drawing.maze_shapes import MazeShapes
 from solver.drawing.route_geometry import RouteGeometry
 from solver.drawing.route_shapes import RouteShapes
-from solver.drawing.shapes import Shape
+from solver.drawing.shapes import Opening, Shape
 from solver.drawing.style import Style
 from ui.board.board import Board
 from ui.board.painter import Painter
@@ -18,6 +18,8 @@ from ui.platform import dom
 SMALLEST_WITH_GRID, SMALLEST_WITH_DIGIT, ROOMY_CELL = 6, 14, 34
 # In device pixels. In a smaller cell a thin wall is as thick as a block.
 SMALLEST_THIN_CELL = 3
+# In cells. It is shorter than in a picture, to leave the maze more room.
+OPENING_ARROW = 1
 
 
 def board_style(view: Viewport) -> Style:
@@ -50,6 +52,7 @@ class GroundLayer:
 
     def __init__(self, editor: Editor) -> None:
         self.double_lines: Sequence[int] | None = None  # For thin walls, as `Style` has it.
+        self.openings: Sequence[Opening] = ()
         self._editor = editor
         self._painter, self._grid_painter = Painter(), Painter()
         self._grid: list[Shape] = []
@@ -73,7 +76,7 @@ class GroundLayer:
     def prepare(self, board: Board, with_grid: bool = True) -> None:
         """Catch up with the maze without showing it, which can be done while its route is being found."""
         maze, view = self._editor.maze, board.view
-        made_for = (board.look(), self.double_lines, with_grid)
+        made_for = (board.look(), self.double_lines, self.openings, with_grid)
         stale_rows, maze.stale_rows = maze.stale_rows, set()
         rows = sorted(stale_rows or ())
         if stale_rows is None:
@@ -108,6 +111,7 @@ class GroundLayer:
         style = board_style(view)
         if self.double_lines is not None and view.scale >= SMALLEST_THIN_CELL:
             style.double_lines, style.paints_floor = self.double_lines, False
+            style.openings, style.opening_arrow = self.openings, OPENING_ARROW
         return style
 
 

@@ -7,6 +7,8 @@ calls to the canvas, however many lines there are.
 from collections.abc import Sequence
 from typing import Any
 
+from solver.drawing.shapes import Opening
+
 
 def thin_reaches(scale: float, width: float) -> tuple[float, float]:
     """Return how many pixels to grow, the first time and the second, for thin walls `width` cells wide."""
@@ -28,6 +30,17 @@ def draw_grown(
         for column, wide, aside in across:
             place = (column * scale + aside, row * scale + down, wide * scale, tall * scale)
             context.drawImage(floor, column, row, wide, tall, *place)
+
+
+def gap_box(opening: Opening, scale: float, inner: float) -> tuple[float, float, float, float]:
+    """Return the left, top, width and height in pixels of the piece of thin wall that an opening takes away.
+
+    `inner` is the second of the `thin_reaches`.
+    """
+    half_line = scale / 2 - inner
+    left, top, right, bottom = [edge * scale for edge in opening["line"]]
+    across = half_line if opening["down"] else -half_line
+    return left + across, top - across, right - left - 2 * across, bottom - top + 2 * across
 
 
 def _copies(first: int, end: int, double: int, scale: float, reach: float) -> list[tuple[int, int, float]]:

@@ -18,7 +18,7 @@ from solver.drawing.shapes import (
     Text,
     rectangle,
 )
-from ui.board.outlines import draw_grown, thin_reaches
+from ui.board.outlines import draw_grown, gap_box, thin_reaches
 from ui.board.surface import FONT, Surface
 from ui.platform import dom
 from ui.platform.memory import js_bytes
@@ -142,9 +142,12 @@ class Painter:
             context.beginPath()
             context.rect(0, 0, view.columns * view.scale, view.rows * view.scale)
             context.clip()
-        for colour, reach in (("text", outer), ("floor", inner)):
+        for colour, reach in ((shape.colour, outer), ("floor", inner)):
             floor = self._picture(surface, shape.letters, dict.fromkeys(shape.inside, colour))
             draw_grown(context, floor, box, shape.double_lines or (-1, -1), view.scale, reach)
+        context.fillStyle = surface.colour("floor")
+        for opening in shape.openings:
+            context.fillRect(*gap_box(opening, view.scale, inner))
 
     def _draw_icon(self, surface: Surface, icon: Icon) -> None:
         view = surface.view

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from solver.drawing.shapes import Opening
 from ui.board.axes_layer import AxesLayer
 from ui.board.board import Board, Layer
 from ui.board.cursor import Cursor
-from ui.board.layers import GroundLayer, MarkLayer, RouteLayer
+from ui.board.layers import OPENING_ARROW, GroundLayer, MarkLayer, RouteLayer
 from ui.board.mode import Mode
 from ui.editing.answers import Answers
 from ui.editing.editor import Editor
@@ -59,9 +60,9 @@ class Scene:
             self.before_answer.emit()
         self._board.repaint()
 
-    def show_thin_walls(self, double_lines: Sequence[int] | None) -> None:
+    def show_thin_walls(self, double_lines: Sequence[int] | None, openings: Sequence[Opening]) -> None:
         """Draw the walls as lines, given the maze's `lattice.double_lines`, or with None as blocks."""
-        self.ground.double_lines = double_lines
+        self.ground.double_lines, self.ground.openings = double_lines, openings
         self._keep_rim()
         self._board.repaint()
 
@@ -84,11 +85,11 @@ class Scene:
         self.problem_signs(board)
 
     def _keep_rim(self) -> None:
-        """Leave room around the maze for the step off the board, or for a thin outer wall."""
+        """Leave room around the maze for the step off the board, or for a thin outer wall and its arrows."""
         if self._editor.maze.rulebook.leaves_by_edge:
             self._board.view.keep_rim(0.8)
         else:
-            self._board.view.keep_rim(0.7 if self.ground.double_lines else 0)
+            self._board.view.keep_rim(0.5 + OPENING_ARROW if self.ground.double_lines else 0)
 
     def _follow_answer(self) -> None:
         board, maze = self._board, self._editor.maze

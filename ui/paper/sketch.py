@@ -4,6 +4,7 @@ from typing import Any
 
 from solver.drawing.lattice import double_lines
 from solver.drawing.maze_shapes import MazeShapes
+from solver.drawing.openings import openings_of
 from solver.drawing.shapes import Outline, Path, Shape, rectangle
 from solver.drawing.style import Style
 from solver.errors import MazeError
@@ -41,8 +42,9 @@ def thin_lattice(maze: EditableMaze) -> tuple[int, int] | None:
 
 def sketch(maze: EditableMaze, lattice: tuple[int, int] | None) -> Any:
     """Return a canvas with the maze on it, and room all around for the outer wall and the marks."""
-    scale = max(1, PIXELS_A_SIDE // (max(maze.height, maze.width) + 2))
-    rim = max(scale, SMALLEST_MARK)
+    margin = 2 if lattice else 1  # In cells. Thin walls may have arrows.
+    scale = max(1, PIXELS_A_SIDE // (max(maze.height, maze.width) + 2 * margin))
+    rim = max(margin * scale, SMALLEST_MARK)
     wide, tall = maze.width * scale + 2 * rim, maze.height * scale + 2 * rim
     draft, canvas = [dom.make("canvas", width=wide, height=tall) for _ in range(2)]
     surface = _BlackAndWhite(draft)
@@ -62,6 +64,7 @@ def _shapes(editable: EditableMaze, lattice: tuple[int, int] | None, scale: int)
     maze = MazeShapes(editable.cells, editable.width, editable.rulebook, editable.marks, style)
     if lattice:
         style.double_lines, style.thin_wall_width, style.icon_side = lattice, 0.2, 1.4
+        style.openings = openings_of(maze_of(editable.data), lattice)
         return maze.ground() + maze.pieces()
     edge = min(6, scale // SMALLEST_OUTLINED) / scale
     style.paints_floor, style.grid_width = True, edge / 2

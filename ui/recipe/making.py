@@ -22,10 +22,11 @@ def maze_from(recipe: Recipe, seed: int) -> Generator[float, None, Maze]:
 
         problem = problem_named(recipe["problem"])
         return generate_input(problem, kind, height, width, seed, density, rules, difficulty, lever)
-    return generate_in_steps(kind, height, width, seed, density, rules, difficulty, _shape(recipe), lever)
+    return generate_in_steps(kind, height, width, seed, density, rules, difficulty, shape_of(recipe), lever, recipe["ends"])
 
 
-def _shape(recipe: Recipe) -> str | Silhouette | None:
+def shape_of(recipe: Recipe) -> str | Silhouette | None:
+    """Return a recipe's shape, as `generate` takes it."""
     is_word = recipe["shape"] == "word"
     if pixels := recipe["pixels"]:
         from solver.generators.silhouette import WORD_STRETCH

@@ -24,6 +24,7 @@ class Recipe(TypedDict):
     word: str
     pixels: ShapePicture | None  # The picture, or a word in letters that the solver cannot draw.
     lever: bool  # Whether there is one, if the rules have levers at all.
+    ends: str | None  # "rim" puts the start and the exit there.
     density: float | None  # The share of walls, for the kind that scatters them.
     rules: str
     problem: str  # The id of the contest problem whose input the maze is to be, or empty.

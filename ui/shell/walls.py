@@ -1,17 +1,24 @@
-"""The choice of thin walls: `data-thin` on <html>, which any checkbox of the class "thin-walls" sets."""
+"""The choice of thin walls, which `data-thin` on <html> holds, and the one checkbox that makes it."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 import js
 
+from solver.drawing.lattice import double_lines
+from solver.errors import MazeError
+from solver.maze import Maze
 from ui.editing import records
+from ui.editing.editable_maze import EditableMaze
 from ui.editing.editor import Editor
 from ui.platform import dom
 from ui.platform.address import Address
 from ui.platform.storage import Storage
+from ui.platform.timer import Timer
 from ui.shell.part import Part
 
 IN_LINK = "walls=thin"
+# Whether the checkbox is offered goes by a corner of about this many cells a side, which is quick at any size.
+CORNER_SIDE = 64
 
 
 class ThinWallsPart(Protocol):
@@ -30,39 +37,52 @@ def is_shown_thin() -> bool:
     return bool(dom.element("board").hasAttribute("data-thin"))
 
 
-def connect_walls(editor: Editor, storage: Storage, address: Address, part: Part[ThinWallsPart]) -> None:
-    """Follow the checkboxes, the link and the stored choice, and load the part once it is needed."""
+def may_be_thin(maze: EditableMaze) -> bool:
+    """Return whether a maze's top left corner lies on a lattice. A small maze is all corner."""
+    # A side stays even or odd, since only an even one may have a double line of walls.
+    height, width = [min(side, CORNER_SIDE + side % 2) for side in (maze.height, maze.width)]
+    rows = [bytes(maze.cells[row * maze.width : row * maze.width + width]) for row in range(height)]
+    try:
+        double_lines(Maze(height, width, b"".join(rows), maze.rules))
+    except MazeError:
+        return False
+    return True
 
-    def choose(thin: bool, by_hand: bool = False) -> None:
+
+class WallChoice:
+    """Follows the checkbox, the link and the stored choice, and loads the part once it is needed."""
+
+    def __init__(self, editor: Editor, storage: Storage, address: Address, part: Part[ThinWallsPart]) -> None:
+        self._editor, self._storage, self._address, self._part = editor, storage, address, part
+        self._box = dom.element("thin-walls")
+        later = Timer(self._follow_maze)  # The answer comes first.
+        for signal in (editor.committed, editor.opened):
+            signal.connect(lambda: later.start(0))
+        dom.on(self._box, "change", lambda _: self.choose(self._box.checked))
+        dom.on(js.window, "popstate", self._follow_address)
+        if storage.get(records.WALLS) == "thin" and not dom.IS_EMBED:
+            self._show(True)
+        self._follow_address()
+
+    def choose(self, thin: bool) -> None:
+        """Turn thin walls on or off, and remember that."""
+        self._show(thin, explains=True)
+        self._storage.put(records.WALLS, "thin" if thin else "blocks")
+
+    def _show(self, thin: bool, explains: bool = False) -> None:
         dom.root.toggleAttribute("data-thin", thin)
-        for switch in dom.each(".thin-walls"):
-            switch.checked = thin
-        part.use(lambda look: look.choose(is_thin(), by_hand))
+        self._box.checked = thin
+        self._part.use(lambda look: look.choose(is_thin(), explains))
 
-    def store() -> None:
-        storage.put(records.WALLS, "thin" if is_thin() else "blocks")
+    def _is_in_link(self) -> bool:
+        return IN_LINK in self._address.short_fragment().split("&")
 
-    def switched(event: Any) -> None:
-        if event.target.matches(".thin-walls"):
-            choose(event.target.checked, by_hand=True)
-            store()
+    def _follow_address(self, _: object = None) -> None:
+        if self._is_in_link():
+            self._show(True)
 
-    def is_in_link() -> bool:
-        return IN_LINK in address.short_fragment().split("&")
-
-    def follow_address(_: object = None) -> None:
-        if is_in_link():
-            choose(True)
-
-    def store_unless_in_link() -> None:
-        if not is_in_link():
-            store()
-
-    dom.on(js.document, "change", switched)
-    dom.on(js.window, "popstate", follow_address)
-    # A link's look is stored only once an edit or another maze has taken the link out of the address.
-    for signal in (editor.committed, editor.opened):
-        signal.connect(lambda: js.setTimeout(store_unless_in_link, 0) if is_thin() else None)
-    if storage.get(records.WALLS) == "thin" and not dom.IS_EMBED:
-        choose(True)
-    follow_address()
+    def _follow_maze(self) -> None:
+        self._box.parentElement.hidden = not may_be_thin(self._editor.maze)
+        # A link's look is stored only once an edit or another maze has taken the link out of the address.
+        if is_thin() and not self._is_in_link():
+            self._storage.put(records.WALLS, "thin")

@@ -12,6 +12,7 @@ def command_for(recipe: Recipe, seed: str) -> str:
         ("density", "" if recipe["density"] is None else str(recipe["density"])),
         ("difficulty", recipe["difficulty"]),
         ("shape", '"' + shape + '"' if " " in shape else shape),
+        ("ends", recipe["ends"]),
         ("problem", recipe["problem"]),
         # A problem has its own rules, but for their number.
         (

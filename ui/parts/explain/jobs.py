@@ -10,6 +10,9 @@ from solver.explain import COUNTED_RULES, Explanation, explaining
 from solver.explain.distances import least_times
 from solver.explain.judged import asks_for_more, judges_wording
 from solver.explain.remarks import leg_remarks
+from solver.explain.walls import fewest_walls
+from solver.explain.walls.three_arms import is_enough_to_join_marks
+from solver.explain.walls.wall_moves import MOST_STEPS
 from solver.explain.work import Outcome, Work
 from solver.flood import NOT_WALL, UNREACHED, Flood
 from solver.maze import Maze
@@ -33,9 +36,8 @@ _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 class AnswerReasons(TypedDict, total=False):
     """Why a maze has its answer, ready to be shown. Counts are texts, since they can be huge.
 
-    Where routes are counted, a maze with a `failed_leg` has only the `walls` to remove, as cell indexes.
-    Where they are not counted there are the `cost` with its `verdict`, `remarks` on how it comes about, the
-    `evidence` for them, and any `areas`.
+    Where routes are counted, a maze with a `failed_leg` has nothing else. Where they are not counted there
+    are the `cost` with its `verdict`, `remarks` on how it comes about, the `evidence` for them, and any `areas`.
     """
 
     cost: int
@@ -45,13 +47,19 @@ class AnswerReasons(TypedDict, total=False):
     evidence: Evidence
     areas: Areas
     failed_leg: str | None
-    walls: list[int]
     routes: str
     is_rounded: bool
     leg_routes: list[str]
     digits: RawBytes  # The number of routes in full.
     cells: int  # How many cells lie on a shortest route.
     overlay: RawBytes  # "1", "2" or "3" on the cells of either leg or of both.
+
+
+class WallsToRemove(TypedDict):
+    """The walls whose removal opens a way out, as cell indexes. A `caveat` says if they are not the fewest."""
+
+    walls: list[int]
+    caveat: tuple[str, dict[str, Any]] | None
 
 
 class HeatMap(TypedDict):
@@ -78,8 +86,7 @@ def reasons(data: MazeData) -> Generator[float, None, AnswerReasons]:
     if maze.rulebook.rules_outside(COUNTED_RULES):
         return _in_sentences(maze, found, data["problem"])
     if found.failed_leg:
-        walls = [row * maze.width + column for row, column in found.walls_to_remove]
-        return {"failed_leg": found.failed_leg, "walls": walls}
+        return {"failed_leg": found.failed_leg}
     with AllDigits():
         digits = str(found.shortest_routes)
         counts = [_readable(str(routes)) for routes in found.leg_routes]
@@ -102,8 +109,6 @@ def _in_sentences(maze: Maze, found: Explanation, problem_id: str) -> AnswerReas
         # The last leg has said that the way is off the board.
         parts = [part for part in makeup(route, maze.rulebook) if part[0] != "made.way_off"]
         remarks, footnote = leg_remarks(route) + parts, "why.classic_routes"
-    elif route and not found.is_fire_to_blame:
-        footnote = "why.classic_walls"
     problem = chosen_problem(problem_id)
     if judged := judges_wording(problem, found.cost):
         remarks.append(("problem.reckoning", {"reckoning": judged}))
@@ -116,11 +121,19 @@ def _in_sentences(maze: Maze, found: Explanation, problem_id: str) -> AnswerReas
         "footnote": footnote,
         "remarks": remarks + found.causes + found.remarks,
         "evidence": evidence_of(maze, found),
-        "walls": [],
     }
     if areas := areas_of(maze, found):
         reply["areas"] = areas
     return reply
+
+
+@on_page_until_engine(is_quick_to_search)
+def walls_to_remove(data: MazeData) -> Generator[float, None, WallsToRemove]:
+    """Find the fewest walls to remove from a maze that has no way out."""
+    maze = maze_of(data)
+    most_work = 3 * len(maze.cells) if is_enough_to_join_marks(maze.course()) else MOST_STEPS
+    removal = yield from _with_progress(fewest_walls(maze), most_work)
+    return {"walls": [row * maze.width + column for row, column in removal.walls], "caveat": removal.caveat()}
 
 
 @on_page_until_engine(is_quick_to_search)

@@ -10,7 +10,7 @@ from ui.board.painter import Painter
 from ui.board.surface import FONT
 from ui.board.viewport import Viewport
 from ui.parts.explain.evidence import Evidence
-from ui.parts.explain.jobs import AnswerReasons, HeatMap
+from ui.parts.explain.jobs import AnswerReasons, HeatMap, WallsToRemove
 from ui.parts.explain.latest_reply import LatestReply
 from ui.platform import dom
 from ui.platform.timer import Timer
@@ -68,15 +68,15 @@ class DistanceLayer:
 class WallLayer:
     """Crosses out the walls to remove, large enough to be found on any board."""
 
-    def __init__(self, reasons: LatestReply[AnswerReasons]) -> None:
-        self._reasons = reasons
+    def __init__(self, removal: LatestReply[WallsToRemove]) -> None:
+        self._removal = removal
         self._painter = Painter()
         self._shapes: list[Shape] = []  # Kept between paints, since there may be thousands of walls.
         self._made_for: object = None
 
     def __call__(self, board: Board) -> None:
-        reply, view = self._reasons.reply, board.view
-        if reply is None or not reply.get("walls"):
+        reply, view = self._removal.reply, board.view
+        if reply is None or not reply["walls"]:
             return
         side = max(1, SMALLEST_CROSS * view.ratio / view.scale)
         if self._made_for != (reply["walls"], view.columns, side):

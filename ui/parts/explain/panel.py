@@ -4,20 +4,28 @@ from typing import Any
 
 import js
 
-from ui.parts.explain.jobs import AnswerReasons, HeatMap
+from ui.parts.explain.jobs import AnswerReasons, HeatMap, WallsToRemove
 from ui.platform import dom
 from ui.platform.texts import texts
 
 MOST_WALLS_LISTED = 12
 
 
-def say_blocked(reply: AnswerReasons, width: int, has_lever: bool) -> None:
-    """Show which leg fails, and the fewest walls to remove."""
+def say_blocked(reply: AnswerReasons, has_lever: bool) -> None:
+    """Show which leg fails."""
+    texts.say(_part("leg"), "explain.no_" + (str(reply["failed_leg"]) if has_lever else "open_exit"))
+
+
+def say_removal(reply: WallsToRemove | None, width: int) -> None:
+    """Show the walls to remove, or why there are none. With no reply, show nothing of them."""
+    _part("removal").hidden = reply is None
+    if reply is None:
+        return
     walls = reply["walls"]
-    failure = str(reply["failed_leg"]) if has_lever else "open_exit"
     number = "one" if len(walls) == 1 else "many"
-    texts.say(_part("leg"), "explain.no_" + failure)
-    texts.say(_part("fewest"), "explain.fewest_" + number, count=f"{len(walls):,}")
+    key, values = reply["caveat"] or ("explain.fewest_" + number, {"count": f"{len(walls):,}"})
+    texts.say(_part("fewest"), key, **values)
+    _part("removable").hidden = not walls
     texts.say(_part("remove"), "explain.remove_" + number)
     places = [f"({at // width},\u00a0{at % width})" for at in walls[:MOST_WALLS_LISTED]]
     more = len(walls) - len(places)

@@ -13,6 +13,7 @@ from ui.editing.editor import Editor
 from ui.engine.queue import Engine
 from ui.parts.explain import HEAT_BANDS, jobs, panel
 from ui.parts.explain.areas import AreaList
+from ui.parts.explain.jobs import AnswerReasons
 from ui.parts.explain.latest_reply import LatestReply
 from ui.parts.explain.layers import DistanceLayer, EvidenceLayers, FreezeLayer, TintLayer, WallLayer
 from ui.parts.floods.layers import FloodLayers
@@ -56,7 +57,13 @@ class ExplainTab:
             engine,
             notices.report,
         )
-        self._replies = self._reasons, self._heat
+        self._removal = LatestReply(
+            lambda _: engine.call_in_slices(jobs.walls_to_remove, editor.maze.data),
+            editor,
+            engine,
+            notices.report,
+        )
+        self._replies: list[LatestReply[Any]] = [self._reasons, self._heat, self._removal]
         area_picture = LatestReply(
             lambda cell: engine.call(jobs.area, editor.maze.data, int(cell)), editor, engine, notices.report
         )
@@ -64,11 +71,12 @@ class ExplainTab:
         self._freeze = FreezeLayer(board)
         leg_tint = TintLayer(self._reasons, {"1": "on-leg-1", "2": "on-leg-2", "3": "on-both-legs"})
         heat_tint = TintLayer(self._heat, {band: "heat-" + band for band in HEAT_BANDS})
-        self._route_layers = scene.layers([scene.route, WallLayer(self._reasons)], leg_tint)
+        crosses = WallLayer(self._removal)
+        self._route_layers = scene.layers([scene.route, crosses], leg_tint)
         flood = FloodLayers(lambda: answers.answer["flood"] if answers.answer else None)
         evidence = EvidenceLayers(self._reasons)
         self._flood_layers = scene.layers(
-            [evidence.way, scene.route], flood.tints, [flood.numbers, evidence.signs, self._areas.layer]
+            [evidence.way, scene.route, crosses], flood.tints, [flood.numbers, evidence.signs, self._areas.layer]
         )
         self._heat_layers = scene.layers([DistanceLayer(self._heat)], heat_tint)
 
@@ -122,11 +130,7 @@ class ExplainTab:
             self._reasons.ask()
         reply = self._reasons.reply
         self._areas.follow(reply)
-        # Walls to remove take the place of the heat map.
-        if self._view != "routes" and reply is not None and not reply.get("walls"):
-            self._heat.ask(self._view)
-        else:
-            self._heat.drop()
+        self._ask_for_details(reply)
         self._waits.refresh()
         self._paint()
         dom.set_aria(self._body, "busy", self._is_waiting())
@@ -143,10 +147,23 @@ class ExplainTab:
             self._say_state("note", self._answers.missing_marks_message("result"))
         elif refusal:
             self._say_state("note", refusal["error"], **refusal["values"])
-        elif reply is None or self._heat.is_stopped:
+        elif reply is None or self._heat.is_stopped or self._removal.is_stopped:
             self._say_state("stopped", "explain.stopped")
         else:
             self._say_replies()
+
+    def _ask_for_details(self, reply: AnswerReasons | None) -> None:
+        """Ask for the heat map and the walls to remove, as far as the reasons call for them."""
+        is_blocked = reply is not None and bool(reply["failed_leg"])
+        # Where routes are counted, a blocked maze has no choice of views.
+        if self._view != "routes" and reply is not None and ("cost" in reply or not is_blocked):
+            self._heat.ask(self._view)
+        else:
+            self._heat.drop()
+        if is_blocked:
+            self._removal.ask()
+        else:
+            self._removal.drop()
 
     def _paint(self) -> None:
         rules = self._editor.maze.rulebook
@@ -172,7 +189,7 @@ class ExplainTab:
         if not is_counted:
             panel.say_cost(reply)
         elif reply["failed_leg"]:
-            panel.say_blocked(reply, self._editor.maze.width, has_lever)
+            panel.say_blocked(reply, has_lever)
             self._say_state("blocked")
             return
         else:
@@ -190,7 +207,9 @@ class ExplainTab:
     def _say_waiting(self) -> None:
         if self._reasons.reply is not None:
             self._say_replies()
-        dom.show_state(self._body, "waiting" if self._reasons.reply is None else "heating")
+        reply = self._reasons.reply
+        has_words = reply is not None and ("cost" in reply or not reply["failed_leg"])
+        self._show_state("heating" if has_words else "waiting")
         dom.element("explain-progress").hidden = not self._engine.is_working
         self._waits.show_in(dom.element("explain-note"))
         self._show_progress()
@@ -210,15 +229,19 @@ class ExplainTab:
             button.hidden = view == "L" and not from_lever
 
     def _say_state(self, state: str, note: str | None = None, **values: object) -> None:
-        dom.show_state(self._body, state)
+        self._show_state(state)
         texts.say(dom.element("explain-note"), note, **values)
 
+    def _show_state(self, state: str) -> None:
+        dom.show_state(self._body, state)
+        panel.say_removal(self._removal.reply, self._editor.maze.width)
+
     def _show_progress(self) -> None:
-        latest = self._reasons if self._reasons.is_waiting else self._heat
-        dom.element("explain-progress").value = latest.progress
+        under_way = [latest.progress for latest in self._replies if latest.is_waiting]
+        dom.element("explain-progress").value = min(under_way, default=0)
 
     def _is_waiting(self) -> bool:
-        return self._reasons.is_waiting or self._heat.is_waiting
+        return any(latest.is_waiting for latest in self._replies)
 
     def _stop(self) -> None:
         for latest in self._replies:
@@ -242,9 +265,9 @@ class ExplainTab:
         self._refresh()
 
     def _remove_walls(self) -> None:
-        editor, reply = self._editor, self._reasons.reply
+        editor, reply = self._editor, self._removal.reply
         # For a moment after an edit, the button on show is that of the maze before.
-        if reply is not None and reply["failed_leg"]:
+        if reply is not None:
             editor.paint(reply["walls"], OPEN)
             editor.commit()
             self._body.focus(to_js({"preventScroll": True}))

@@ -6,6 +6,9 @@ from ui.editing.editor import Editor
 from ui.engine.queue import Engine, Job
 from ui.engine.work import Refusal
 from ui.parts.walls import jobs
+from ui.parts.walls.jobs import ThinLook
+from ui.platform import dom
+from ui.platform.texts import texts
 from ui.shell.notices import Notices
 
 
@@ -36,9 +39,16 @@ class ThinWalls:
         if not self._is_wanted:
             self._show(None)
             return
-        finding = self._engine.call(jobs.double_lines, self._editor.maze.data)
+        finding = self._engine.call(jobs.thin_look, self._editor.maze.data)
         self._job = finding.then(self._show, refuse)
 
-    def _show(self, doubles: list[int] | None) -> None:
-        self._scene.show_thin_walls(doubles)
-        self._board.canvas.toggleAttribute("data-thin", bool(doubles))
+    def _show(self, look: ThinLook | None) -> None:
+        self._board.canvas.toggleAttribute("data-thin", look is not None)
+        dom.element("thin-walls").checked = look is not None
+        size = dom.element("map-corridors")
+        size.hidden = look is None
+        if look is None:
+            self._scene.show_thin_walls(None, [])
+        else:
+            self._scene.show_thin_walls(look["double_lines"], look["openings"])
+            texts.say(size, "map.corridors", rows=look["corridors"][0], columns=look["corridors"][1])
