@@ -39,7 +39,6 @@ from ui.parts.importer.intake import Intake
 from ui.parts.map.directions import Directions
 from ui.parts.map.size_fields import SizeFields
 from ui.parts.map.strings import MapStrings
-from ui.parts.map.text_buttons import TextButtons
 from ui.platform import dom
 from ui.platform.address import Address
 from ui.platform.memory import collect_less_often
@@ -62,16 +61,18 @@ from ui.shell.save_status import SaveStatus
 from ui.shell.tabs import Tabs
 from ui.shell.toolbar import Toolbar
 from ui.shell.waits import Waits
-from ui.shell.walls import connect_walls
+from ui.shell.walls import WallChoice
 from ui.shell.welcome import Welcome
 
 if TYPE_CHECKING:
     from ui.paper.paper import Paper
     from ui.parts.check.watching import WatchMyCodePart
     from ui.parts.classroom.dialog import ClassDialog
+    from ui.parts.exporter.dialog import Exporter
     from ui.parts.floods.part import Floods
     from ui.parts.importer.importer import Importer
     from ui.parts.lesson.lesson import Lesson
+    from ui.parts.mazes.dialog import MyMazes
     from ui.parts.print.dialog import PrintDialog
     from ui.parts.walls.look import ThinWalls
 
@@ -173,7 +174,20 @@ def importer_part() -> "Importer":
     from ui.parts.importer.importer import Importer
 
     return Importer(
-        strings, editor, edits, documents, answers, engine, board, mode, tabs, notices, waits, picker
+        strings,
+        editor,
+        edits,
+        documents,
+        answers,
+        engine,
+        board,
+        mode,
+        tabs,
+        notices,
+        waits,
+        picker,
+        wall_choice,
+        lambda data: my_mazes.use(lambda dialog: dialog.restore(data)),
     )
 
 
@@ -214,10 +228,10 @@ def floods_part() -> "Floods":
     return Floods(editor, answers, board, scene)
 
 
-def exporter_dialog() -> Dialog:
+def exporter_dialog() -> "Exporter":
     from ui.parts.exporter.dialog import Exporter
 
-    return Exporter(editor, documents, engine, waits, downloads)
+    return Exporter(editor, documents, engine, waits, downloads, picker)
 
 
 def paper_part() -> "Paper":
@@ -230,10 +244,19 @@ def print_dialog() -> "PrintDialog":
     from ui.parts.print.dialog import PrintDialog
 
     assert paper.mounted is not None
-    return PrintDialog(editor, documents, engine, waits, paper.mounted)
+    return PrintDialog(
+        editor,
+        documents,
+        engine,
+        board,
+        waits,
+        storage,
+        paper.mounted,
+        lambda mazes, with_keys: exporter.use(lambda dialog: dialog.open_set(mazes, with_keys)),
+    )
 
 
-def mazes_dialog() -> Dialog:
+def mazes_dialog() -> "MyMazes":
     from ui.parts.mazes.dialog import MyMazes
 
     return MyMazes(editor, documents, stored, engine, board, waits, downloads, storage, unsaved_code)
@@ -271,15 +294,13 @@ tabs = Tabs(
     mode,
     address,
 )
-for button, mount in (
-    ("export", exporter_dialog),
-    ("my-mazes", mazes_dialog),
-    ("rules", rules_dialog),
-    ("help", help_dialog),
-):
-    open_on_click(dom.element(button), Part(mount, notices))
+exporter, my_mazes = Part(exporter_dialog, notices), Part(mazes_dialog, notices)
+open_on_click(dom.element("export"), exporter)
+open_on_click(dom.element("my-mazes"), my_mazes)
+open_on_click(dom.element("rules"), Part(rules_dialog, notices))
+open_on_click(dom.element("help"), Part(help_dialog, notices))
 classroom = Part(classroom_dialog, notices)
-share = Share(editor, documents, engine, tabs, waits, address)
+share = Share(editor, documents, answers, engine, tabs, waits, address)
 connect_heading(editor, documents)
 picker = Picker(editor, Part(problem_part, notices), Part(problems_dialog, notices))
 navigation.choose_problem = picker.open_example
@@ -289,7 +310,6 @@ Result(editor, documents, answers, engine, mode, picker)
 Directions(editor, answers, engine)
 strings = MapStrings(editor, edits, documents, mode, tabs, notices, picker)
 intake = Intake(strings, Part(importer_part, notices), answers, engine, tabs, picker)
-TextButtons(editor, documents, engine, notices, downloads, picker)
 SizeFields(editor, edits, board, notices)
 Toolbar(editor, edits, board, cursor)
 Pointer(editor, edits, board, cursor, mode)
@@ -310,7 +330,7 @@ def follow_address(_: object) -> None:
 # Not "hashchange": two entries of the history can have one address and different mazes.
 dom.on(js.window, "popstate", follow_address)
 connect_preferences(storage)
-connect_walls(editor, storage, address, Part(walls_part, notices))
+wall_choice = WallChoice(editor, storage, address, Part(walls_part, notices))
 
 # Show the page, and open the first maze.
 texts.translate()
@@ -342,6 +362,6 @@ if not dom.IS_EMBED:
     paper = Part(paper_part, notices)
     # Loading ahead waits until the first answer is on the screen.
     js.requestAnimationFrame(lambda _: js.setTimeout(load_ahead, 0))
-    connect_print(paper, Part(print_dialog, notices))
+    connect_print(paper, Part(print_dialog, notices), tabs)
     if dom.attempt("sessionStorage.getItem", CLASS_IN_USE)[1]:
         classroom.use(lambda dialog: dialog.reopen())

@@ -7,7 +7,6 @@ from functools import cache
 from html import escape
 
 from solver.drawing.look import ICONS, PIECES, THEMES
-from solver.generators.kinds import GENERATORS
 from solver.generators.shapes import SHAPES
 from solver.generators.variants import DIFFICULTIES
 from solver.languages import LANGUAGES
@@ -17,6 +16,7 @@ from solver.rules.book import Piece
 from solver.rules.table import RULES
 from solver.strategies import STRATEGIES
 from tools.imports import read
+from tools.kind_cards import kind_cards
 from tools.listings import listings
 
 
@@ -29,7 +29,7 @@ def filled(markup: str) -> str:
         for mark, icon in ICONS.items()
     ]
     scores = [
-        f'<tr id="watch-row-{name}"><th scope="row" data-text="watch.name_{name}"></th>{"<td></td>" * 3}</tr>'
+        f'<tr id="watch-row-{name}"><th scope="row" data-text="watch.does_{name}"></th>{"<td></td>" * 3}</tr>'
         for name in STRATEGIES
     ]
     sources = [
@@ -37,13 +37,15 @@ def filled(markup: str) -> str:
         for name, listing in listings().items()
     ]
     added = [piece for rule in RULES for piece in pieces_added_by(rule)]
+    # Each door follows its key, so that a phone shows both without scrolling.
+    added.sort(key=lambda piece: (not piece.is_mark, piece.gives or piece.needs))
     for name, pieces in (
-        ("strategies", _options("watch.name_", STRATEGIES)),
+        ("strategies", _options("watch.does_", STRATEGIES)),
         ("scores", scores),
         ("listings", sources),
         ("icons", icons),
         ("pieces", [_tool(piece) for piece in added if f'data-tool="{piece.name}"' not in markup]),
-        ("generators", _options("kind.", GENERATORS)),
+        ("generators", kind_cards()),
         ("difficulties", _options("level.", DIFFICULTIES)),
         ("shapes", _options("shape.", SHAPES)),
         ("problem list", _problem_sections()),
@@ -94,8 +96,9 @@ def _tool(piece: Piece) -> str:
     name, letter = piece.name, chr(piece.letter)
     icon = f'<svg viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{name}"/></svg>'
     swatch = f'<span class="swatch" style="background:var(--under-{name})">{letter}</span>'
+    classes = "icon" if piece.is_mark else "icon ground"
     return (
-        f'<button type="button" class="icon" data-tool="{name}" data-letter="{letter}" hidden>'
+        f'<button type="button" class="{classes}" data-tool="{name}" data-letter="{letter}" hidden>'
         f"{icon if piece.is_mark else swatch}</button>"
     )
 

@@ -146,7 +146,8 @@ def png_drawing(
     if look.is_thin:
         # Walls are as blank as the paper, so the floor is a shade off white, to tell the two apart.
         colours["floor"] = colours["on-mark"] = "#fefefe"
-    shapes, margin = all_shapes(maze, route, style, halos(maze, _halo_radius(side)), flood), _margin(maze, style)
+    shapes = all_shapes(maze, route, style, halos(maze, _halo_radius(side)), flood)
+    margin = _margin(maze, style)
     drawing = Drawing(
         shapes, maze.width, -margin, -margin, maze.width + margin, maze.height + margin, colours, scale
     )

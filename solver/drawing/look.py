@@ -12,15 +12,15 @@ from solver.rules.classic import EXIT, LEVER, START
 
 # Light and dark. In both, a wall is darker than the floor. The canvas reads only #rrggbb and #rrggbbaa.
 THEMES = {
-    "floor": ("#ffffff", "#4b556c"),
-    "wall": ("#303b54", "#06080c"),
+    "floor": ("#ffffff", "#56617a"),
+    "wall": ("#303b54", "#020306"),
     "grid": ("#7c88a33d", "#9aa6c033"),
     "leg-1": ("#2457d6", "#9cc4ff"),
     "leg-2": ("#c2500a", "#ffb173"),
     "reach": ("#2f9e6e47", "#3fd08c4d"),
     "start": ("#137a4c", "#4ccb8f"),
-    "lever": ("#7a3fc4", "#c39bff"),
-    "exit": ("#c22a48", "#ff8095"),
+    "lever": ("#7a3fc4", "#cfb0ff"),
+    "exit": ("#c22a48", "#ff9cac"),
     "on-mark": ("#ffffff", "#11141b"),
     "cursor": ("#0a8fd8", "#5fd0ff"),
     "leg-3": ("#0b7f6b", "#4fd6bd"),
@@ -35,7 +35,7 @@ THEMES = {
     "catching": ("#ffe6cc", "#73534f"),
     "flame": ("#c22e00", "#ffc46b"),
     # The tints of a flood. Numbers in the colour of the page's text can be read on all of them.
-    "within-reach": ("#ffffff", "#4b556c"),  # On the board, "reach" is laid over it.
+    "within-reach": ("#ffffff", "#56617a"),  # On the board, "reach" is laid over it.
     "last": ("#ffd75e", "#6b5200"),
     "unreached": ("#f9bcc8", "#94405a"),
     "region-A": ("#b5dcf7", "#235f8c"),

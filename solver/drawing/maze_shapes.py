@@ -103,7 +103,9 @@ def _arrow(opening: Opening, length: float) -> Path:
     side = [(tail, half_head / 3), (neck, half_head / 3), (neck, half_head)]
     corners = side + [(tip, 0.0)] + [(out, -aside) for out, aside in reversed(side)]
     x, y, down, right = opening["x"], opening["y"], opening["down"], opening["right"]
-    points = [f"{x + out * right + aside * down:.2f} {y + out * down + aside * right:.2f}" for out, aside in corners]
+    points = [
+        f"{x + out * right + aside * down:.2f} {y + out * down + aside * right:.2f}" for out, aside in corners
+    ]
     return Path("M" + " ".join(points) + "z", fill="arrow")
 
 

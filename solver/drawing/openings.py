@@ -12,7 +12,7 @@ from solver.stand_ins import sorted_by
 def way_outside(cells: bytes | bytearray, width: int, index: int) -> tuple[int, int] | None:
     """Return the step (down, right) from a cell towards the blank outside, or None if it is not on the rim.
 
-    A cell is on the rim if nothing but a band of wall, three cells wide, lies between it and the board's edge.
+    A cell is on the rim if a band of solid wall, three cells wide, leads from it to the board's edge.
 
     >>> way_outside(b"OOO" b"OSO" b"XXX", 3, 4), way_outside(b"OOO" b"OSO" b"XXO", 3, 4)
     ((1, 0), None)
@@ -45,7 +45,9 @@ def openings_of(maze: Maze, double_lines: Sequence[int]) -> list[Opening]:
     return openings
 
 
-def _opening(cell: Sequence[int], step: Sequence[int], double_lines: Sequence[int], leads_in: bool) -> Opening:
+def _opening(
+    cell: Sequence[int], step: Sequence[int], double_lines: Sequence[int], leads_in: bool
+) -> Opening:
     """Return the gap in the wall that lies one step from a cell. Each pair has a row, and then a column."""
     ends, middle = [], []
     for axis in (0, 1):

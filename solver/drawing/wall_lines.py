@@ -36,7 +36,9 @@ def _with_gaps(lines: Iterator[WallLine], openings: Sequence[Opening]) -> Iterat
     gaps: dict[tuple[bool, float], list[tuple[float, float]]] = {}
     for left, top, right, bottom in sorted(opening["line"] for opening in openings):
         is_level = top == bottom
-        gaps.setdefault((is_level, top if is_level else left), []).append((left, right) if is_level else (top, bottom))
+        gaps.setdefault((is_level, top if is_level else left), []).append(
+            (left, right) if is_level else (top, bottom)
+        )
     for left, top, right, bottom in lines:
         is_level = top == bottom
         place, first, last = (top, left, right) if is_level else (left, top, bottom)

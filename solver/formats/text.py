@@ -3,6 +3,7 @@
 import re
 
 from solver import link
+from solver.backups import is_backup
 from solver.case_link import decode_case
 from solver.errors import MazeError
 from solver.formats.answers import answers_in
@@ -37,6 +38,8 @@ def read_text(given: str, choices: Choices) -> Reading:
         reading.add_note("full_width")
     if not text.strip():
         raise MazeError("empty")
+    if is_backup(text):
+        raise FormatError("is_backup")
     if link.is_link(text) and not _ASSIGNMENT.match(text.lstrip()) and len(text.split(None, 1)) == 1:
         # Korean puts no space between a link and the rest of its sentence.
         address = _WORD_ENDING.sub("", text.replace("&amp;", "&"))

@@ -48,7 +48,9 @@ def generate(
     picture's silhouette from `solver.generators.tracing.traced`. `spread` and `regions` ignore `lever`.
     With `ends` as "rim", the start and the exit lie on the rim, where thin walls leave a gap for them.
     """
-    return finish(generate_in_steps(kind, height, width, seed, density, rules, difficulty, shape, lever, ends))
+    return finish(
+        generate_in_steps(kind, height, width, seed, density, rules, difficulty, shape, lever, ends)
+    )
 
 
 def generate_in_steps(

@@ -16,7 +16,7 @@ class Kind(NamedTuple):
     has_forks: bool = True  # Otherwise it is a single corridor.
 
     def squares_along(self, side: int) -> int:
-        """Return how many squares of a shape lie along a side of so many cells: one for each room, or cell."""
+        """Return how many squares of a shape lie along a side: one for each room, or for each cell."""
         return (side + 1) // 2 if self.is_lattice else side
 
     def carve_afresh(self, plot: Plot) -> Progress:

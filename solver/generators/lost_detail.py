@@ -6,9 +6,11 @@ from solver.generators.shapes import silhouette_of
 from solver.generators.silhouette import Silhouette
 from solver.maze import MAX_SIDE
 from solver.rules import rulebook
+from solver.rules.classic import WALL
 
-# A square holds a detail if this share of it is ink where the maze has none, or paper where the maze has ink.
-LEAST_DETAIL = 0.1
+# A detail is ink with no maze near it, or a gap with nothing but maze around it. The less of its square it
+# fills, the farther that has to hold: here is each least share, with its distance in squares.
+LEAST_DETAILS = ((0.3, 1), (0.04, 2))
 # The sizes at which a lost detail is looked for again, as factors.
 GROWTHS = (1.25, 1.5, 2, 2.5, 3, 4)
 _PLACES = (
@@ -40,26 +42,30 @@ def lost_detail(
 
 
 def _place_of_loss(kind: Kind, shape: Silhouette, height: int, width: int) -> str | None:
-    """Return the ninth of the shape in which a detail is lost, or None.
-
-    That is ink with no square of maze beside it, or a gap with maze all around it.
-    """
+    """Return the ninth of the shape in which a detail is lost, or None."""
     rows, columns = kind.squares_along(height), kind.squares_along(width)
     (counts, samples), squares = shape.ink_counts(rows, columns), shape.fitted(rows, columns)
-    blank = b"X" * columns
-    lines = [blank] + [bytes(squares[at : at + columns]) for at in range(0, len(squares), columns)] + [blank]
-    lines = [b"X" + line + b"X" for line in lines]
+
+    def letter_at(row: int, column: int) -> int:
+        return squares[row * columns + column] if 0 <= row < rows and 0 <= column < columns else WALL
+
     for at, count in enumerate(counts):
-        if LEAST_DETAIL <= count / samples <= 1 - LEAST_DETAIL:
-            row, column = divmod(at, columns)
-            if len(set(b"".join(line[column : column + 3] for line in lines[row : row + 3]))) == 1:
-                return _ninth_of(row, column, counts, columns)
+        row, column = divmod(at, columns)
+        for share, distance in LEAST_DETAILS:
+            if min(count, samples - count) >= share * samples:
+                near = range(-distance, distance + 1)
+                if all(
+                    letter_at(row + down, column + right) == squares[at] for down in near for right in near
+                ):
+                    return _ninth_of(row, column, counts, columns)
     return None
 
 
 def _ninth_of(row: int, column: int, counts: bytearray, columns: int) -> str:
     """Return the name of the part of the inked squares' box in which a square lies."""
-    rows_used, columns_used = zip(*(divmod(at, columns) for at, count in enumerate(counts) if count), strict=True)
+    rows_used, columns_used = zip(
+        *(divmod(at, columns) for at, count in enumerate(counts) if count), strict=True
+    )
     down, across = (
         int(3 * (line + 0.5 - min(used)) / (max(used) + 1 - min(used)))
         for line, used in ((row, rows_used), (column, columns_used))

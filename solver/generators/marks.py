@@ -83,6 +83,13 @@ class MarkPlacer:
         across = [cell for cell in rim if plot.squared_gap(cell, [start]) >= least_gap]
         wanted = share * max(from_start[cell] for cell in across)
         way_out = plot.farthest_from([start], _at_about(wanted, across, from_start))
+        # A book's maze is walked from the top left, and without a lever the way is the same in reverse.
+        if (
+            is_across
+            and not plot.has_lever
+            and sum(divmod(start, plot.width)) > sum(divmod(way_out, plot.width))
+        ):
+            start, way_out = way_out, start
         plot.cells[start], plot.cells[way_out] = START, EXIT
         if plot.has_lever:
             free = [cell for cell in free if cell not in (start, way_out)]

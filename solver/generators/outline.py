@@ -10,6 +10,7 @@ from solver.generators.plot import Plot
 from solver.generators.silhouette import Silhouette
 from solver.generators.tunnels import join_regions
 from solver.maze import MAX_SIDE
+from solver.sheets import MOST_CELLS_A_SIDE
 
 
 def set_outline(
@@ -40,5 +41,7 @@ def _check_fit(shape: Silhouette, height: int, width: int, frame: int) -> None:
     if max(tall, wide) > MAX_SIDE:
         raise GeneratorError("shape_far_too_fine", limit=MAX_SIDE)
     if height < tall or width < wide:
-        rows, columns = max(tall, height), max(wide, width)
+        # The room to spare never makes a size too large for a printed set.
+        growth = max(1, min(shape.roominess, (MOST_CELLS_A_SIDE - 1) / max(tall, wide)))
+        rows, columns = max(int(tall * growth) | 1, height), max(int(wide * growth) | 1, width)
         raise GeneratorError("shape_too_fine", height=height, width=width, rows=rows, columns=columns)

@@ -8,8 +8,8 @@ from math import ceil, sqrt
 from solver.drawing.lettering import GLYPH_WIDTH, LINE, strokes_of
 from solver.errors import show_letter
 from solver.generators.errors import GeneratorError
-from solver.generators.phrases import broken_into_lines
-from solver.generators.silhouette import WORD_STRETCH, Silhouette, cropped
+from solver.generators.silhouette import PHRASE_ROOMINESS, WORD_STRETCH, Silhouette, cropped
+from solver.phrases import broken_into_lines
 
 Point = tuple[float, float]
 
@@ -135,11 +135,12 @@ def _written_lines(lines: tuple[str, ...]) -> Silhouette:
             for stroke in strokes_of(letter, left, number * LINE_STEP, UNIT):
                 canvas.stroke(stroke, PEN)
             left += _width_of(letter)
-    return cropped(map(bytes, canvas.rows), WORD_STRETCH)
+    silhouette = cropped(map(bytes, canvas.rows), WORD_STRETCH)
+    return silhouette._replace(roominess=PHRASE_ROOMINESS) if len(lines) > 1 else silhouette
 
 
 def silhouette_of(shape: str | Silhouette, height: int, width: int) -> Silhouette:
-    """Return the silhouette of a shape's name or a phrase, for a plot of this size. A silhouette is its own."""
+    """Return the silhouette of a shape's name or a phrase, for a plot of this size."""
     if not isinstance(shape, str):
         return shape
     name = shape_named(shape)

@@ -15,16 +15,20 @@ LEAST_GAPS = 0.25
 FEWEST_SQUARES = 5
 # How much taller or wider than it is written a word may be drawn.
 WORD_STRETCH = 1.6
+# At the smallest size, the lines of a phrase can only just be read.
+PHRASE_ROOMINESS = 1.5
 
 
 class Silhouette(NamedTuple):
     """A shape, as rows of 1 for ink and 0 for paper, with no margin.
 
-    `stretch` is how many times taller or wider than its own proportions it may be drawn.
+    `stretch` is how many times taller or wider than its own proportions it may be drawn. `roominess` is how
+    many times the smallest size is offered, if the plot is too small.
     """
 
     rows: list[bytes]
     stretch: float = 1
+    roominess: float = 1
 
     def fewest_cells(self) -> tuple[int, int]:
         """Return the rows and columns of the smallest plot that still shows the shape.
@@ -51,7 +55,7 @@ class Silhouette(NamedTuple):
         return counts.translate((b"X" * (samples // 2 + 1)).ljust(256, b"O"))
 
     def ink_counts(self, rows: int, columns: int) -> tuple[bytearray, int]:
-        """Return how many samples are ink in each square of the grid that `fitted` gives, and out of how many."""
+        """Return how many samples are ink in each square of the `fitted` grid, and out of how many."""
         height, width = len(self.rows), len(self.rows[0])
         tall = max(1, min(rows, round(self.stretch * columns * height / width)))
         wide = max(1, min(columns, round(self.stretch * rows * width / height)))

@@ -53,11 +53,17 @@ def read_own_pixels(width: int, height: int, rgba: bytes) -> Found | None:
         raise PictureError("picture_lost_rules")
     # Each look has its margin, in cells. Blocks have none.
     has_arrows = bytes.fromhex(_ARROW + "ff") in rgba
-    for colours, margin in [(_OPENED_COLOURS, 2)] if has_arrows else [(_BLOCK_COLOURS, 0), (_THIN_COLOURS, 1)]:
+    for colours, margin in (
+        [(_OPENED_COLOURS, 2)] if has_arrows else [(_BLOCK_COLOURS, 0), (_THIN_COLOURS, 1)]
+    ):
         if shown := _classify_pixels(width, height, rgba, colours):
             for scale in _possible_scales(shown, margin):
                 with suppress(MazeError):
-                    if maze := _read_thin_walls(shown, scale, margin) if margin else _read_blocks(shown, scale):
+                    if (
+                        maze := _read_thin_walls(shown, scale, margin)
+                        if margin
+                        else _read_blocks(shown, scale)
+                    ):
                         return Found(maze, is_thin=margin > 0)
     return None
 

@@ -8,6 +8,10 @@ from solver.rules.table import TERRAIN_RULES
 
 # The rules under which a search goes cell by cell. With `keys`, the maze must have no key or door.
 RULES_BY_CELL = ("levers", "exits", "keys", "diagonal", "edge", "knight", "spread", "regions") + TERRAIN_RULES
+# Of each maze in a set of new ones.
+MOST_CELLS_A_SIDE = 201
+# The difficulty of a set that goes from easy to hard.
+RISING = "rising"
 
 
 def allows_thin_walls(book: Rulebook) -> bool:

@@ -38,7 +38,9 @@ def blocked_cases(names, count):
     chance = random.Random(" ".join(names))
     for _ in range(60 * count):
         rows, rules = case_under(names, chance, largest=5)
-        rows = ["".join("X" if each == "O" and chance.random() < 0.5 else each for each in row) for row in rows]
+        rows = [
+            "".join("X" if each == "O" and chance.random() < 0.5 else each for each in row) for row in rows
+        ]
         if count and 0 < "".join(rows).count("X") <= 9 and reference_cost(rows, rules) < 0:
             count -= 1
             yield rows, rules

@@ -12,6 +12,7 @@ from solver.rules import all_pieces
 from solver.rules.table import RULES
 from solver.strategies import STRATEGIES
 from tools.project import ROOT
+from ui.sharing.offers import NAMES
 
 
 def texts_of(*patterns):
@@ -39,7 +40,8 @@ def test_every_key_that_is_used_is_in_the_table():
     markup = "".join(texts_of("index.html", "ui/**/*.html"))
     used = set(re.findall(rf'"((?:{groups})\.\w*[a-zA-Z])"', CODE))
     used |= set(re.findall(r'data-(?:text|label)="([^"]+)"', markup))
-    used |= {f"kind.{kind}{ending}" for kind in GENERATORS for ending in ("", "_about")}
+    used |= {f"kind.{kind}{ending}" for kind in GENERATORS for ending in ("", "_short", "_about")}
+    used |= {"watch.does_" + name for name in STRATEGIES} | {"share.send_" + name for name in NAMES}
     used |= {"level." + name for name in DIFFICULTIES} | {"shape." + name for name in SHAPES}
     used |= {f"rule.{rule.name}{ending}" for rule in RULES for ending in ("", "_about")}
     used |= {"piece." + piece.message_id for piece in all_pieces()}

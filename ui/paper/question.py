@@ -20,7 +20,7 @@ def main_question(maze: MazeData, is_timed: bool) -> Paragraphs:
         return []
     levers = maze["cells"].count(b"L")
     values = {
-        "best": "short" if book.is_classic else "quick",
+        "best": "short" if book.counts_moves else "quick",
         "levers": "many" if levers > 1 else "one",
         "exits": "many" if maze["cells"].count(b"E") > 1 else "one",
     }
@@ -31,7 +31,10 @@ def main_question(maze: MazeData, is_timed: bool) -> Paragraphs:
     words: list[Sentence] = [(key, values)]
     if levers > 1:
         words.append(("paper.any_order", {}))
-    return [words + [("paper.how_long", {}), ("paper.or_none", {})], rules_of(maze)] if is_timed else [words]
+    if not is_timed:
+        return [words]
+    words += [("paper.how_many" if book.counts_moves else "paper.how_long", {}), ("paper.or_none", {})]
+    return [words, rules_of(maze)]
 
 
 def rules_of(maze: MazeData) -> list[Sentence]:
@@ -43,7 +46,9 @@ def rules_of(maze: MazeData) -> list[Sentence]:
         keys += [f"paper.{book.goal}_{name}" for name in ("terrain", "colours") if name in book.names]
         return [(key, {}) for key in keys]
     is_straight = not is_diagonal and "knight" not in book.names
-    words: list[Sentence] = [("paper.moves" if is_straight else "paper.moves_take_one", {})]
+    words: list[Sentence] = [("paper.moves", {})] if is_straight else []
+    if book.has_fire or not book.counts_moves:
+        words.append(("paper.moves_take_one", {}))
     for name in book.names:
         if name not in ("levers", "exits"):
             # A sheet has nothing but its words, so it tells some rules more fully than the page does.

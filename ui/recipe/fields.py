@@ -2,14 +2,19 @@
 
 from typing import Any
 
+import js
+
 from solver.maze import MAX_SIDE
 from solver.rules import rulebook
-from solver.rules.classic import LEVER
+from solver.rules.classic import EXIT, LEVER
+from solver.sheets import allows_thin_walls
+from ui.engine.queue import Engine, Job
 from ui.engine.work import Refusal, RefusalHandler
 from ui.platform import dom
 from ui.platform.signals import Signal
 from ui.platform.texts import texts
-from ui.recipe.pixels import load_picture, pixels_of_word
+from ui.recipe import jobs
+from ui.recipe.pixels import load_picture, pixels_of_phrase
 from ui.recipe.recipe import Recipe, ShapePicture
 
 FIELD_NAMES = (
@@ -38,7 +43,9 @@ class RecipeFields:
     # The choices that last put a maze on the board, with the pixels of their shape.
     latest: tuple[dict[str, Any], ShapePicture | None] | None = None
 
-    def __init__(self, container: Any, prefix: str) -> None:
+    def __init__(self, container: Any, prefix: str, engine: Engine) -> None:
+        self._engine = engine
+        self._looking: Job | None = None  # For a detail that the shape loses.
         self.changed = Signal()
         self.resized = Signal()  # Emitted after `changed`, when the size that was offered has been taken.
         self._prefix = prefix
@@ -47,11 +54,15 @@ class RecipeFields:
         fields = dom.each(".recipe-template")[0].content.cloneNode(True)
         for field in dom.each("[id]", fields):
             field.id = prefix + "-" + field.id
+        for card in dom.each("[type=radio]", fields):
+            card.name = prefix + "-kind"
         texts.translate(fields)
         container.append(fields)
         for name in FIELD_NAMES:
             dom.on(self.field(name), "change", lambda _: self._change())
-        dom.on(self.field("density"), "input", lambda _: self._show())
+        dom.on(self.field("kinds"), "change", self._choose_kind)
+        for name in ("density", "rows", "columns"):
+            dom.on(self.field(name), "input", lambda _: self._show())
         dom.on(self.field("picture"), "change", lambda _: self._load_picture())
         dom.on_click(self.field("choose"), lambda: self.field("picture").click())
         dom.on_click(self.field("resize"), self._resize)
@@ -92,29 +103,56 @@ class RecipeFields:
                 refuse({"error": key, "values": {"limit": MAX_SIDE}})
                 return None
         pixels = self._picture if shape == "picture" else None
+        height, width = int(rows.valueAsNumber), int(columns.valueAsNumber)
         if word and not self.field("word").checkValidity():
-            pixels = pixels_of_word(word)
-        kind = self.field("kind").value
+            pixels = pixels_of_phrase(word, height, width)
+        kind, rules = self.field("kind").value, self.field("rules").value
+        has_lever = self.field("lever").checked or not self._is_lever_a_choice()
         return {
             "kind": kind,
-            "height": int(rows.valueAsNumber),
-            "width": int(columns.valueAsNumber),
+            "height": height,
+            "width": width,
             "difficulty": self.field("difficulty").value,
             "shape": shape,
             "word": word,
             "pixels": pixels,
-            "lever": self.field("lever").checked or not self._is_lever_a_choice(),
+            "lever": has_lever,
+            "ends": "rim" if not has_lever and EXIT in rulebook(rules).pieces else None,
             "density": int(self.field("density").value) / 100 if kind == "random" else None,
-            "rules": self.field("rules").value,
+            "rules": rules,
             "problem": self.field("problem").value,
         }
 
     def offer_size(self, refusal: Refusal) -> None:
         """If a size was refused for a shape or a problem, show a button that takes one that would do."""
         if refusal["error"] in SIZE_REFUSALS:
-            self._offered = {name: refusal["values"][name] for name in ("rows", "columns")}
-            texts.say(self.field("resize"), "recipe.resize", **self._offered).hidden = False
-            dom.reveal(self.field("resize"))
+            self._offer(refusal["values"])
+
+    def point_out_lost_detail(self, recipe: Recipe, largest: int = MAX_SIDE) -> None:
+        """Say so if the recipe's shape loses a detail, and offer a size of up to `largest` that shows it."""
+
+        def tell(lost: tuple[str, dict[str, Any]] | None) -> None:
+            if lost:
+                dom.reveal(texts.say(self.field("lost"), lost[0], **lost[1]))
+            if lost and "rows" in lost[1]:
+                self._offer(lost[1])
+
+        if recipe["shape"]:
+            self._looking = self._engine.call(jobs.lost_detail, recipe, largest).then(tell)
+
+    @property
+    def is_lattice(self) -> bool:
+        """Whether the chosen kind is made of corridors, which thin walls can draw."""
+        return bool(self.field("kind-" + self.field("kind").value).hasAttribute("data-lattice"))
+
+    def _offer(self, size: dict[str, Any]) -> None:
+        self._offered = {name: size[name] for name in ("rows", "columns")}
+        texts.say(self.field("resize"), "recipe.resize", **self._offered).hidden = False
+        dom.reveal(self.field("resize"))
+
+    def _choose_kind(self, event: Any) -> None:
+        self.field("kind").value = event.target.value
+        self.field("kind").dispatchEvent(js.Event.new("change"))
 
     def _resize(self) -> None:
         self.set(**self._offered)
@@ -145,7 +183,13 @@ class RecipeFields:
         return LEVER in book.pieces and "levers" not in book.names
 
     def _show(self) -> None:
+        self._engine.cancel(self._looking)
+        texts.say(self.field("lost"), None)
         self.field("resize").hidden = True
+        kind = self.field("kind").value
+        self.field("kind-" + kind).checked = True
+        texts.say(self.field("kind-name"), "kind." + kind)
+        self._show_corridors()
         # A problem decides the marks and the outline itself.
         has_problem = bool(self.field("problem").value)
         if has_problem:
@@ -153,7 +197,19 @@ class RecipeFields:
             self.field("lever").checked = True
         self.field("shape-row").hidden = has_problem
         self.field("lever-row").hidden = has_problem or not self._is_lever_a_choice()
-        self.field("density-row").hidden = self.field("kind").value != "random"
+        self.field("density-row").hidden = kind != "random"
         texts.say(self.field("density-name"), "recipe.density", percent=self.field("density").value)
         for name in ("word", "picture"):
             self.field(name + "-row").hidden = self.field("shape").value != name
+
+    def _show_corridors(self) -> None:
+        """Say the size in corridors, where the maze can have thin walls."""
+        book, line = rulebook(self.field("rules").value), self.field("corridors")
+        sides = [self.field(name) for name in ("rows", "columns")]
+        is_known = all(side.checkValidity() for side in sides) and not self.field("problem").value
+        line.hidden = not (is_known and self.is_lattice and allows_thin_walls(book))
+        if not line.hidden:
+            frame = 2 if book.leaves_by_edge else 0
+            height, width = [int(side.valueAsNumber) - frame for side in sides]
+            key = "recipe.corridors" if height % 2 and width % 2 else "recipe.corridors_uneven"
+            texts.say(line, key, rows=(height + 1) // 2, columns=(width + 1) // 2)

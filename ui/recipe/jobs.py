@@ -12,4 +12,6 @@ def lost_detail(recipe: Recipe, largest: int) -> tuple[str, dict[str, Any]] | No
     shape = shape_of(recipe)
     if shape is None:
         return None
-    return details.lost_detail(recipe["kind"], recipe["height"], recipe["width"], recipe["rules"], shape, largest)
+    return details.lost_detail(
+        recipe["kind"], recipe["height"], recipe["width"], recipe["rules"], shape, largest
+    )

@@ -22,7 +22,9 @@ def maze_from(recipe: Recipe, seed: int) -> Generator[float, None, Maze]:
 
         problem = problem_named(recipe["problem"])
         return generate_input(problem, kind, height, width, seed, density, rules, difficulty, lever)
-    return generate_in_steps(kind, height, width, seed, density, rules, difficulty, shape_of(recipe), lever, recipe["ends"])
+    return generate_in_steps(
+        kind, height, width, seed, density, rules, difficulty, shape_of(recipe), lever, recipe["ends"]
+    )
 
 
 def shape_of(recipe: Recipe) -> str | Silhouette | None:

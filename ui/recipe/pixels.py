@@ -1,15 +1,16 @@
-"""The pixels of a picture file or of a word, drawn by the browser."""
+"""The pixels of a picture file or of a phrase, drawn by the browser."""
 
 from collections.abc import Callable
 from typing import Any
 
 import js
 
+from solver.phrases import broken_into_lines
 from ui.platform import dom
 from ui.recipe.recipe import ShapePicture
 
 PICTURE_SIDE = 320
-TYPE_SIZE = 64
+TYPE_SIZE, LINE_STEP = 64, 76
 
 
 def load_picture(file: Any, loaded: Callable[[ShapePicture | None], object]) -> None:
@@ -33,16 +34,25 @@ def load_picture(file: Any, loaded: Callable[[ShapePicture | None], object]) -> 
         dom.on(image, event, finish)
 
 
-def pixels_of_word(word: str) -> ShapePicture:
-    """Draw a word, bolder than bold so that corridors fit in its strokes, and return the pixels."""
-    canvas = dom.make("canvas", height=2 * TYPE_SIZE)
+def pixels_of_phrase(phrase: str, height: int, width: int) -> ShapePicture:
+    """Draw a phrase in the lines that suit a board of this size, and return the pixels.
+
+    It is bolder than bold, so that corridors fit in its strokes.
+    """
+    canvas = dom.make("canvas")
     pen = canvas.getContext("2d")
     font = f"bold {TYPE_SIZE}px {js.getComputedStyle(js.document.body).fontFamily}"
     pen.font = font
-    canvas.width = int(pen.measureText(word).width) + TYPE_SIZE
-    pen.font, pen.textBaseline, pen.lineJoin = font, "middle", "round"  # A new width resets the pen.
-    pen.fillText(word, TYPE_SIZE // 2, TYPE_SIZE)
-    pen.strokeText(word, TYPE_SIZE // 2, TYPE_SIZE)
+    lines = broken_into_lines(
+        phrase.split(), lambda line: pen.measureText(line).width, LINE_STEP, height, width
+    )
+    widths = [int(pen.measureText(line).width) for line in lines]
+    canvas.width, canvas.height = max(widths) + TYPE_SIZE, 2 * TYPE_SIZE + (len(lines) - 1) * LINE_STEP
+    pen.font, pen.textBaseline, pen.lineJoin = font, "middle", "round"  # A new size resets the pen.
+    for number, line in enumerate(lines):
+        place = (canvas.width - widths[number]) // 2, TYPE_SIZE + number * LINE_STEP
+        pen.fillText(line, *place)
+        pen.strokeText(line, *place)
     return _pixels(pen)
 
 

@@ -6,13 +6,15 @@ from typing import Any
 from solver import link
 from solver.title import MOST_CHARACTERS, with_title
 from ui.editing import jobs
+from ui.editing.answers import Answers
 from ui.editing.documents import Documents
 from ui.editing.editor import Editor
-from ui.engine.queue import Call, Engine, Job
+from ui.engine.queue import Engine, Job
 from ui.platform import dom
 from ui.platform.address import Address, page_address
 from ui.platform.clipboard import copy_later, copy_text
 from ui.platform.texts import texts
+from ui.sharing.offers import Offer, offers_of, suited_to
 from ui.sharing.qr_code import QrCode
 from ui.sharing.system_share import has_system_share, share_by_system
 from ui.shell.tabs import EMBEDDED, Tabs
@@ -23,26 +25,35 @@ EMBED = "embed=1"
 
 
 class Share:
-    """Runs the Share dialog, which makes the open maze's link and at once copies or sends it."""
+    """Runs the Share dialog, which asks what to send and makes its link. A desktop copies that at once."""
 
     def __init__(
-        self, editor: Editor, documents: Documents, engine: Engine, tabs: Tabs, waits: Waits, address: Address
+        self,
+        editor: Editor,
+        documents: Documents,
+        answers: Answers,
+        engine: Engine,
+        tabs: Tabs,
+        waits: Waits,
+        address: Address,
     ) -> None:
         self._editor, self._documents, self._engine, self._tabs = editor, documents, engine, tabs
-        self._waits, self._qr_code = waits, QrCode(engine, waits)
+        self._answers, self._waits, self._qr_code = answers, waits, QrCode(engine, waits)
         self._dialog, self._title = dom.element("share-dialog"), dom.element("share-maze-title")
-        # A link to share in place of the maze's, such as a step of the lesson: its fragment, and its `kind`.
-        self.page_link: tuple[str, str] | None = None
+        # A part adds a function here, which gives what it has to send just now.
+        self.sources: list[Callable[[], list[Offer]]] = [self._unlisted_problem]
+        self._offers: list[Offer] = []
+        self._chosen = Offer("solved", "share.kind_map")
         self._job: Job | None = None
         self._finish_copy: Callable[[Any], object] | None = None  # Of a copy that waits for the link.
-        # The link's parts: its tab, that tab's fields, and its content, which is empty until it is ready.
-        self._tab = self._tab_fields = self._content = ""
-        self._is_of_maze = True  # Whether the content is an encoded maze. Otherwise it is a whole fragment.
+        self._encoded: str | None = None  # The link's maze once that is ready, or "" if it needs none.
         self._title.maxLength = MOST_CHARACTERS
         texts.say(dom.element("share-title-label"), "share.maze_title", limit=MOST_CHARACTERS)
         dom.on(self._dialog, "close", lambda _: None if self._dialog.open else self._cancel())
-        editor.opened.connect(lambda: self._dialog.close() if self._content else None)
-        dom.on_click(dom.element("share"), self._share_open_tab)
+        editor.opened.connect(lambda: None if self._encoded is None else self._dialog.close())
+        answers.changed.connect(self._warn_of_no_way)
+        dom.on_click(dom.element("share"), self._open_when_tab_is_there)
+        dom.on(dom.element("share-what"), "change", self._pick)
         dom.on_click(dom.element("share-send"), self._send)
         dom.on_click(dom.element("share-copy"), lambda: self._copy("share-link"))
         dom.on_click(dom.element("share-copy-embed"), lambda: self._copy("share-embed"))
@@ -54,63 +65,85 @@ class Share:
             fields = [field for field in address.fragment().split("&") if field != EMBED]
             dom.element("open-editor").href = page_address() + "#" + "&".join(fields)
 
-    def _share_open_tab(self) -> None:
-        tab = self._tabs.current
-        if self.page_link is not None:
-            self._share_page(*self.page_link)
-        elif tab == "check" and dom.root.hasAttribute("data-unlisted"):
-            self._share_page("tab=check&unlisted=1", "share.kind_unlisted")
-        elif tab in EMBEDDED:
-            self._tabs.parts[tab].use(lambda part: part.share())
-        elif tab == "explain" or (tab == "check" and self._editor.maze.problem):
-            self.open(tab)
+    def _unlisted_problem(self) -> list[Offer]:
+        if self._tabs.current != "check" or not dom.root.hasAttribute("data-unlisted"):
+            return []
+        return [Offer("problem", "share.kind_unlisted", "tab=check&unlisted=1", has_maze=False)]
+
+    def _open_when_tab_is_there(self) -> None:
+        if self._tabs.current in EMBEDDED:  # Those have things of their own to send.
+            self._tabs.parts[self._tabs.current].use(lambda _: self._open())
         else:
-            has_route = self._editor.maze.rulebook.goal == "way_out"
-            self.open("map", kind="" if has_route else "share.kind_no_route")
+            self._open()
 
-    def _share_page(self, fragment: str, kind: str) -> None:
-        """Share a link that holds no maze."""
-        self._open_dialog(kind, is_of_maze=False)
-        self._deliver(fragment)
-
-    def open(self, tab: str, parameters: Callable[[], str] = lambda: "", kind: str = "") -> None:
-        """Share the maze, to open in `tab`. `parameters` gives the tab's own, such as "step=3&".
-
-        `kind` is the message that says what the link opens, if the tab's usual one does not.
-        """
-        self._open_dialog(kind or "share.kind_" + tab, is_of_maze=True)
-        if self._documents.is_opening or not self._encoding().is_quick:
-            self._show_link()
-            self._waits.show_in(dom.element("share-wait"))
-            self._finish_copy = copy_later(lambda done: self._copied("share-link", done))
-
-        def make_link() -> None:
-            self._tab, self._tab_fields = tab, "" if tab == "map" else f"tab={tab}&{parameters()}"
-            self._title.value = self._editor.maze.title
-            self._engine.cancel(self._job)
-            if self._dialog.open:
-                self._job = self._encoding().then(self._deliver)
-
-        self._documents.when_open(make_link, lambda: self._dialog.close())
-
-    def _open_dialog(self, kind: str, is_of_maze: bool) -> None:
-        """Show the dialog with no link yet. Only a maze's link has a title, and can be embedded."""
+    def _open(self) -> None:
         self._cancel()
-        self._is_of_maze = is_of_maze
-        self._title.form.hidden = dom.element("share-embed").closest("details").hidden = not is_of_maze
-        texts.say(dom.element("share-title"), "share.title" if is_of_maze else "share.button")
-        texts.say(dom.element("share-kind"), kind)
         dom.element("share-send").hidden = not has_system_share()
         dom.element("share-copy").classList.toggle("primary", not has_system_share())
         self._title.value = ""
+        self._list([])
+        if self._documents.is_opening:
+            texts.say(dom.element("share-kind"), None)
+            self._wait_for_link()
         if not self._dialog.open:
             self._dialog.showModal()
+        self._documents.when_open(self._ask, lambda: self._dialog.close())
 
-    def _encoding(self) -> Call[str]:
-        return self._engine.call(jobs.encode, self._editor.maze.data)
+    def _ask(self) -> None:
+        """List what can be sent, and choose what suits the tab."""
+        if self._dialog.open:
+            maze, tab = self._editor.maze, self._tabs.current
+            self._list(offers_of(maze, tab, [offer for source in self.sources for offer in source()]))
+            self._title.value = maze.title
+            self._choose(suited_to(tab, self._offers))
+
+    def _list(self, offers: list[Offer]) -> None:
+        self._offers, group = offers, dom.element("share-what")
+        group.replaceChildren()
+        group.parentElement.hidden = len(offers) < 2
+        for offer in offers:
+            radio = dom.make(
+                "input", type="radio", name="share-what", value=offer.name, id="share-" + offer.name
+            )
+            words = texts.say(dom.make("span"), "share.send_" + offer.name)
+            group.append(dom.make("label", radio, words, class_="choice"))
+
+    def _pick(self, event: Any) -> None:
+        self._choose(next(offer for offer in self._offers if offer.name == event.target.value))
+
+    def _choose(self, offer: Offer) -> None:
+        """Make the link of an offer. Only one with a maze has a title, and can be embedded."""
+        self._engine.cancel(self._job)
+        self._chosen, self._encoded = offer, None
+        dom.element("share-" + offer.name).checked = True
+        self._title.form.hidden = dom.element("share-embed").closest("details").hidden = not offer.has_maze
+        texts.say(dom.element("share-kind"), offer.about)
+        self._warn_of_no_way()
+        if not offer.has_maze:
+            self._deliver("")
+            return
+        encoding = self._engine.call(jobs.encode, self._editor.maze.data)
+        if not encoding.is_quick:
+            self._wait_for_link()
+        self._job = encoding.then(self._deliver)
+
+    def _wait_for_link(self) -> None:
+        """Show that the link is on its way, and begin its copy now, while a browser still allows one."""
+        self._show_link()
+        self._waits.show_in(dom.element("share-wait"))
+        if self._finish_copy is None and not has_system_share():
+            self._finish_copy = copy_later(lambda done: self._copied("share-link", done))
+
+    def _warn_of_no_way(self) -> None:
+        """Say so if the puzzle to be sent is known to have no way out."""
+        if self._dialog.open:
+            answers, answer = self._answers, self._answers.answer
+            is_blocked = answer["cost"] < 0 if answer else bool(answers.missing_marks())
+            is_due = is_blocked and self._chosen.name == "puzzle" and not answers.is_pending
+            texts.say(dom.element("share-no-way"), "share.no_way" if is_due else None)
 
     def _cancel(self) -> None:
-        self._content = ""
+        self._encoded = None
         self._engine.cancel(self._job)
         self._qr_code.show("")
         self._end_pending_copy(None)
@@ -121,20 +154,16 @@ class Share:
         if finish_copy is not None:
             finish_copy(address)
 
-    def _deliver(self, content: str) -> None:
-        """Show the link, whose content is ready, and copy it or open the system's menu.
+    def _deliver(self, encoded: str) -> None:
+        """Show the link, whose maze is ready, and copy it.
 
-        A link that had to wait for the engine may be too late for the tap that the menu needs, so it is
-        copied.
+        A phone waits for Send, since the system's menu would cover the question.
         """
-        self._content = content
+        self._encoded = encoded
         address = self._show_link()
         if self._finish_copy is not None:
             self._end_pending_copy(address)
-        # The system's menu would cover the warning that a link is too long.
-        elif has_system_share() and len(address) <= link.CHAT_LIMIT:
-            self._send()
-        else:
+        elif not has_system_share():
             self._copy("share-link")
 
     def _retitle(self, _: Any) -> None:
@@ -149,19 +178,19 @@ class Share:
     def _show_link(self) -> str:
         """Show the link in all its forms, and return it."""
         base, address, markup = page_address(), "", ""
-        title = self._editor.maze.title if self._is_of_maze else ""
-        if self._content and not self._is_of_maze:
-            address = f"{base}#{self._content}"
-        elif self._content:
+        fields = self._chosen.fields
+        title = self._editor.maze.title if self._chosen.has_maze else ""
+        if self._encoded == "":
+            address = f"{base}#{fields}"
+        elif self._encoded:
             # The maze goes last, so that a link ends in its checksum.
-            fragment = with_title(self._content, title)
+            fragment = with_title(self._encoded, title)
             if is_shown_thin():
                 fragment = f"{IN_LINK}&{fragment}"
-            address = f"{base}#{self._tab_fields}{fragment}"
-            tab_fields, height = (self._tab_fields, 720) if self._tab in EMBEDDED else ("", 560)
-            markup = _iframe_markup(
-                f"{base}#{EMBED}&{tab_fields}{fragment}", title or texts("app.title"), height
-            )
+            address = f"{base}#{fields}{fragment}"
+            has_panel = any(fields.startswith(f"tab={tab}&") for tab in EMBEDDED)
+            source = f"{base}#{EMBED}&{fields if has_panel else ''}{fragment}"
+            markup = _iframe_markup(source, title or texts("app.title"), 720 if has_panel else 560)
         dom.element("share-link").value, dom.element("share-embed").value = address, markup
         for line in ("share-wait", "share-status"):
             texts.say(dom.element(line), None)
@@ -187,10 +216,10 @@ class Share:
         copy_text(dom.element(field).value, lambda done: self._copied(field, done))
 
     def _copied(self, field: str, done: bool) -> None:
-        if not self._content:
+        if self._encoded is None:
             self._finish_copy = None  # Refused before there is a link. It is tried again when there is one.
             return
-        key = field.replace("-", ".") + "_copied" if self._is_of_maze else "map.copied"
+        key = field.replace("-", ".") + "_copied" if self._chosen.has_maze else "map.copied"
         texts.say(dom.element("share-status"), key if done else "share.by_hand")
         if not done:
             dom.element(field).focus()

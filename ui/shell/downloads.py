@@ -28,6 +28,7 @@ class Downloads:
         dom.make("a", href=address, download=name).click()
         js.setTimeout(lambda: js.URL.revokeObjectURL(address), 60_000)
         texts.say(self._words, "download.offer")
+        dom.element("download-copy").hidden = media_type == "application/zip"
         dom.element("download-share").hidden = not js.mazeBridge.canShare(self._file)
         button.parentElement.after(self._offer)
         self._offer.hidden = False

@@ -28,6 +28,9 @@ class Dialog(Protocol):
     def open(self) -> None: ...
 
 
+MountedDialog = TypeVar("MountedDialog", bound=Dialog)
+
+
 class Part(Generic[Mounted]):
     """Fetches a part's bundle on first use, and then holds the object that `mount` makes as `mounted`.
 
@@ -81,6 +84,6 @@ def _settle() -> None:
     Part.settled.emit()
 
 
-def open_on_click(button: Any, part: Part[Dialog]) -> None:
+def open_on_click(button: Any, part: Part[MountedDialog]) -> None:
     """Have a button load a dialog and open it."""
     dom.on_click(button, lambda: part.use(lambda dialog: dialog.open()))

@@ -103,7 +103,9 @@ class Result:
 
     def _say_makeup(self, answer: Answer) -> None:
         """Show each leg's cost beside the piece at its end, and then what the answer is made of."""
-        if not self._has_changed("makeup", (answer["legs"], answer["goals"], answer["makeup"])):
+        if not self._has_changed(
+            "makeup", (self._editor.maze.rules, answer["legs"], answer["goals"], answer["makeup"])
+        ):
             return
         line = dom.element("result-ruled")
         line.replaceChildren()
@@ -112,7 +114,8 @@ class Result:
                 line.append(" + " if leg else "= ", self._leg_element(leg, cost, answer["goals"][leg]))
         phrases = dom.make("span", id="result-makeup")
         for key, values in answer["makeup"]:
-            phrases.append(texts.say(dom.make("span"), key, **values), " ")
+            if key != "made.moves" or not self._editor.maze.rulebook.counts_moves:  # The answer has said it.
+                phrases.append(texts.say(dom.make("span"), key, **values), " ")
         line.append(" ", phrases)
 
     def _leg_element(self, leg: int, cost: int, goal: str) -> Any:
@@ -148,11 +151,13 @@ class Result:
             dom.element("result-ruled").hidden = not has_makeup
             dom.element("result-note").hidden = has_makeup
         # The words of the other goals come with the Floods part, which is there once they are solved.
-        goal = self._editor.maze.rulebook.goal
-        ending = "_" + goal if state == "solved" and goal != "way_out" else ""
-        label = "result.label_judged" if unit or state == "blocked" else "result.label" + ending
-        self._word("result-label", label)
-        self._word("result-moves", unit or "result." + state + ending, moves=number)
+        book = self._editor.maze.rulebook
+        ending = "_moves" if book.counts_moves else "" if book.goal == "way_out" else "_" + book.goal
+        is_usual = state == "solved" and not unit
+        self._word("result-label", "result.label" + ending if is_usual else "result.label_judged")
+        self._word(
+            "result-moves", "result.solved" + ending if is_usual else unit or "result." + state, moves=number
+        )
         self._word("result-note", note, **(values or {}))
         self._word("result-first", "result.first" if legs else None, first=legs and legs[0])
         self._word("result-second", "result.second" if legs else None, second=legs and legs[1])

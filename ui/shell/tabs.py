@@ -1,5 +1,6 @@
 """The tabs beside the board. Each but Map is a part."""
 
+from collections.abc import Callable
 from typing import Any
 
 from solver import link
@@ -32,13 +33,15 @@ class Tabs:
         self.current = "map"
         self.parts = {part.name: part for part in parts}
         self.changed = Signal()
+        # While a tab hides the solution, this asks the person before it does something that would show it.
+        self.spoiler_guard: Callable[[Callable[[], object]], None] | None = None
         self._editor, self._board, self._mode, self._address = editor, board, mode, address
         self._goal = "way_out"  # That of the maze which the bar was last fitted to.
         self._names = [button.id[len("tab-") :] for button in dom.each("[role=tab]")]
         self._shown: Tab | None = None
         self._visit = 0  # Counts selections, so that a part which loads too late is not shown.
         for button in dom.each("[role=tab]"):
-            dom.on(button, "click", lambda event: self.select(event.currentTarget.id[len("tab-") :]))
+            dom.on(button, "click", lambda event: self._go_to(event.currentTarget.id[len("tab-") :]))
         dom.on(dom.element("tabs"), "keydown", self._move_by_key)
         # The first two signals of any new rules, so that a tab is closed before it hears of them.
         editor.opened.connect(self._follow_goal)
@@ -98,6 +101,26 @@ class Tabs:
         if name in self.parts:
             self.parts[name].use(show)
 
+    def before_showing_solution(self, action: Callable[[], object]) -> None:
+        """Do something that shows the solution: at once, or during a challenge once the person agrees."""
+        if self.spoiler_guard is None:
+            action()
+        else:
+            self.spoiler_guard(action)
+
+    def _go_to(self, name: str, takes_focus: bool = False) -> None:
+        """Show the tab that the person has asked for."""
+
+        def go() -> None:
+            self.select(name)
+            if takes_focus:
+                dom.element("tab-" + name).focus()
+
+        if name == self.current:
+            go()
+        else:
+            self.before_showing_solution(go)
+
     def _is_offered(self, name: str) -> bool:
         """Return whether a tab means anything for the open maze. Only a way out can be played."""
         return name != "play" or self._goal == "way_out"
@@ -119,5 +142,4 @@ class Tabs:
         to = {"ArrowLeft": at - 1, "ArrowRight": at + 1, "Home": 0, "End": -1}.get(event.key)
         if to is not None:
             event.preventDefault()
-            self.select(names[to % len(names)])
-            dom.element("tab-" + self.current).focus()
+            self._go_to(names[to % len(names)], takes_focus=True)

@@ -8,8 +8,8 @@ from solver.drawing.lattice import double_lines
 from solver.errors import MazeError
 from solver.maze import Maze
 from ui.editing import records
-from ui.editing.editable_maze import EditableMaze
 from ui.editing.editor import Editor
+from ui.editing.maze_data import MazeData
 from ui.platform import dom
 from ui.platform.address import Address
 from ui.platform.storage import Storage
@@ -17,7 +17,7 @@ from ui.platform.timer import Timer
 from ui.shell.part import Part
 
 IN_LINK = "walls=thin"
-# Whether the checkbox is offered goes by a corner of about this many cells a side, which is quick at any size.
+# Whether the checkbox is offered goes by a corner with about this side, which is quick on any maze.
 CORNER_SIDE = 64
 
 
@@ -37,13 +37,13 @@ def is_shown_thin() -> bool:
     return bool(dom.element("board").hasAttribute("data-thin"))
 
 
-def may_be_thin(maze: EditableMaze) -> bool:
+def may_be_thin(maze: MazeData) -> bool:
     """Return whether a maze's top left corner lies on a lattice. A small maze is all corner."""
     # A side stays even or odd, since only an even one may have a double line of walls.
-    height, width = [min(side, CORNER_SIDE + side % 2) for side in (maze.height, maze.width)]
-    rows = [bytes(maze.cells[row * maze.width : row * maze.width + width]) for row in range(height)]
+    height, width = [min(side, CORNER_SIDE + side % 2) for side in (maze["height"], maze["width"])]
+    rows = [bytes(maze["cells"][at : at + width]) for at in range(0, height * maze["width"], maze["width"])]
     try:
-        double_lines(Maze(height, width, b"".join(rows), maze.rules))
+        double_lines(Maze(height, width, b"".join(rows), maze["rules"]))
     except MazeError:
         return False
     return True
@@ -82,7 +82,7 @@ class WallChoice:
             self._show(True)
 
     def _follow_maze(self) -> None:
-        self._box.parentElement.hidden = not may_be_thin(self._editor.maze)
+        self._box.parentElement.hidden = not may_be_thin(self._editor.maze.data)
         # A link's look is stored only once an edit or another maze has taken the link out of the address.
         if is_thin() and not self._is_in_link():
             self._storage.put(records.WALLS, "thin")

@@ -134,5 +134,7 @@ def walls_that_join_marks(course: Course) -> Work[list[int]]:
         yield CELLS_PER_SLICE
     if tree_cost(meeting) >= FAR:
         return []  # A knight cannot reach every cell of a narrow board.
-    places = [divmod(wall - grid.corner, grid.stride) for search in searches for wall in search.walls_to(meeting)]
+    places = [
+        divmod(wall - grid.corner, grid.stride) for search in searches for wall in search.walls_to(meeting)
+    ]
     return list({row * course.width + column for row, column in places})

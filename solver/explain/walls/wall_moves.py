@@ -150,7 +150,9 @@ def walls_of_a_cheap_walk(graph: WallMoves) -> Work[list[int] | None]:
             soonest[state] = time
             for near, price, catches, walls in graph.moves(state):
                 if time + price < min(catches, soonest.get(near, NEVER)):
-                    more = removed + tuple([wall for wall in walls if wall not in removed]) if walls else removed
+                    more = (
+                        removed + tuple([wall for wall in walls if wall not in removed]) if walls else removed
+                    )
                     while len(walks) <= len(more):
                         walks.append([])
                     walks[len(more)].append((near, time + price, more))

@@ -128,6 +128,8 @@ class CheckReport:
         if self._language:
             texts.say(self._move_button, "check.move", found=values["found"])
             parts.append(dom.make("div", self._move_button, class_="row"))
+        if key == "error.check_module" and self._code.language == "python":
+            parts.append(words("p", "check.standard_library", "hint"))
         parts += self.actions(None, values.get("line"), ways_out) + self._python(reply)
         self.fill("refused", parts, is_typed=is_typed)
 

@@ -127,7 +127,7 @@ class CheckStep(TypedDict, total=False):
     broken_limit: BrokenLimit | None  # Only after a run on one maze.
     printed: str
     solutions: list[int]  # The lines at which a solution is defined.
-    python: str
+    python: str  # The version that ran it, if the code needs a newer one than a judge may have.
 
 
 def _seconds(problem: Problem, case: Case) -> int:

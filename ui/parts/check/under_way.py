@@ -10,6 +10,7 @@ from solver.languages import Language, language_of, other_language
 from solver.languages.cpp import CPP
 from solver.languages.errors import CodeError
 from solver.languages.python import PYTHON
+from solver.languages.python_versions import needs_newer_python
 from solver.problems.signature import Signature
 from ui.engine.work import refusal_of
 from ui.parts.check.steps import CheckStep, PageBatch, page_batch_of
@@ -53,17 +54,18 @@ def end_if_stopped(owner: str, last: CheckStep) -> None:
 
 def notes_on(code: str, language: Language, signature: Signature) -> CheckStep:
     """Return what a report says of the code beside any verdict. An unchanged starter raises a CodeError."""
-    return {**_version_of(language), "solutions": language.solution_lines(code, signature)}
+    return {**_version_note(code, language), "solutions": language.solution_lines(code, signature)}
 
 
-def _version_of(language: Language) -> CheckStep:
+def _version_note(code: str, language: Language) -> CheckStep:
+    """Return the version of Python, if the code needs a newer one than a judge may have."""
     # The code's worker has the same Pyodide as the engine.
-    return {"python": platform.python_version()} if language is PYTHON else {}
+    return {"python": platform.python_version()} if language is PYTHON and needs_newer_python(code) else {}
 
 
 def built_and_run(code: str, language: Language, signature: Signature, runs: Checking) -> Checking:
     """Build the code if its language needs that, and then do `runs`. Code that is refused ends the check."""
-    notes = _version_of(language)
+    notes: CheckStep = {}
     try:
         notes = notes_on(code, language, signature)
         if language is CPP:

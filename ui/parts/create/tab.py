@@ -23,18 +23,16 @@ from ui.recipe.fields import RecipeFields
 from ui.shell.notices import Notices
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
-from ui.shell.walls import is_thin
 
 
-def _recipe_fields() -> RecipeFields:
+def _recipe_fields(engine: Engine) -> RecipeFields:
     """Build the form, with the Generate button in its first row, which shows even in the lowest drawer."""
-    fields = RecipeFields(dom.element("generate-recipe"), "generate")
-    fields.field("kind").setAttribute("aria-describedby", "generate-about")
+    fields = RecipeFields(dom.element("generate-recipe"), "generate", engine)
+    fields.field("kinds").setAttribute("aria-describedby", "generate-about")
     fields.field("kind-row").append(dom.element("generate"))
-    fields.field("kind-row").after(dom.element("generate-busy"), dom.element("generate-about"))
+    fields.field("kind-row").after(dom.element("generate-busy"))
+    fields.field("kinds").after(dom.element("generate-about"))
     fields.field("size-row").append(dom.element("generate-seed").parentElement)
-    fields.field("choice-row").append(dom.element("generate-thin").parentElement)
-    dom.element("generate-thin").checked = is_thin()
     return fields
 
 
@@ -63,7 +61,7 @@ class CreateTab:
         self._editor, self._documents, self._engine, self._board = editor, documents, engine, board
         self._tabs, self._notices, self._waits = tabs, notices, waits
         self._job: Job | None = None
-        self._fields, self._difficulty = _recipe_fields(), DifficultyLine(editor, engine)
+        self._fields, self._difficulty = _recipe_fields(engine), DifficultyLine(editor, engine)
         self._kind = self._fields.field("kind")
         dom.on(dom.element("generate-form"), "submit", self._submit)
         self._fields.resized.connect(self._generate)
@@ -146,6 +144,7 @@ class CreateTab:
             dom.element("generate-shell").hidden = recipe["pixels"] is not None
             texts.say(dom.element("generate-made"), "generate.made", seed=number)
             self._show_made()
+            self._fields.point_out_lost_detail(recipe)
 
         self._stop()
         self._notices.clear_error()
@@ -173,7 +172,9 @@ class CreateTab:
         floor, wall = list(self._editor.hooks.floor_and_wall())
         # Nor is it where a problem has no walls, or lets a route cross them.
         dom.element("generate-about").hidden = book.goal == "regions" or may_get_loops or wall != "X"
-        self._kind.parentElement.hidden = wall == floor
+        self._fields.field("kind-name").parentElement.hidden = self._fields.field("kinds").hidden = (
+            wall == floor
+        )
 
     def _stop(self) -> None:
         self._engine.cancel(self._job)

@@ -37,7 +37,8 @@ class AnswerReasons(TypedDict, total=False):
     """Why a maze has its answer, ready to be shown. Counts are texts, since they can be huge.
 
     Where routes are counted, a maze with a `failed_leg` has nothing else. Where they are not counted there
-    are the `cost` with its `verdict`, `remarks` on how it comes about, the `evidence` for them, and any `areas`.
+    are the `cost` with its `verdict`, `remarks` on how it comes about, the `evidence` for them, and any
+    `areas`.
     """
 
     cost: int
@@ -56,7 +57,7 @@ class AnswerReasons(TypedDict, total=False):
 
 
 class WallsToRemove(TypedDict):
-    """The walls whose removal opens a way out, as cell indexes. A `caveat` says if they are not the fewest."""
+    """The indexes of the walls whose removal opens a way out. A `caveat` says if they are not the fewest."""
 
     walls: list[int]
     caveat: tuple[str, dict[str, Any]] | None
@@ -106,18 +107,21 @@ def _in_sentences(maze: Maze, found: Explanation, problem_id: str) -> AnswerReas
     remarks: list[tuple[str, dict[str, Any]]] = []
     footnote = None
     if (route := found.route) and not route.failed_leg:
-        # The last leg has said that the way is off the board.
-        parts = [part for part in makeup(route, maze.rulebook) if part[0] != "made.way_off"]
+        # The last leg has said that the way is off the board, and the verdict may have the moves.
+        said = ("made.way_off", "made.moves") if maze.rulebook.counts_moves else ("made.way_off",)
+        parts = [part for part in makeup(route, maze.rulebook) if part[0] not in said]
         remarks, footnote = leg_remarks(route) + parts, "why.classic_routes"
     problem = chosen_problem(problem_id)
     if judged := judges_wording(problem, found.cost):
         remarks.append(("problem.reckoning", {"reckoning": judged}))
     if asks_for_more(problem):
         footnote = "why.problem_asks_more"
+    book = maze.rulebook
+    counted = "moves" if book.counts_moves else book.goal
     reply: AnswerReasons = {
         "failed_leg": found.failed_leg,
         "cost": found.cost,
-        "verdict": ("explain.failed_" if found.cost < 0 else "explain.solved_") + maze.rulebook.goal,
+        "verdict": "explain.failed_" + book.goal if found.cost < 0 else "explain.solved_" + counted,
         "footnote": footnote,
         "remarks": remarks + found.causes + found.remarks,
         "evidence": evidence_of(maze, found),

@@ -76,7 +76,9 @@ class ExplainTab:
         flood = FloodLayers(lambda: answers.answer["flood"] if answers.answer else None)
         evidence = EvidenceLayers(self._reasons)
         self._flood_layers = scene.layers(
-            [evidence.way, scene.route, crosses], flood.tints, [flood.numbers, evidence.signs, self._areas.layer]
+            [evidence.way, scene.route, crosses],
+            flood.tints,
+            [flood.numbers, evidence.signs, self._areas.layer],
         )
         self._heat_layers = scene.layers([DistanceLayer(self._heat)], heat_tint)
 

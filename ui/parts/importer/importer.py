@@ -1,9 +1,11 @@
 """Opens all but plain rows: files, pictures, and text in any other form."""
 
+from collections.abc import Callable
 from typing import Any
 
 import js
 
+from solver.backups import is_backup
 from solver.limits import MAX_BYTES
 from ui.board.board import Board
 from ui.board.mode import Mode
@@ -19,7 +21,7 @@ from ui.parts.importer import jobs
 from ui.parts.importer.card import ImportCard
 from ui.parts.importer.drop_overlay import DropOverlay
 from ui.parts.importer.imported import ImportedMaze, ImportNotes
-from ui.parts.importer.jobs import InputContents, ReadingQuestion
+from ui.parts.importer.jobs import InputContents, PictureMaze, ReadingQuestion
 from ui.parts.importer.ordinary import ordinary_import
 from ui.parts.importer.pending import PendingStep
 from ui.parts.importer.picture_reader import PictureReader
@@ -32,6 +34,7 @@ from ui.shell.notices import Notices
 from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs
 from ui.shell.waits import Waits
+from ui.shell.walls import WallChoice
 
 # The errors that the page's own reader gives only for rows that hold nothing but a maze's letters.
 _ERRORS_OF_PLAIN_ROWS = ("error.ragged_", "error.two_", "error.too_")
@@ -59,12 +62,15 @@ class Importer:
         notices: Notices,
         waits: Waits,
         picker: Picker,
+        walls: WallChoice,
+        restore_backup: Callable[[RawBytes], object],
     ) -> None:
+        self._walls, self._restore_backup = walls, restore_backup
         self._editor, self._documents, self._engine, self._notices = editor, documents, engine, notices
         self._strings, self._picker = strings, picker
         self.drop_overlay = DropOverlay()
         self._pending = PendingStep(engine, waits, self._show_refusal)
-        self._pictures = PictureReader(engine, board, self._pending, lambda maze: self._show_one(maze, []))
+        self._pictures = PictureReader(engine, board, self._pending, self._show_picture)
         self._card = ImportCard(editor, edits, answers, engine, board, mode, tabs)
         self._is_typed = False  # The text is the text area's, which keeps it as it was typed.
         self._outlasts_opening = False  # The next maze to open does not end this import.
@@ -91,6 +97,8 @@ class Importer:
 
     def read_text(self, data: RawBytes, refusal: Refusal | None, typed: bool, by_key: bool) -> None:
         """Read a text that is no plain rows. `refusal` is why it is not, if that is known."""
+        if not by_key and self._restore_if_backup(data):
+            return
         source, self._is_typed = ImportSource(data, [], self._read_again), typed
         if self._open_if_ordinary(source):
             return
@@ -157,7 +165,17 @@ class Importer:
         )
 
     def _read_bytes(self, data: RawBytes, notes: ImportNotes) -> None:
-        self._picker.read(data, False, False, lambda: self._read_without_problem(data, notes))
+        if not self._restore_if_backup(data):
+            self._picker.read(data, False, False, lambda: self._read_without_problem(data, notes))
+
+    def _restore_if_backup(self, data: RawBytes) -> bool:
+        """Hand a backup over to My mazes, and return whether the data was one."""
+        is_one = is_backup(js.TextDecoder.new().decode(data.subarray(0, 200)))
+        if is_one:
+            self._pending.cancel()
+            self._strings.show_board_text()
+            self._restore_backup(data)
+        return is_one
 
     def _read_without_problem(self, data: RawBytes, notes: ImportNotes) -> None:
         self._is_typed = False
@@ -207,6 +225,11 @@ class Importer:
         self._reveal("import-report")
         if question["is_error"]:
             self._pending.refuse(question["refusal"])
+
+    def _show_picture(self, found: PictureMaze) -> None:
+        self._show_one(found["maze"], [])
+        if found["is_thin"]:
+            self._walls.choose(True)
 
     def _show_one(self, maze: MazeData, notes: ImportNotes) -> None:
         self._show({"maze": maze, "notes": notes, "count": 1}, None)

@@ -29,6 +29,7 @@ class PictureMaze(TypedDict):
     maze: MazeData
     notes: ImportNotes
     preview: MazeData
+    is_thin: bool  # Whether it was exported with thin walls.
 
 
 class ReadingQuestion(TypedDict):
@@ -112,7 +113,12 @@ def _picture_maze(reading: Reading) -> PictureMaze:
         for row, column in find_route(maze).cells:
             if preview["cells"][row * maze.width + column] == ord("O"):
                 preview["cells"][row * maze.width + column] = ord("*")
-    return {"maze": imported["maze"], "notes": imported["notes"], "preview": preview}
+    return {
+        "maze": imported["maze"],
+        "notes": imported["notes"],
+        "preview": preview,
+        "is_thin": reading.mazes[0].is_thin,
+    }
 
 
 def summaries(

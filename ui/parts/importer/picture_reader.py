@@ -8,7 +8,6 @@ from pyscript.ffi import to_js
 
 from solver.limits import MAX_PIXELS
 from ui.board.board import Board
-from ui.editing.maze_data import MazeData
 from ui.engine.queue import Engine
 from ui.engine.wire import RawBytes
 from ui.engine.work import Refusal
@@ -29,7 +28,7 @@ class PictureReader:
     """Finds the maze in a picture, shows the two side by side, and calls `accept` if the person agrees."""
 
     def __init__(
-        self, engine: Engine, board: Board, pending: PendingStep, accept: Callable[[MazeData], object]
+        self, engine: Engine, board: Board, pending: PendingStep, accept: Callable[[PictureMaze], object]
     ) -> None:
         self.dialog = PictureDialog(board)
         self._engine, self._pending, self._accept = engine, pending, accept
@@ -39,9 +38,7 @@ class PictureReader:
         picture, pending = blob_of(data), self._pending
 
         def offer(found: PictureMaze) -> None:
-            self.dialog.open(
-                picture, found["preview"], notes + found["notes"], lambda: self._accept(found["maze"])
-            )
+            self.dialog.open(picture, found["preview"], notes + found["notes"], lambda: self._accept(found))
 
         def read_pixels(bitmap: Any) -> None:
             pending.after_job(self._engine.call(jobs.read_decoded, *_pixels_of(bitmap)), offer)

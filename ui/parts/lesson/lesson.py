@@ -21,6 +21,7 @@ from ui.parts.watch.tab import WatchTab
 from ui.platform import dom
 from ui.platform.address import Address
 from ui.platform.storage import Storage
+from ui.sharing.offers import Offer
 from ui.sharing.share import Share
 from ui.shell.link_fields import link_fields
 from ui.shell.notices import Notices
@@ -44,7 +45,9 @@ class Lesson:
         address: Address,
     ) -> None:
         self._editor, self._documents, self._navigation, self._tabs = editor, documents, navigation, tabs
-        self._notices, self._share, self._storage, self._address = notices, share, storage, address
+        self._notices, self._storage, self._address = notices, storage, address
+        self._offers: list[Offer] = []  # What Share can send of the lesson.
+        share.sources.append(lambda: self._offers)
         self._number = 0  # Of the step, from 1. It is 0 while the lesson is closed.
         self._is_done = self._is_opening = False
         self._given = Document(records.GIVEN)  # The last that the lesson opened.
@@ -158,7 +161,7 @@ class Lesson:
             self._notices.flash("lesson.left")
 
     def _close(self) -> None:
-        self._number, self._share.page_link = 0, None
+        self._number, self._offers = 0, []
         self._storage.remove(records.LESSON_OPEN)
         self._card.hide()
         if self._exercise is not None:
@@ -214,4 +217,5 @@ class Lesson:
         self._card.show(self._number, is_away, self._is_done, None if is_away else self._words_on_progress())
         if self._is_done and not was_done and not self._has_passed:
             self._card.focus()  # The next Tab is then Continue, and one Enter too many skips nothing.
-        self._share.page_link = None if is_away else (f"lesson={self._number}", "lesson.share_kind")
+        step = Offer("lesson", "lesson.share_kind", f"lesson={self._number}", has_maze=False)
+        self._offers = [] if is_away else [step]

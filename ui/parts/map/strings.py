@@ -46,7 +46,7 @@ class MapStrings:
         dom.on(self.area, "beforeinput", self._notice_new_maze)
         editor.changed.connect(self._follow_stroke)
         for signal in (editor.committed, editor.opened, picker.changed):
-            signal.connect(self._show_board_text)
+            signal.connect(self.show_board_text)
         for signal in (editor.committed, editor.opened, texts.changed):
             signal.connect(self._show_help)
         texts.changed.connect(self._show_summary)
@@ -67,7 +67,7 @@ class MapStrings:
         else:
             self._documents.open_maze(data, kind)
         if not self._edits.is_busy:
-            self._show_board_text()  # Also if the board had this maze already, and so sent no signal.
+            self.show_board_text()  # Also if the board had this maze already, and so sent no signal.
 
     def refuse(self, refusal: Refusal, typed: bool) -> None:
         """Show why a text was not read. If it was `typed`, the text area is marked as invalid."""
@@ -86,9 +86,10 @@ class MapStrings:
 
     def _follow_stroke(self) -> None:
         if cells_in_all(self._editor.maze.data) <= MOST_LIVE:
-            self._show_board_text()
+            self.show_board_text()
 
-    def _show_board_text(self) -> None:
+    def show_board_text(self) -> None:
+        """Put the open maze's text in the text area, unless that has it already as the person typed it."""
         maze = self._editor.maze
         self._show_summary()
         is_big = self._is_text_long()

@@ -5,9 +5,10 @@ from typing import Any
 
 import js
 
+from solver.backups import is_backup
 from ui.editing.documents import Documents
 from ui.parts.mazes.backup_file import MOST_BYTES, backup_text, read_backup
-from ui.parts.mazes.backups import BACKUP_FORMAT, Backups, RestoreCounts
+from ui.parts.mazes.backups import Backups, RestoreCounts
 from ui.parts.mazes.status_line import StatusLine
 from ui.platform import dom
 from ui.platform.blobs import blob_of
@@ -60,17 +61,18 @@ class BackupButtons:
     def _read_chosen(self, event: Any) -> None:
         file = event.target.files.item(0)
         event.target.value = ""
-        self._read(file)
+        self.restore(file)
 
     def _read_pasted(self, event: Any) -> None:
         """Restore a pasted backup, for a browser in which it could only be copied."""
         if self._dialog.open:
             data = js.mazeBridge.bytesOf(event.clipboardData)
-            if BACKUP_FORMAT in js.TextDecoder.new().decode(data.subarray(0, 200)):
+            if is_backup(js.TextDecoder.new().decode(data.subarray(0, 200))):
                 event.preventDefault()
-                self._read(blob_of(data))
+                self.restore(blob_of(data))
 
-    def _read(self, file: Any) -> None:
+    def restore(self, file: Any) -> None:
+        """Add what a backup file holds to what is stored, and say what that was."""
         status = self._status
         if file.size > MOST_BYTES:
             status.say("mazes.not_a_backup")

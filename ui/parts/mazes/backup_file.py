@@ -6,8 +6,9 @@ from typing import Any
 import js
 from pyscript.ffi import is_none, to_js
 
+from solver.backups import BACKUP_FORMAT
 from solver.errors import MazeError
-from ui.parts.mazes.backups import BACKUP_FORMAT, BACKUP_VERSION, Backup
+from ui.parts.mazes.backups import BACKUP_VERSION, Backup
 from ui.platform import dom
 
 # Browsers store about 5 MB for a site, and a backup holds little more than that.

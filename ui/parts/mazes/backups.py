@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, TypedDict
 
+from solver.backups import BACKUP_FORMAT
 from ui.editing import records
 from ui.editing.drafts import Drafts
 from ui.editing.saved_code import SavedCode, key_of, problem_and_language
@@ -11,7 +12,6 @@ from ui.parts.mazes.library import Library, LibraryEntry, StorageFullError, read
 if TYPE_CHECKING:
     from ui.platform.storage import Storage
 
-BACKUP_FORMAT = "maze-escape-backup"
 # It rises only if an older page would misread a backup. A list that it does not know is no reason: it would
 # then refuse the mazes and the code too.
 BACKUP_VERSION = 2

@@ -9,6 +9,7 @@ from ui.editing.documents import Documents
 from ui.editing.editor import Editor
 from ui.editing.stored_documents import StoredDocuments
 from ui.engine.queue import Engine
+from ui.engine.wire import RawBytes
 from ui.parts.mazes.backup_buttons import BackupButtons
 from ui.parts.mazes.backups import Backups
 from ui.parts.mazes.library import Library, LibraryEntry
@@ -16,6 +17,7 @@ from ui.parts.mazes.maze_list import MazeList, group_of
 from ui.parts.mazes.save_box import SaveBox
 from ui.parts.mazes.status_line import StatusLine
 from ui.platform import dom
+from ui.platform.blobs import blob_of
 from ui.platform.storage import Storage
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
@@ -48,12 +50,16 @@ class MyMazes:
         self._box = SaveBox(
             editor, documents, engine, waits, storage, self._library, self._status, self._ask_to_persist
         )
-        self._list = MazeList(engine, board, self._open, self._rename, self._duplicate, self._delete)
+        self._list = MazeList(
+            engine, board, self._open, self._is_taken, self._rename, self._duplicate, self._delete
+        )
         self._clearable_keys: dict[str, list[str]] = {}  # By group, the keys that its Clear button counts.
         self._has_asked_to_persist = False
         self._rows_just_moved = Timer(lambda: None)  # Runs for a moment after a deletion.
         backups = Backups(storage, documents.drafts, unsaved_code)
-        BackupButtons(backups, documents, downloads, waits, self._status, self._ask_to_persist)
+        self._backup_buttons = BackupButtons(
+            backups, documents, downloads, waits, self._status, self._ask_to_persist
+        )
         for group in CLEARABLE:
             dom.on(dom.element("mazes-clear-" + group), "click", self._clear)
         dom.on(self._dialog, "click", self._ignore_second_click, capture=True)
@@ -70,6 +76,11 @@ class MyMazes:
             self._dialog.showModal()
         self._refresh()
         js.mazeBridge.persists(False).then(self._show_persistence)
+
+    def restore(self, data: RawBytes) -> None:
+        """Open the dialog, and restore the backup that these bytes hold."""
+        self.open()
+        self._backup_buttons.restore(blob_of(data))
 
     def _follow_change(self) -> None:
         self._downloads.hide_offer()
@@ -121,6 +132,13 @@ class MyMazes:
     def _rename(self, entry: LibraryEntry, name: str) -> None:
         self._status.say(None)
         self._status.attempt(lambda: self._library.rename(entry["key"], name))
+
+    def _is_taken(self, entry: LibraryEntry, name: str) -> bool:
+        """Return whether a new name for an entry is another maze's, and if it is, say so."""
+        is_taken = name != entry.get("name") and bool(self._library.named(name))
+        if is_taken:
+            self._status.say("mazes.taken_rename", name=name)
+        return is_taken
 
     def _duplicate(self, entry: LibraryEntry) -> None:
         name = self._library.free_name(texts("mazes.copy_of", name=self._list.title(entry)))

@@ -34,12 +34,14 @@ class MazeList:
         engine: Engine,
         board: Board,
         open: Callable[[LibraryEntry], None],
+        is_taken: Callable[[LibraryEntry, str], bool],
         rename: Callable[[LibraryEntry, str], None],
         duplicate: Callable[[LibraryEntry], None],
         delete: Callable[[LibraryEntry], None],
     ) -> None:
         self._thumbnails = Thumbnails(engine, board)
         self._open, self._rename, self._duplicate, self._delete = open, rename, duplicate, delete
+        self._is_taken = is_taken  # A name that is another maze's stays in its field, to be changed.
         self._renaming: dict[str, Any] = {}  # By key, the rows in which a name is being typed.
 
     def end_renaming(self) -> None:
@@ -111,6 +113,10 @@ class MazeList:
 
         def finish(event: Any, new_name: str) -> None:
             event.preventDefault()
+            if self._is_taken(entry, new_name):
+                dom.set_aria(field, "invalid", True)
+                field.select()
+                return
             self._renaming.pop(entry["key"], None)
             self._rename(entry, new_name or name)
             _focus_button("rename-" + entry["key"])

@@ -31,16 +31,17 @@ class ScoreLine:
 
     def refresh(self) -> None:
         walk = self._game.walk
-        moves = 0 if walk is None else walk.moves
         count = dom.element("play-moves")
         count.hidden = walk is None
-        # Under the classic rules a walk is told in moves, and under any others in seconds.
-        in_seconds = walk is not None and not walk.course.rules.is_classic
-        if walk is not None and in_seconds:
-            texts.say(count, "result.solved", moves=walk.cost)
-        else:
-            texts.say(count, "play.moves_one" if moves == 1 else "play.moves_many", moves=moves)
-        dom.element("play-tally").classList.toggle("ruled", in_seconds)
+        if walk is not None:
+            texts.say(
+                count,
+                "result.solved_moves" if walk.course.rules.counts_moves else "result.solved",
+                moves=walk.cost,
+            )
+        dom.element("play-tally").classList.toggle(
+            "ruled", walk is not None and not walk.course.rules.counts_moves
+        )
         self._pockets.show(walk)
         news = self._news()
         # Left alone when nothing is new, or a screen reader would repeat it at every move.
@@ -104,5 +105,5 @@ class ScoreLine:
         answer = self._answers.answer
         if answer is None:
             return "play.out", {}
-        worse = "play.out_longer" if walk.course.rules.is_classic else "play.out_slower"
+        worse = "play.out_longer" if walk.course.rules.counts_moves else "play.out_slower"
         return "play.out_best" if walk.cost == answer["cost"] else worse, {"best": answer["cost"]}

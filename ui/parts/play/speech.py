@@ -11,7 +11,8 @@ def whereabouts(walk: Walk) -> str:
     ways = ", ".join([_way_in_words(walk, way) for way in walk.open_ways()])
     said = [texts("play.here" if ways else "play.walled_in", row=row, column=column, ways=ways)]
     if not course.rules.is_classic:
-        said.append(texts("play.standing", piece=chr(walk.letter), cost=walk.cost))
+        key = "play.standing_moves" if course.rules.counts_moves else "play.standing"
+        said.append(texts(key, piece=chr(walk.letter), cost=walk.cost))
     fire = fire_near(course, walk.position, walk.cost) if course.rules.has_fire else None
     if fire is not None:
         said.append(texts("play.fire_near", row=fire[0], column=fire[1]))

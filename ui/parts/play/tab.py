@@ -15,7 +15,6 @@ from ui.editing.editor import Editor
 from ui.engine.queue import Engine
 from ui.engine.work import refusal_of
 from ui.parts.play import camera
-from ui.parts.play.challenge import ChallengeButtons
 from ui.parts.play.clock import Clock
 from ui.parts.play.controls import Controls
 from ui.parts.play.finish import FinishPanel
@@ -29,13 +28,15 @@ from ui.parts.play.replay import WalkPlayer
 from ui.parts.play.rim_layer import RimLayer
 from ui.parts.play.score import ScoreLine
 from ui.parts.play.speech import whereabouts
+from ui.parts.play.spoilers import SpoilerGuard
 from ui.parts.play.trail import TrailLayer
 from ui.parts.play.walk import Walk
-from ui.parts.play.walk_link import read_walk
+from ui.parts.play.walk_link import read_walk, write_walk
 from ui.platform import dom
 from ui.platform.progress import Progress, fingerprint
 from ui.platform.tab_storage import TabStorage
 from ui.platform.texts import texts
+from ui.sharing.offers import Offer
 from ui.sharing.share import Share
 from ui.shell.link_fields import link_fields, task_of
 from ui.shell.notices import Notices
@@ -70,10 +71,9 @@ class PlayTab:
         self._score = ScoreLine(editor, documents, answers, game)
         self._clock, self._fog, self._replay = Clock(game), Fog(game, trail), WalkPlayer(game)
         self._finish = FinishPanel(editor, answers, game, self._clock)
-        self._challenge = ChallengeButtons(
-            editor, documents, answers, waits, share, self._fog, notices.report
-        )
+        self._spoilers = SpoilerGuard(documents, game)
         self._next = NextMaze(editor, documents, engine, waits, notices.report)
+        self._next.opened.connect(self._spoilers.note_next_maze)
         self._controls, self._pad = Controls(game, board, mode, self._move, self._aim_jump), Pad(game)
         above: list[Layer] = [WalkerLayer(game), self._fog.layer]
         self._layers = scene.layers([BlazeLayer(game, trail), RimLayer(game), best], above=above)
@@ -89,9 +89,8 @@ class PlayTab:
             for place in ("play-", "play-caught-"):
                 dom.on_click(dom.element(place + name), action)
         dom.on_click(dom.element("play-again"), game.restart)
-        dom.on_click(dom.element("play-share-walk"), self._share_walk)
-        for button in dom.each(".play-why"):
-            dom.on_click(button, self._explain)
+        dom.on_click(dom.element("play-why"), self._explain)
+        share.sources.append(self._offers)
         for name in ("zoom-in", "zoom-out"):
             dom.on_click(dom.element(name), self._follow)
         game.changed.connect(self._played)
@@ -110,6 +109,7 @@ class PlayTab:
 
     def show(self, parameters: dict[str, str]) -> None:
         self._is_shown, self._state = True, ""
+        self._tabs.spoiler_guard = self._spoilers.ask_before
         if parameters.get("fog") == "1":  # At once: the link's maze may be yet to come.
             self._fog.choose(True)
         self._board.show_instead(self._layers)
@@ -122,12 +122,6 @@ class PlayTab:
         if not (dom.IS_EMBED or dom.element("tab-play").matches(":focus-visible")):
             self._focus_board()
 
-    def share(self) -> None:
-        if self._game.is_replay:
-            self._share_walk()
-        else:
-            self._challenge.share()
-
     def hide(self) -> None:
         self._keep_walk()
         self._is_shown = False
@@ -135,7 +129,7 @@ class PlayTab:
         self._clock.show(False)
         self._replay.pause()
         self._finish.clear()
-        self._challenge.cancel()
+        self._tabs.spoiler_guard = None
         self._next.cancel()
         self._game.drop_hint()
         self._game.drop_jump()
@@ -187,10 +181,19 @@ class PlayTab:
             walks = game.records(js.performance.now())
             self._progress.keep({"walks": walks, "fog": self._is_in_fog} if walks else None)
 
-    def _share_walk(self) -> None:
-        walk = self._game.shared if self._game.is_replay else self._game.walk
-        if walk is not None:
-            self._challenge.share_walk(walk)
+    def _offers(self) -> list[Offer]:
+        """Return what Share can send of the open maze: a puzzle with its fog, and a walk that got out."""
+        game, fields = self._game, "tab=play&" + self._fog.field()
+        if not game.is_current:
+            return []
+        offers = [Offer("puzzle", "play.kind_fog", fields)] if self._fog.is_on and self._is_shown else []
+        walk = game.shared if game.is_replay else game.walk
+        if walk is not None and walk.is_out:
+            try:
+                offers.append(Offer("walk", "play.kind_walk", f"{fields}walk={write_walk(walk.steps)}&"))
+            except MazeError as error:
+                self._notices.report(refusal_of(error))
+        return offers
 
     def _move(self, direction: str) -> bool:
         return self._tell_of_move(self._game.move(direction))

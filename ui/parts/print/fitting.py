@@ -36,20 +36,20 @@ Measure: TypeAlias = Callable[[Layout], Room]
 
 
 class Fitting:
-    """Finds the layouts for some figures. `side` is the longer one of their mazes, which have one size."""
+    """Finds the layouts for some figures. `side` is the longest of their mazes' sides."""
 
     def __init__(self, figures: list[Figure], side: int) -> None:
         self._figures, self._side = figures, side
         self._entries = [figure["entries"] for figure in figures if figure["entries"]]
 
     def cell_mm(self, room: Room) -> float:
-        """Return the side of a maze's cell in this room."""
-        height, width = self._figures[0]["span"]
-        return min(room.height / height, room.width / width)
+        """Return the side of a cell in this room, for the maze that has the smallest cells."""
+        return min([_cell_mm(figure, room) for figure in self._figures])
 
-    def cells_to_write_in(self, room: Room, height: int, width: int) -> tuple[int, int]:
-        """Return the most rows and columns with room to write in, given how many the mazes have."""
-        spanned_rows, spanned_columns = self._figures[0]["span"]
+    def cells_to_write_in(self, room: Room) -> tuple[int, int]:
+        """Return the most rows and columns that leave room to write in their cells."""
+        tightest = min(self._figures, key=lambda figure: _cell_mm(figure, room))
+        (height, width), (spanned_rows, spanned_columns) = tightest["size"], tightest["span"]
         rows = room.height / WRITING_MM - (spanned_rows - height)
         columns = room.width / WRITING_MM - (spanned_columns - width)
         return max(0, int(rows)), max(0, int(columns))
@@ -93,6 +93,10 @@ class Fitting:
             strip.rows = min(strip.rows - 1, int(MOST_STRIP_MM / strip.box_height))
             layout.is_strip_short = True
         return layout
+
+
+def _cell_mm(figure: Figure, room: Room) -> float:
+    return min(room.height / figure["span"][0], room.width / figure["span"][1])
 
 
 def _places_that_save_pages(count: int, fewest: int) -> list[int]:

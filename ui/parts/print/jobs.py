@@ -6,7 +6,6 @@ from typing import NamedTuple, TypedDict
 from solver import link
 from solver.drawing.flood_values import fire_values
 from solver.drawing.shown_answer import answer_to_show
-from solver.errors import MazeError
 from solver.explain.judged import asks_for_more, judges_wording
 from solver.generators.variants import as_share
 from solver.maze import Maze
@@ -21,12 +20,8 @@ from solver.sheets.picture import PictureFile, can_be_thin, picture_of
 from solver.sheets.search_order import search_order, search_to_watch
 from ui.editing.maze_data import MazeData, data_of, data_of_link, maze_of
 from ui.engine.wire import RawBytes
-from ui.recipe.making import maze_from
+from ui.parts.print.sets import new_mazes, page_traits
 from ui.recipe.recipe import Recipe
-
-MOST_CELLS_A_SIDE = 201
-# How many mazes may repeat an earlier one before a set is given up.
-MOST_REPEATS = 40
 
 
 class DrawingChoices(TypedDict):
@@ -57,6 +52,7 @@ class Figure(TypedDict):
     media_type: str
     question: RawBytes
     answer: RawBytes | None
+    size: list[int]  # The maze's rows and columns.
     span: list[float]  # The pictures' height and width, in cells.
     least_cell_mm: float  # The smallest side of a cell at which the answer can be read.
     entries: Entries | None  # Of the task on a search's order.
@@ -102,20 +98,33 @@ def open_set(links: list[str]) -> MadeSet:
 
 def make_set(recipe: Recipe, count: int, seed: int) -> Generator[float, None, MadeSet]:
     """Make `count` mazes of a recipe, no two alike, and yield the progress."""
-    if max(recipe["height"], recipe["width"]) > MOST_CELLS_A_SIDE:
-        raise MazeError("set_too_big", limit=MOST_CELLS_A_SIDE)
-    mazes: list[Maze] = []
-    for each in range(seed, seed + count + MOST_REPEATS):
-        yield len(mazes) / count
-        maze = yield from as_share(maze_from(recipe, each), len(mazes) / count, (len(mazes) + 1) / count)
-        if maze not in mazes:
-            mazes.append(maze)
-        if len(mazes) == count:
-            return {
-                "mazes": [data_of(maze, recipe["problem"]) for maze in mazes],
-                "links": [link.encode(maze, recipe["problem"]) for maze in mazes],
-            }
-    raise MazeError("set_too_alike", count=len(mazes))
+    mazes = yield from new_mazes(recipe, count, seed)
+    return {
+        "mazes": [data_of(maze, recipe["problem"]) for maze in mazes],
+        "links": [link.encode(maze, recipe["problem"]) for maze in mazes],
+    }
+
+
+def open_in_groups(links_and_names: list[tuple[str, str]]) -> list[list[MazeData]]:
+    """Return the mazes of some links, each with its name as its title, in groups that can share a page."""
+    groups: dict[object, list[MazeData]] = {}
+    for text, name in links_and_names:
+        opened = data_of_link(text)
+        maze, problem = maze_of(opened), opened["problem"]
+        groups.setdefault((problem, page_traits(maze)), []).append(data_of(maze, problem, name))
+    return list(groups.values())
+
+
+def draw_groups(
+    groups: list[tuple[list[MazeData], DrawingChoices]],
+) -> Generator[float, None, list[DrawnMazes]]:
+    """Draw each group of mazes by its own choices, and yield the progress."""
+    drawn = []
+    for number, (mazes, choices) in enumerate(groups):
+        drawn.append(
+            (yield from as_share(draw(mazes, choices), number / len(groups), (number + 1) / len(groups)))
+        )
+    return drawn
 
 
 def draw(mazes: list[MazeData], choices: DrawingChoices) -> Generator[float, None, DrawnMazes]:
@@ -157,6 +166,7 @@ def _figure(data: MazeData, choices: DrawingChoices, thin: bool, is_timed: bool)
         "media_type": task.question.media_type,
         "question": task.question.data,
         "answer": task.answer.data if task.answer and choices["answers"] else None,
+        "size": [maze.height, maze.width],
         "span": list(task.question.span),
         "least_cell_mm": (task.answer or task.question).least_cell_mm,
         "entries": task.entries,

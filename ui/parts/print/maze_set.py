@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import js
 
+from solver.sheets import MOST_CELLS_A_SIDE, RISING
 from ui.editing.editable_maze import EditableMaze
 from ui.editing.maze_data import MazeData
 from ui.engine.queue import Engine, Job
@@ -15,6 +16,7 @@ from ui.platform import dom
 from ui.platform.progress import Progress
 from ui.platform.signals import Signal
 from ui.platform.tab_storage import TabStorage
+from ui.platform.texts import texts
 from ui.recipe.fields import RecipeFields
 
 MOST_MAZES = 60
@@ -31,7 +33,9 @@ class MazeSet:
     def __init__(self, engine: Engine) -> None:
         self.changed = Signal()
         self._engine, self._count = engine, dom.element("print-count")
-        self._fields = RecipeFields(dom.element("print-recipe"), "print")
+        self._fields = RecipeFields(dom.element("print-recipe"), "print", engine)
+        self._fields.field("difficulty").append(texts.say(dom.make("option", value=RISING), "print.rising"))
+        self._fields.field("shape-row").after(dom.element("print-rising"))
         self._mazes: list[MazeData] = []
         self._count.max = MOST_MAZES
         self._fields.set(rows=29, columns=29, lever=False)
@@ -57,6 +61,10 @@ class MazeSet:
     def rules(self) -> str:
         return str(self._fields.field("rules").value)
 
+    @property
+    def is_lattice(self) -> bool:
+        return self._fields.is_lattice
+
     def follow(self, maze: EditableMaze) -> None:
         """Take up the recipe of the maze that was last generated. A first set takes the open maze's rules."""
         if self._fields.take_latest():
@@ -75,27 +83,34 @@ class MazeSet:
             self._fields.set(**self._replaced_fields)
             self._mazes, self._links, self._replaced_fields = [], self._replaced_links, {}
 
-    def get(self, done: Callable[[list[MazeData]], object], refuse: RefusalHandler) -> Job | None:
-        """Call `done` with the mazes. Return the job, if they have yet to be made or opened."""
+    def get(self, done: Callable[[list[list[MazeData]]], object], refuse: RefusalHandler) -> Job | None:
+        """Call `done` with the mazes, as one group. Return the job, if they have yet to be made or opened."""
 
         def keep(made: MadeSet) -> None:
             self._mazes, self._links = made["mazes"], made["links"]
             self._progress.keep({"links": self._links, "recipe": self._fields.choices()})
-            done(self._mazes)
+            done([self._mazes])
 
         def fail(refusal: Refusal) -> None:
             refuse(refusal)
             self._fields.offer_size(refusal)
 
+        chosen = self._fields.choices()
+        dom.element("print-rising").hidden = chosen["difficulty"] != RISING or bool(chosen["shape"])
         if self._mazes:
-            done(self._mazes)
+            done([self._mazes])
         elif self._links:
             return self._engine.call(jobs.open_set, self._links).then(keep, fail)
         elif not self._count.checkValidity():
             refuse({"error": "print.bad_count", "values": {"most": MOST_MAZES}})
         elif recipe := self._fields.read(refuse):
             count, seed = int(self._count.valueAsNumber), int(js.Math.random() * 1e9)
-            return self._engine.call_in_slices(jobs.make_set, recipe, count, seed).then(keep, fail)
+
+            def keep_new(made: MadeSet) -> None:
+                self._fields.point_out_lost_detail(recipe, MOST_CELLS_A_SIDE)
+                keep(made)
+
+            return self._engine.call_in_slices(jobs.make_set, recipe, count, seed).then(keep_new, fail)
         return None
 
     def _make_small(self) -> None:

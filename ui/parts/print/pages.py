@@ -28,13 +28,18 @@ def most_squares(places: int) -> int:
 
 
 class Pages:
-    """Builds the pages to print. The mazes of a set are numbered, and a lone maze is repeated on slips."""
+    """Builds the pages of some mazes that have one question.
 
-    def __init__(self, maze: MazeData, choices: DrawingChoices, drawn: DrawnMazes, is_set: bool) -> None:
-        self.maze, self.choices, self.drawn = maze, choices, drawn
+    The mazes of a set are numbered from `first_number`. A lone maze has 0 for that, and is repeated on slips.
+    """
+
+    def __init__(
+        self, mazes: list[MazeData], choices: DrawingChoices, drawn: DrawnMazes, first_number: int
+    ) -> None:
+        self.mazes, self.maze, self.choices, self.drawn = mazes, mazes[0], choices, drawn
         self.title = ""
         self.has_name = True  # Whether each question has a line for the pupil's name.
-        self._is_set = is_set
+        self._first_number, self._is_set = first_number, first_number > 0
         self._addresses: dict[str, str] = {}
 
     def release(self) -> None:
@@ -103,8 +108,12 @@ class Pages:
         return words.answer_of(self.maze, self.drawn["figures"][at], self.drawn["is_timed"])
 
     def _place(self, at: int, picture: Any, notes: list[Any], below: list[Any]) -> Any:
-        number = [dom.make("b", str(at + 1), class_="number")] if self._is_set else []
-        return dom.make("div", figure(picture, number + notes), *below, class_="place")
+        labels = []
+        if self._is_set:
+            labels.append(dom.make("b", str(self._first_number + at), class_="number"))
+            if name := self.mazes[at].get("title"):
+                labels.append(dom.make("p", name, class_="maze-name", dir="auto"))
+        return dom.make("div", figure(picture, labels + notes), *below, class_="place")
 
     def _strip(self, at: int, size: StripSize | None, is_key: bool, is_trial: bool) -> list[Any]:
         """Return a figure's strip, if it has one. On a trial page it only takes up its room."""

@@ -1,21 +1,25 @@
 """The choice of a sheet's task, among those that have a meaning under the mazes' rules."""
 
 from solver.rules.book import Rulebook
-from solver.sheets import RULES_BY_CELL
+from solver.sheets import RULES_BY_CELL, allows_thin_walls
 from ui.platform import dom
 from ui.platform.texts import texts
 
 # The tasks that have a number written in each cell. Each of the others asks the question of a goal.
 WRITTEN_TASKS = ("order", "distances", "times")
+# The task "route" with blocks, for mazes that would otherwise get thin walls.
+ON_GRID = "grid"
 
 
-def tasks_under(book: Rulebook, has_fire: bool) -> list[str]:
+def tasks_under(book: Rulebook, has_fire: bool, may_be_thin: bool) -> list[str]:
     """Return the tasks that have a meaning under some rules. `has_fire` says that something burns."""
     if book.goal == "regions":
         return ["regions", "order"]
     if book.goal == "spread":
         return ["spread", "times", "order"]
-    tasks = ["route"] if book.rules_outside(RULES_BY_CELL) else ["route", "order"]
+    tasks = ["route", ON_GRID] if may_be_thin and allows_thin_walls(book) else ["route"]
+    if not book.rules_outside(RULES_BY_CELL):
+        tasks.append("order")
     return tasks + (["distances", "times"] if has_fire else ["distances"])
 
 

@@ -24,7 +24,7 @@ def question_of(
         rules = [
             rule for rule in rules_of(maze) if rule[0] not in ("paper.rule_edge", "paper.edge_and_turns")
         ]
-        return [_sentences("print.distances"), _plain_marks(maze, "LE") + rules]
+        return [_sentences(_in_unit("print.distances", maze)), _plain_marks(maze, "LE") + rules]
     if task == "times" and goal == "spread":
         return [_sentences("print.times_spread", "print.times_answer"), rules_of(maze)]
     if task == "times":
@@ -59,7 +59,7 @@ def key_of(
         return words + _sentences("print.key_boxes_run_out") if is_strip_short else words
     if task == "regions" and "terrain" in book.names:
         return _sentences("print.key_regions", "print.key_digits")
-    return _sentences("print.key_" + task)
+    return _sentences(_in_unit("print.key_distances", maze) if task == "distances" else "print.key_" + task)
 
 
 def _on_strip(prefix: str, entries: Entries, choices: DrawingChoices, goal: str) -> list[Sentence]:
@@ -77,7 +77,8 @@ def _route_key(book: Rulebook, figures: list[Figure]) -> list[Sentence]:
         keys.append("print.key_breaks")
     if book.has_knights_moves:
         keys.append("print.key_jumps")
-    of_route = _sentences(*keys + ["print.key_route"]) if legs else []
+    others = "print.key_route" if book.counts_moves else "print.key_route_timed"
+    of_route = _sentences(*keys + [others]) if legs else []
     has_times = any(figure["has_times"] for figure in figures)
     return _sentences("print.key_fire") + of_route if has_times else of_route
 
@@ -91,7 +92,7 @@ def answer_of(maze: MazeData, figure: Figure, is_timed: bool) -> list[Sentence]:
     if cost is not None and cost < 0:
         words = _sentences("print.never" if goal == "spread" else "print.no_way")
     elif cost is not None and is_timed:
-        words = [("print.takes", {"cost": cost})]
+        words = [(_in_unit("print.takes", maze), {"cost": cost})]
     if figure["answer_formula"]:
         words.append(("problem.reckoning", {"reckoning": figure["answer_formula"]}))
     return words
@@ -106,6 +107,11 @@ def _plain_marks(maze: MazeData, letters: str) -> list[Sentence]:
     """Return the sentence that these marks count as plain floor, if the maze has any of them."""
     marks = [letter for letter in letters if maze["cells"].find(letter.encode()) >= 0]
     return [("print.plain_marks", {"marks": "/".join(marks)})] if marks else []
+
+
+def _in_unit(key: str, maze: MazeData) -> str:
+    """Return the key of a message that speaks of seconds, or of its twin where every move costs one."""
+    return key + "_moves" if rulebook(maze["rules"]).counts_moves else key
 
 
 def _sentences(*keys: str) -> list[Sentence]:

@@ -22,4 +22,8 @@ def thin_look(data: MazeData) -> ThinLook:
     """Return how a maze looks with thin walls, or raise a `MazeError` if it cannot have them."""
     maze = maze_of(data)
     doubles, corridors = lattice_of(maze)
-    return {"double_lines": list(doubles), "openings": openings_of(maze, doubles), "corridors": list(corridors)}
+    return {
+        "double_lines": list(doubles),
+        "openings": openings_of(maze, doubles),
+        "corridors": list(corridors),
+    }

@@ -26,6 +26,7 @@ from ui.platform.address import Address
 from ui.platform.signals import Signal
 from ui.platform.texts import texts
 from ui.platform.timer import Timer
+from ui.sharing.offers import Offer
 from ui.sharing.share import Share
 from ui.shell.link_fields import link_fields
 from ui.shell.notices import Notices
@@ -55,7 +56,7 @@ class WatchTab:
         address: Address,
     ) -> None:
         self._editor, self._documents, self._answers, self._engine = editor, documents, answers, engine
-        self._notices, self._waits, self._share, self._address = notices, waits, share, address
+        self._notices, self._waits, self._address = notices, waits, address
         self.changed = Signal()
         self._is_shown = self._is_opening = False
         self._step = 0  # Where the next trace opens.
@@ -77,7 +78,7 @@ class WatchTab:
         self._presentation = Presentation(feed, self._boards, self._quiz)
         self._table = StrategyTable(editor, answers, engine, notices, waits)
 
-        dom.on_click(dom.element("watch-share"), self.share)
+        share.sources.append(self._offers)
         for signal in (feed.changed, texts.changed, documents.changed, engine.state_changed):
             signal.connect(self._refresh)
         dom.on(js.window, "layoutchange", lambda _: self._refresh())
@@ -130,8 +131,9 @@ class WatchTab:
         self._quiz.show(False)
         self._trace()
 
-    def share(self) -> None:
-        self._share.open("watch", self._link_fields, "quiz.share_kind" if self._feed.is_quiz else "")
+    def _offers(self) -> list[Offer]:
+        about = "quiz.share_kind" if self._feed.is_quiz else "share.kind_watch"
+        return [Offer("step", about, "tab=watch&" + self._link_fields())] if self._is_shown else []
 
     def _link_fields(self) -> str:
         feed = self._feed

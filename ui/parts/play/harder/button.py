@@ -10,6 +10,7 @@ from ui.engine.queue import Engine, Job
 from ui.engine.work import Refusal, RefusalHandler
 from ui.parts.play.harder.jobs import harder_maze
 from ui.platform import dom
+from ui.platform.signals import Signal
 from ui.shell.waits import Waits
 
 
@@ -21,6 +22,7 @@ class NextMaze:
     ) -> None:
         self._editor, self._documents, self._engine = editor, documents, engine
         self._waits, self._report = waits, report
+        self.opened = Signal()
         self._job: Job | None = None
         dom.on_click(dom.element("play-next"), self._ask)
         waits.add(lambda: self._job is not None, self.cancel)
@@ -43,6 +45,7 @@ class NextMaze:
     def _open(self, maze: MazeData) -> None:
         self._set_job(None)
         self._documents.open_maze(maze, records.GIVEN)
+        self.opened.emit()
 
     def _refuse(self, refusal: Refusal) -> None:
         self._set_job(None)

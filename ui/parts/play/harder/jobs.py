@@ -75,6 +75,7 @@ def _recipe(maze: MazeData, side: int, difficulty: str) -> Recipe:
         "word": "",
         "pixels": None,
         "lever": b"L" in maze["cells"] or "levers" in book.numbers,
+        "ends": None,
         "density": None,
         "rules": maze["rules"],
         "problem": maze["problem"],
