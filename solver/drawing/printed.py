@@ -60,7 +60,7 @@ def printed_drawing(
     if "colours" in maze.rulebook.names and style.digit_size and numbers is None and not flood:
         style.digit_size = 0.85  # In black and white, the letters are all that tells the colours apart.
     if thin:
-        style.thin_wall_width, style.route_opacity = min(style.thin_wall_width, side / 140), 0.7
+        style.thin_wall_width, style.route_opacity = min(style.thin_wall_width, across_page / 140), 0.7
         style.opening_arrow = max(style.opening_arrow, min(4, side / 15))
         on_ground = halos(maze, halo)
         if dotted and not flood:

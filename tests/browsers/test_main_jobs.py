@@ -94,7 +94,7 @@ def test_a_drawing_outlasts_five_replacements_and_a_reload(person, tmp_path):
     person.click("#tab-check")
     person.click("#check-run")
     person.click(CLASSIC_ANSWER)
-    person.expect("#check-report", "It ran on Python")
+    person.until("$('#check-show')")
     person.click("#check-show")
     counter_example = person.until("$('#rows').value === '5' && $('#maps').value").split("\n")
 

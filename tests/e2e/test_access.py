@@ -19,7 +19,7 @@ def test_a_maze_is_drawn_by_keyboard_alone_and_heard(visit):
     expect(spoken).to_have_text("Wall, row 1, column 3")
     visitor.press("ArrowDown e")
     expect(spoken).to_have_text("Exit, row 2, column 3")
-    expect(visitor.page.get_by_role("status")).to_contain_text("7 s")
+    expect(visitor.page.get_by_role("status")).to_contain_text("7 moves")
     visitor.expect_rows(["SOOL", "OOOX", "OOOE"])
     assert visitor.pixels(2, 3, "cursor")
     visitor.press("Delete ArrowUp Space")

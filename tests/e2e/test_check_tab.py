@@ -287,9 +287,13 @@ def test_the_code_keeps_its_room_after_a_failure(visit, options):
     expect(tab.report.locator("h2")).to_be_in_viewport()
 
 
-def test_the_report_names_its_python_and_what_is_wrong_with_code_that_cannot_run(tab):
+def test_the_report_names_its_python_where_that_matters_and_what_is_wrong_with_code_that_cannot_run(tab):
     said = tab.check("python", "def solution(maps):\n    import numpy\n", "refused")
-    assert re.search(r"(?s)Line 2: .* the module numpy is not installed.*It ran on Python 3\.14\.\d", said)
+    assert re.search(r"(?s)Line 2: .* the module numpy is not installed.*standard library only", said)
+    assert "It ran on" not in said
+    said = tab.check("python", "from functools import cache\ndef solution(maps): return 1\n", "failed")
+    assert re.search(r"It ran on Python 3\.14\.\d, and uses something that Python 3\.8 lacks", said)
+    assert "numpy" not in said
     code = "def solution(maps): return 16\ndef solution(maps):\n    answer = 0\n    return answer"
     assert "Line 2: The starter code is still there" in tab.check("python", code, "refused")
     assert "A } is missing" in tab.check("javascript", "function solution(maps) {\n  return 1;", "refused")

@@ -21,7 +21,7 @@ def maker(visit):
 
 
 def ask(visitor, kind, height, width, seed=""):
-    visitor.page.select_option("#generate-kind", kind)
+    visitor.page.check("#generate-kind-" + kind)
     for field, value in (("rows", height), ("columns", width), ("seed", seed)):
         visitor.page.fill(f"#generate-{field}", str(value))
     visitor.page.click("#generate")
@@ -43,7 +43,7 @@ def test_the_command_shown_makes_the_same_maze_and_a_small_size_is_refused(maker
     ask(maker, "rooms", 4, 30)
     expect(maker.error).to_contain_text("needs 9 a side")
     maker.expect_rows(FIRST)
-    maker.page.select_option("#generate-kind", "random")
+    maker.page.check("#generate-kind-random")
     maker.page.fill("#generate-density", "15")
     ask(maker, "random", 8, 8)
     command = maker.page.locator("#generate-command")

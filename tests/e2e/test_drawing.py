@@ -67,10 +67,10 @@ def test_every_kind_of_edit_is_one_undo_step(visit):
         (lambda: use("line", (1, 0), (4, 2), (1, 3)), ["SOOOO", "XXXXO", *FIELD[2:]]),
         (lambda: use("wall", (3, 0), (3, 1), (4, 1)), ["SOOOO", "XXXXO", "OOLOO", "XXOOO", "OXOOE"]),
         (lambda: visitor.resize(2, 5), ["SOOOO", "XXLXE"]),
-        (lambda: click("[data-transform=invert]"), ["SXXXX", "OOLOE"]),
-        (lambda: click("[data-transform=mirror]"), ["XXXXS", "EOLOO"]),
-        (lambda: click("[data-transform=flip]"), ["EOLOO", "XXXXS"]),
-        (lambda: click("[data-transform=rotate]"), ["XE", "XO", "XL", "XO", "SO"]),
+        (lambda: visitor.transform("invert"), ["SXXXX", "OOLOE"]),
+        (lambda: visitor.transform("mirror"), ["XXXXS", "EOLOO"]),
+        (lambda: visitor.transform("flip"), ["EOLOO", "XXXXS"]),
+        (lambda: visitor.transform("rotate"), ["XE", "XO", "XL", "XO", "SO"]),
         (lambda: visitor.paste("SLE\nXXO"), ["SLE", "XXO"]),
         (lambda: click("#clear"), ["OOO", "OOO"]),
     ]:
@@ -180,7 +180,7 @@ def test_the_largest_maze_is_zoomed_into_edited_cell_by_cell_and_turned(visit):
     visitor.expect_moves(4096)
     assert visitor.colour_at(0, 1500) == WALL
     assert visitor.colour_at(0, 1501, 0.2, 0.2) != WALL
-    visitor.page.click("[data-transform=rotate]")
+    visitor.transform("rotate")
     maze = link.decode(visitor.share())
     assert (maze.cells.count(b"X"), maze.rows()[1500][2047]) == (1, "X")
     visitor.page.click("#undo")

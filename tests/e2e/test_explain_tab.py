@@ -122,3 +122,18 @@ def test_the_way_is_not_said_to_be_open_once_it_is_shut_again(visit):
     expect(visitor.notice("flash")).to_contain_text("The way is open")
     visitor.page.click("#undo")
     assert visitor.notice("flash").count() == 0
+
+
+def test_walls_are_removed_under_other_rules_or_it_says_that_none_help(profile):
+    visitor = profile().open(fragment="tab=explain&rules=keys&maps=SOXOE")
+    page = visitor.page
+    expect(page.locator("#explain-fewest")).to_contain_text("Removing 1 wall")
+    assert visitor.pixels(0, 2, "remove") > 0
+    page.click("#explain-remove")
+    visitor.expect_moves(4)
+    expect(page.locator("#explain-verdict")).to_have_text("The shortest way takes 4 moves")
+    expect(page.locator("#explain-remove")).to_be_hidden()
+
+    visitor.follow("tab=explain&rules=fire&maps=SOXE,XXFX")
+    expect(page.locator("#explain-fewest")).to_have_text("Removing walls would not help, however many.")
+    expect(page.locator("#explain-remove")).to_be_hidden()

@@ -24,7 +24,7 @@ def test_every_format_of_the_table_comes_out_as_the_solver_writes_it(visit):
     expect(page.locator("#export-status .wait")).to_be_visible()
     names = page.locator("#export-format option")
     expect(names).to_contain_text(["PNG", "SVG", "Python", "rows", "Moving AI"])
-    assert sorted(name.get_attribute("value") for name in names.all()) == sorted(WRITERS)
+    assert sorted(name.get_attribute("value") for name in names.all()) == sorted([*WRITERS, "input"])
     expect(page.locator("#export-download")).to_be_disabled()
     visitor.start_engine()
     for name, writer in WRITERS.items():
@@ -96,7 +96,7 @@ def test_an_export_and_what_comes_of_it_are_in_view_and_nothing_is_in_the_way(vi
         for shown in ("#export-format", preview, "#export-status", "#export-download", "#download-offer"):
             expect(page.locator(shown)).to_be_in_viewport(ratio=0.99)
         assert barriers(page) == []
-    expect(page.locator("#export-text")).to_contain_text("기댓값" if "locale" in options else "Expected")
+    expect(page.locator("#export-text")).to_contain_text("정답" if "locale" in options else "Expected")
 
 
 def test_a_download_can_also_be_copied_or_sent_to_an_app(profile):
@@ -106,12 +106,11 @@ def test_a_download_can_also_be_copied_or_sent_to_an_app(profile):
         "navigator.canShare = () => true; navigator.share = async ({ files }) => { window.sent = files[0] }"
     )
     visitor.open(["SLE"]).start_engine()
-    page.click("#download-maps")
+    visitor.export_text("download")
     page.click("#download-share")
     assert page.evaluate("sent.text()") == "SLE\n"
-    page.click("#export")
-    expect(page.locator("#download-offer")).to_be_hidden()
     page.select_option("#export-format", "png")
+    expect(page.locator("#download-offer")).to_be_hidden()
     page.click("#export-download")
     page.click("#download-copy")
     expect(page.locator("#download-words")).to_have_text("Copied.")

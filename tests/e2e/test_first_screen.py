@@ -31,7 +31,7 @@ def test_on_the_example_the_wave_is_wide_and_dfs_loses():
 def test_the_cue_goes_for_good_with_the_first_stroke_and_the_board_stays_where_it_is(visit, device):
     visitor = visit(**device)
     expect_shown(visitor, "pitch", "ways", "cue")
-    expect(visitor.result).to_contain_text(f"Shortest time {solution(EXAMPLE)} s", use_inner_text=True)
+    expect(visitor.result).to_contain_text(f"Shortest way {solution(EXAMPLE)} moves", use_inner_text=True)
     for part in ("#board", "#result", "#toolbar", "#share", "#ways"):
         expect(visitor.page.locator(part)).to_be_in_viewport(ratio=1)
     assert barriers(visitor.page) == []
@@ -110,3 +110,33 @@ def test_the_theme_follows_the_system_until_it_is_switched_and_walls_are_dark_in
     page.emulate_media(color_scheme="dark")
     expect(page.get_by_role("button", name="Light theme")).to_be_visible()
     assert walls_and_floor(visitor) == "dark"
+
+
+COUNT_CONTROLS = """() => [...document.querySelectorAll("button, input, select, textarea, summary, a[href]")]
+  .filter((control) => control.checkVisibility()).length"""
+
+
+def test_a_classic_mazes_first_screen_has_few_controls(visit):
+    visitor = visit()
+    expect(visitor.page.locator("#ways")).to_be_visible()
+    assert visitor.page.evaluate(COUNT_CONTROLS) <= 40
+
+
+@pytest.mark.parametrize("size", [(390, 720), (320, 568)])
+def test_on_a_phone_drawing_a_maze_keeps_the_board_large_and_terrain_shows_beside_the_keys(visit, size):
+    visitor = visit(**PHONE | {"viewport": {"width": size[0], "height": size[1]}})
+    page, board = visitor.page, visitor.page.locator("#board")
+    before = board.bounding_box()["height"]
+    page.tap("#way-map")
+    visitor.expect_size(9, 11)
+    visitor.next_frame()
+    expect(page.locator("html")).to_have_attribute("data-drawer", "low")
+    assert board.bounding_box()["height"] >= before
+
+    visitor.follow("rules=keys,terrain&maps=SrR3E")
+    for tool in ("key-red", "door-red", "terrain-3"):
+        expect(page.locator(f"[data-tool={tool}]")).to_be_in_viewport(ratio=0.99)
+    for control in ("#print", "#language"):
+        expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+    page.tap("#theme")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")

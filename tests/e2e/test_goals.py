@@ -42,8 +42,8 @@ def test_each_rule_is_answered_and_explained_without_the_engine(visit):
         ("spread", ["SXOO"], "-1 Never reached: 2 open cells."),
         ("spread", ["OO"], "Place a source (S)"),
         ("spread", ["XX"], "0 s Every cell is a wall"),
-        (*BURNING, "4 s 4 moves the last is off the board 1 s slower than with no fire"),
-        ("fire", ["FSOE"], "2 s 2 moves ahead of the fire"),
+        (*BURNING, "4 moves the last move is off the board 1 more than with no fire"),
+        ("fire", ["FSOE"], "2 moves ahead of the fire"),
         ("fire", ["SOEF"], "-1 The fire cuts off every way out."),
         ("fire", ["SXEF"], "-1 No way out under these rules."),
         ("edge", ["XXX", "XSX", "XXX"], "-1 No way to the edge"),
@@ -136,7 +136,7 @@ def test_a_part_that_fails_to_load_is_reported_and_asked_for_again(profile):
     expect(visitor.error).to_contain_text("could not be loaded")
     expect(visitor.result).to_contain_text("needs tools that could not load")
     visitor.page.unroute("**/floods.json")
-    visitor.page.click("[data-transform=flip]")
+    visitor.transform("flip")
     visitor.expect_moves(3)
     expect(visitor.error).to_be_empty()
 

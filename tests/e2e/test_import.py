@@ -336,7 +336,8 @@ def test_every_outside_file_comes_out_right(visit, corpus):
         expect(card(visitor, "marks")).to_be_visible()
         visitor.expect_size(512, 512)
         with page.expect_download() as download:
-            page.click("#download-maps")
+            visitor.export_text("download")
+        visitor.press("Escape")
         terrain = str.maketrans(".GS@OTW", "OOOXXXX")
         assert download.value.path().read_text().split() == path.read_text().translate(terrain).split()[7:]
     for mark, cell in (("start", (start_y, start_x)), ("exit", (goal_y, goal_x))):

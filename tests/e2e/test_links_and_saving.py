@@ -152,7 +152,7 @@ def test_what_version_1_stored_still_opens(visit):
     visitor = visit()
     visitor.page.evaluate("entries => Object.assign(localStorage, entries)", FROZEN)
     visitor.reload().expect_rows(FIRST)
-    expect(visitor.result).to_contain_text("16초")
+    expect(visitor.result).to_contain_text("이동 16회")
 
 
 @pytest.mark.parametrize(
@@ -218,15 +218,13 @@ def test_leaving_asks_first_for_as_long_as_a_drawing_could_not_be_stored(author)
 
 
 @pytest.mark.slow
-def test_share_export_and_copy_wait_for_a_maze_that_is_still_opening(visit):
+def test_share_and_export_wait_for_a_maze_that_is_still_opening(visit):
     rows = open_rows(300, 300)
-    for button, done in (("#share", "#share-status"), ("#copy-maps", "[data-notice=flash]")):
-        visitor = visit(rows)
-        visitor.page.click(button)
-        expect(visitor.page.locator("#share-link")).to_have_value("")
-        expect(visitor.start_engine().page.locator(done)).to_contain_text("opied")
-        copied = visitor.clipboard()
-        assert (link.decode(copied).rows() if button == "#share" else copied.split()) == rows
+    visitor = visit(rows)
+    visitor.page.click("#share")
+    expect(visitor.page.locator("#share-link")).to_have_value("")
+    expect(visitor.start_engine().page.locator("#share-status")).to_contain_text("copied")
+    assert link.decode(visitor.clipboard()).rows() == rows
     visitor = visit(rows)
     visitor.page.click("#export")
     visitor.page.select_option("#export-format", "rows")

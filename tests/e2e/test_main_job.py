@@ -31,7 +31,7 @@ def test_the_first_example_is_drawn_solved_painted_and_shared(visit, profile):
     draw(author, FIRST)
     author.expect_moves(16)
     expect(author.result).to_have_text(
-        "Shortest time 16 s = 4 to the lever + 12 to the exit", use_inner_text=True
+        "Shortest way 16 moves = 4 to the lever + 12 to the exit", use_inner_text=True
     )
     plain = [(row, column) for row in range(5) for column in range(5) if FIRST[row][column] in "OX"]
     painted = {leg: {cell for cell in plain if author.pixels(*cell, leg)} for leg in ("leg-1", "leg-2")}
@@ -150,20 +150,20 @@ def test_a_big_maze_is_pasted_summarised_copied_and_downloaded(visit):
     expect(visitor.maps).to_have_value("")
     expect(visitor.maps).to_have_attribute("placeholder", re.compile("300×400"))
     visitor.page.evaluate("navigator.clipboard.writeText('')")
-    visitor.page.click("#copy-maps")
-    expect(visitor.notice("flash")).to_have_text("Copied.")
+    visitor.export_text("copy")
+    expect(visitor.page.locator("#export-status")).to_have_text("Copied.")
     assert visitor.clipboard() == text
     with visitor.page.expect_download() as download:
-        visitor.page.click("#download-maps")
+        visitor.page.click("#export-download")
     assert download.value.path().read_text() == text
 
 
 def test_the_language_follows_the_browser_and_then_the_switch(visit):
     visitor = visit(FIRST, locale="ko-KR")
-    expect(visitor.result).to_contain_text("16초")
+    expect(visitor.result).to_contain_text("이동 16회")
     visitor.maps.fill("SOOOL\nXXXO\nOOOOE")
     expect(visitor.error).to_contain_text("2번째 줄은 4칸")
     visitor.page.click("#language")
     expect(visitor.error).to_contain_text("Line 2 has 4 cells")
     expect(visitor.page.get_by_role("button", name="Undo")).to_be_visible()
-    expect(visitor.reload().result).to_contain_text("16 s")
+    expect(visitor.reload().result).to_contain_text("16 moves")

@@ -330,3 +330,33 @@ def test_save_waits_for_a_maze_that_is_still_opening(visit):
     expect(visitor.page.locator("#mazes-status")).to_contain_text("Loading more tools")
     expect_saved(visitor.start_engine(), ["Big"])
     assert saved_mazes(visitor) == [("Big", rows)]
+
+
+def test_a_name_that_is_taken_is_refused_and_stays_to_be_changed(visit):
+    visitor = visit(["SLOE"])
+    page = visitor.page
+    save(visitor, "First")
+    draw_on(visitor, 0, 2)
+    save(visitor, "Second")
+    press(visitor, "Rename Second")
+    field = page.get_by_label("New name")
+    field.fill("First ")
+    field.press("Enter")
+    expect(page.locator("#mazes-status")).to_contain_text("Choose a different name")
+    assert [name for name, _ in saved_mazes(visitor)] == ["First", "Second"]
+    field.fill("Third")
+    field.press("Enter")
+    expect_saved(visitor, ["Third", "First"])
+
+
+@pytest.mark.parametrize("way", ["open", "paste", "paste as text"])
+def test_a_backup_that_is_opened_as_a_maze_is_restored(visit, way):
+    visitor, backup = visit(["SLOE"]), FROZEN / "backup-v1.json"
+    if way == "open":
+        visitor.page.set_input_files("#open", backup)
+    else:
+        visitor.paste(backup.read_text("utf-8"), into="#board" if way == "paste" else "#maps")
+    names = [maze["name"] for maze in json.loads(backup.read_text("utf-8"))["mazes"] if maze["name"]]
+    expect(visitor.page.locator("#mazes-saved-list b")).to_have_count(len(names))
+    expect(visitor.error).to_be_empty()
+    visitor.expect_rows(["SLOE"])

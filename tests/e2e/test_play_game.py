@@ -88,7 +88,7 @@ def test_the_finish_is_in_view_on_a_small_phone_and_keeps_still_if_asked_to(prof
     page.evaluate("addEventListener('animationstart', (event) => (window.moved = true))")
     visitor.press("d d")
     expect(page.locator("#play-verdict")).to_have_text("You beat their walk!")
-    ends = ("#play-table", "#play-next", "#play-again", "#play-share-walk")
+    ends = ("#play-table", "#play-next", "#play-again", "#share")
     expect_in_view(visitor, *ends, answer="#play-score")
     expect(page.locator("#play-stars")).to_be_in_viewport(ratio=1)
     visitor.next_frame()
@@ -138,7 +138,7 @@ def test_a_challenge_in_fog_never_shows_what_is_far_away_until_the_walker_is_out
     assert not embedded.evaluate("seen.has('maze')")
     for _ in range(8):
         frame.get_by_role("button", name="Right", exact=True).press("Enter")
-    for name in ("#play-stars", "#play-time", "#play-again", "#play-share-walk"):
+    for name in ("#play-stars", "#play-time", "#play-again", "#share"):
         expect(frame.locator(name)).to_be_in_viewport(ratio=1)
 
 
@@ -146,7 +146,7 @@ def test_a_walk_is_shared_replayed_scored_afresh_and_tried_without_the_engine(pr
     maker = profile().open(fragment="tab=play&rules=terrain&maps=S5OE,OOOX")
     expect(maker.page.locator("#play-news")).not_to_be_empty()
     maker.press("d d d")
-    maker.page.click("#play-share-walk")
+    maker.page.click("#share")
     expect(maker.page.locator("#share-status")).not_to_be_empty()
     expect(maker.page.locator("#share-kind")).to_contain_text("sees it replayed")
     fragment = maker.clipboard().partition("#")[2]

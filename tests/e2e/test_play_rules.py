@@ -32,15 +32,15 @@ def tap_pad(visitor, ways):
         visitor.page.tap(f"#play-controls [value='{way}']")
 
 
-def expect_cost(visitor, seconds):
-    expect(visitor.page.locator("#play-moves")).to_have_text(f"{seconds} s")
+def expect_cost(visitor, moves):
+    expect(visitor.page.locator("#play-moves")).to_have_text(f"{moves} move" + ("" if moves == 1 else "s"))
 
 
 def test_on_a_phone_a_friend_is_sent_a_burning_maze_loses_once_and_then_escapes(profile):
     maker = profile(**PHONE).open(fragment=BURNING)
     maker.expect_moves(6)
     maker.page.tap("#tab-play")
-    maker.page.tap("#play-share")
+    maker.page.tap("#share")
     expect(maker.page.locator("#share-status")).not_to_be_empty()
 
     friend = profile(**SMALL_PHONE)
@@ -72,7 +72,7 @@ def test_on_a_phone_a_friend_is_sent_a_burning_maze_loses_once_and_then_escapes(
     expect_cost(friend, 6)
     assert friend.pixels(6, 5, "walker") > 0
 
-    page.tap("#play-share-walk")
+    page.tap("#share")
     expect(page.locator("#share-status")).not_to_be_empty()
     maker.follow(friend.clipboard().partition("#")[2])
     expect(maker.page.locator("#play-theirs td:visible")).to_have_text(["6"])

@@ -140,7 +140,7 @@ def test_holding_the_pad_keeps_walking(profile):
 def test_a_challenge_opens_in_play_and_never_shows_the_solution(visit, profile):
     maker = visit(FIRST)
     maker.page.click("#tab-play")
-    maker.page.click("#play-share")
+    maker.page.click("#share")
     expect(maker.page.locator("#share-status")).not_to_be_empty()
     friend = profile()
     friend.page.add_init_script(WATCH_FOR_SPOILERS)
@@ -150,7 +150,7 @@ def test_a_challenge_opens_in_play_and_never_shows_the_solution(visit, profile):
     expect_score(friend, 1)
     friend.next_frame()
     assert friend.page.evaluate("spoilers") == []
-    friend.page.click("#tab-map")
+    friend.leave_challenge("#tab-map")
     friend.next_frame()
     assert set(friend.page.evaluate("spoilers")) == {"answer", "route"}
 
@@ -165,20 +165,19 @@ def test_a_maze_with_no_way_out_says_so_before_it_is_shared(profile):
     visitor = playing(profile(), SECOND)
     page = visitor.page
     expect_score(visitor, 0, "no way out")
-    page.click("#play-share")
-    expect(page.locator("#play-warning")).to_contain_text("nobody can finish")
-    expect(page.locator("#share-dialog")).to_be_hidden()
-    page.click("#play-share-anyway")
+    page.click("#share")
+    expect(page.locator("#share-no-way")).to_contain_text("nobody can finish")
     expect(page.locator("#share-link")).to_have_value(f"{visitor.site}#tab=play&{fragment_of(SECOND)}")
+    page.check("#share-solved")
+    expect(page.locator("#share-no-way")).to_be_hidden()
     visitor.press("Escape")
-    page.click("#play-share")
-    page.locator("#play-warning").get_by_text("See why").click()
+    page.click("#play-why")
     expect(page.locator("#panel-explain")).to_be_visible()
-    expect(page.locator("#play-warning")).to_be_hidden()
 
     visitor.follow("tab=play&maps=SOL")
     expect(page.locator("#play-news")).to_contain_text("place the exit")
-    expect(page.locator("#play-share")).to_be_hidden()
+    page.click("#share")
+    expect(page.locator("#share-no-way")).to_be_visible()
 
 
 def test_on_a_big_maze_the_view_follows_the_walker_and_the_engine_gives_the_hints(profile):
@@ -190,7 +189,7 @@ def test_on_a_big_maze_the_view_follows_the_walker_and_the_engine_gives_the_hint
     expect_score(visitor, 50, "Hint: go right.")
     assert visitor.view()[2] > 20
     assert visitor.pixels(0, 50, "walker") > 0
-    visitor.page.click("#tab-map")
+    visitor.leave_challenge("#tab-map")
     assert visitor.view()[2] < 3
 
 
@@ -203,5 +202,5 @@ def test_play_has_no_barriers(profile, options):
     visitor.follow("tab=play&maps=SXE")
     expect_score(visitor, 0, "no way out")
     assert barriers(visitor.page) == []
-    visitor.page.click("#play-share")
+    visitor.page.click("#share")
     assert barriers(visitor.page) == []

@@ -138,14 +138,14 @@ def test_the_sheet_asks_what_its_key_answers(visit):
     visitor = visit(FIRST).start_engine()
     page, notes = visitor.page, visitor.page.locator("#print-notes")
     page.focus("#maps")
-    open_print(page).uncheck("#print-thin")
+    open_print(page).select_option("#print-task", "grid")
     cost = reference_cost(ADVENTURE[1], ADVENTURE[0])
     for rows, rules, asked, answered, noted in (
-        (FIRST, "", ["to the lever (L)", "How many seconds"], ["takes 16 s", "dashed"], "this computer"),
+        (FIRST, "", ["to the lever (L)", "How many moves"], ["takes 16 moves", "dashed"], "this computer"),
         (["SXE"], "", ["(S) to the exit", "write -1"], ["no way out"], "no way out"),
         (*ADVENTURE[::-1], ["every lever", "any order", "A door opens"], [f"takes {cost} s"], ""),
-        (["ESXXE"], "exits, break=1", ["any exit", "Up to 1 move may"], ["takes 1 s"], ""),
-        (open_rows(700, 150), "", ["to the lever"], ["takes 848 s"], "too fine"),
+        (["ESXXE"], "exits, break=1", ["any exit", "Up to 1 move may"], ["takes 1 move."], ""),
+        (open_rows(700, 150), "", ["to the lever"], ["takes 848 moves"], "too fine"),
         (random_rows(120, 120, 0.1, 1), "", ["to the lever"], ["takes"], "1 QR code left out"),
     ):
         bring(visitor, rows, rules)
@@ -168,7 +168,7 @@ def test_the_sheet_asks_what_its_key_answers(visit):
     page.check("#print-answers")
     page.select_option("#print-places", "1")
     for task, search, asked, key in (
-        ("distances", None, "fewest seconds", "1 0 1 2 2 3 4 3"),
+        ("distances", None, "fewest moves", "1 0 1 2 2 3 4 3"),
         ("order", "bfs", "up, down, left, right", "2 1 3 4 5 6 7"),
         ("order", "dfs", "added last", "1 2 3 4"),
     ):
@@ -238,7 +238,7 @@ def test_a_phone_has_print_in_reach_and_prints_the_same_pages(visit):
     visitor = visit(FIRST, **PHONE | {"locale": "ko-KR", "color_scheme": "dark"}).start_engine()
     page = visitor.page
     page.tap("#tab-create")
-    page.select_option("#generate-kind", "wilson")
+    page.check("#generate-kind-wilson")
     page.tap("#generate")
     visitor.expect_size(21, 21)
     page.tap("#print")
@@ -254,5 +254,5 @@ def test_a_phone_has_print_in_reach_and_prints_the_same_pages(visit):
         assert barriers(page) == []
     page.keyboard.press("Escape")
     page.tap("#tab-map")
-    page.tap("#map-print")
+    page.tap("#print")
     assert len(qr_codes_in(in_grey(printed(wait_for_pages(page))[0]))) == 4

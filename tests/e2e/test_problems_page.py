@@ -33,11 +33,12 @@ def expect_problem(visitor, name):
     ).to_be_attached()
 
 
-def copied(visitor, button="#copy-maps"):
-    """Click a button, and return the text that it copies."""
+def copied(visitor):
+    """Copy the problem's input from Export, and return it."""
     visitor.page.evaluate("navigator.clipboard.writeText('')")
-    visitor.page.click(button)
+    visitor.export_text("copy", "input")
     wait_until(visitor.page, "async () => (await navigator.clipboard.readText()) !== ''", True)
+    visitor.press("Escape")
     return visitor.clipboard()
 
 
@@ -127,7 +128,7 @@ def test_edits_keep_to_the_input_form_and_other_rules_leave_the_problem(visit):
     assert visitor.pixels(0, 1, "wall") > 0
     visitor.click(1, 1)
     expect(visitor.maps).to_have_value("3 2\n010\n000\n")
-    visitor.page.click("[data-transform=invert]")
+    visitor.transform("invert")
     expect(visitor.maps).to_have_value("3 2\n001\n110\n")
 
     pick(visitor, "leetcode-1293").page.click("#rules")
@@ -173,7 +174,7 @@ def test_the_other_tabs_work_on_a_problems_mazes(visit):
     visitor = pick(visit().start_engine(), "boj-2206")
     page = visitor.page
     page.click("#tab-create")
-    page.select_option("#generate-kind", "caves")
+    page.check("#generate-kind-caves")
     page.click("#generate-form .primary")
     visitor.expect_size(21, 21)
     expect_problem(visitor, "boj-2206")
@@ -182,7 +183,7 @@ def test_the_other_tabs_work_on_a_problems_mazes(visit):
 
     visitor.paste("1 3\n010")
     page.click("#tab-explain")
-    expect(page.locator("#panel-explain")).to_contain_text("The quickest way takes 2 s")
+    expect(page.locator("#panel-explain")).to_contain_text("The shortest way takes 2 moves")
     expect(page.locator("#explain-remarks")).to_contain_text("The judge's answer is 2 + 1 = 3.")
     page.click("#tab-watch")
     expect(page.locator("#watch-boards")).to_contain_text("1 wall broken")
@@ -197,8 +198,8 @@ def test_the_other_tabs_work_on_a_problems_mazes(visit):
     expect(page.locator("#play-judged")).to_have_text("The judge's answer is 2 + 1 = 3.")
     page.click("#tab-map")
     assert len(printed(open_print(page))) == 2
-    expect(page.locator("#paper")).to_contain_text("also give the judge's answer: the seconds + 1.")
-    expect(page.locator("#paper")).to_contain_text("takes 2 s. The judge's answer is 2 + 1 = 3.")
+    expect(page.locator("#paper")).to_contain_text("also give the judge's answer: that number + 1.")
+    expect(page.locator("#paper")).to_contain_text("takes 2 moves. The judge's answer is 2 + 1 = 3.")
     page.keyboard.press("Escape")
     visitor.paste("1 1\n0")
     page.click("#tab-explain")

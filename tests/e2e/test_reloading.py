@@ -105,7 +105,7 @@ def test_a_quiz_and_a_set_with_the_rules_of_create_go_on_after_a_reload(profile)
     expect_count(page, 2, 1, 1, 0)
 
     visitor.follow("tab=create&rules=keys&maps=SrRE")
-    page.select_option("#generate-kind", "random")
+    page.check("#generate-kind-random")
     page.fill("#generate-density", "20")
     page.click("#generate")
     visitor.expect_size(21, 21)

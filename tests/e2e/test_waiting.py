@@ -241,7 +241,7 @@ def test_creates_examples_and_explains_views_can_be_chosen_at_once(visit):
     visitor = visit(FIRST)
     page = visitor.page
     page.click("#tab-create")
-    page.select_option("#generate-kind", "prim")
+    page.check("#generate-kind-prim")
     expect(page.locator("#gallery button").first).to_be_visible()
     page.click("#tab-explain")
     page.get_by_role("button", name="Distance from S").click()

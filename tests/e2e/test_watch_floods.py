@@ -41,7 +41,7 @@ def test_on_a_phone_two_sources_meet_and_a_quiz_on_them_survives_a_reload(profil
     watcher.expect_step(3)
     expect(page.locator("#quiz-count")).to_contain_text("1 right")
 
-    page.locator("#watch-share").scroll_into_view_if_needed()
+    page.locator("#watch-source").scroll_into_view_if_needed()
     show(watcher, "", "regions", ["OXO"], 1)
     expect(page.locator("#watch-play")).to_be_in_viewport()
 

@@ -96,7 +96,7 @@ def test_explain_counts_the_routes_of_128_by_128_and_follows_an_edit(blocked):
 def test_create_makes_the_command_lines_maze_and_opens_its_examples(blocked):
     visitor = blocked("tab=create&" + fragment_of(FIRST))
     page = visitor.page
-    page.select_option("#generate-kind", "wilson")
+    page.check("#generate-kind-wilson")
     page.select_option("#generate-difficulty", "hard")
     for field, value in (("rows", 31), ("columns", 31), ("seed", 7)):
         page.fill(f"#generate-{field}", str(value))

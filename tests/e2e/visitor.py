@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from solver import Maze, link
 
 # How long a test waits for anything before it fails. A wait ends as soon as its condition holds.
-PATIENCE_MS = 90_000
+PATIENCE_MS = 25_000
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
@@ -191,6 +191,23 @@ class Visitor:
         address = self.clipboard()
         self.page.keyboard.press("Escape")
         return address
+
+    def export_text(self, button, name="rows"):
+        """Open Export on the maze's rows or its problem's input, and press Copy or Download there."""
+        self.page.click("#export")
+        self.page.select_option("#export-format", name)
+        self.page.click("#export-" + button)
+
+    def leave_challenge(self, button):
+        """Press a tab or Print during a challenge, and agree to see the solution."""
+        self.page.click(button)
+        self.page.click("#play-reveal")
+
+    def transform(self, name):
+        """Rotate, flip or swap the whole board by its button in Map."""
+        if not self.page.locator("#map-transforms[open]").count():
+            self.page.click("#map-transforms summary")
+        self.page.click(f"[data-transform={name}]")
 
     def pixels(self, row, column, colour):
         """Count a cell's pixels that have the style sheet's colour of this name."""

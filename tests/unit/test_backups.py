@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.command_line import maze_escape
 from tests.storage import FakeStorage
 from tools.project import ROOT
 from ui.editing import records
@@ -57,3 +58,8 @@ def test_damaged_code_is_named_and_the_rest_is_restored(damage):
     backup, storage = frozen() | {"mazes": []}, FakeStorage()
     backup["code"][0] |= damage
     assert (restored(backup, storage)[1][1], len(storage)) == ((2, 0, [1]), 2)
+
+
+def test_the_command_says_that_a_backup_is_no_maze():
+    done = maze_escape("solve", ROOT / "tests/frozen/backup-v2.json")
+    assert (done.returncode, "This is a backup of My mazes" in done.stderr) == (2, True)

@@ -200,6 +200,7 @@ def test_a_long_job_reports_progress_lets_others_by_and_can_be_cancelled():
         "height": 50,
         "width": 50,
         "lever": True,
+        "ends": None,
         "density": None,
     }
     job = desk.engine.call_in_slices(generate, recipe, "1").then(lambda _: events.append("made"))

@@ -26,6 +26,7 @@ from solver.drawing.region_tints import MOST_COMPARED, REGION_LETTERS
 from solver.drawing.shapes import Numbers, Stamps, Text
 from solver.drawing.shown_answer import answer_to_show
 from solver.drawing.style import Style
+from solver.drawing.wall_look import WallLook
 from solver.goals.regions import Regions
 from tests import ruled
 from tests.interpreters import run_on
@@ -171,16 +172,18 @@ def test_a_blaze_has_the_burning_cells_of_any_time_in_any_order():
 def test_every_picture_has_the_times_only_with_its_answer(drawing_of, thin):
     maze = Maze.from_rows(["SOO", "XXO", "OOO"], "spread")
     times = {(0, 1): 1, (0, 2): 2, (1, 2): 3, (2, 2): 4, (2, 1): 5, (2, 0): 6}
-    assert written_by(drawing_of(maze, None, thin, flood=answer_to_show(maze)[1]).shapes, 3) == times
-    assert written_by(drawing_of(maze, None, thin).shapes, 3) == {}
+    look = thin if drawing_of is printed_drawing else WallLook(thin)
+    assert written_by(drawing_of(maze, None, look, flood=answer_to_show(maze)[1]).shapes, 3) == times
+    assert written_by(drawing_of(maze, None, look).shapes, 3) == {}
+
+
+def luminance(colour):
+    red, green, blue = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(colour[1:]))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
 
 @pytest.mark.parametrize(("theme", "text"), [(0, "#1b2233"), (1, "#e7eaf1")], ids=["light", "dark"])
 def test_numbers_can_be_read_on_every_tint(theme, text):
-    def luminance(colour):
-        red, green, blue = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(colour[1:]))
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
     names = [name for name in THEMES if name.startswith(("region-", "spread-", "fire-", "last"))]
     assert len(names) == 29
     for name in names:
@@ -222,3 +225,10 @@ def test_a_size_on_the_rim_stays_inside_the_picture():
     ends = [float(x) + float(length) for x, length in re.findall(r"M(\S+) \S+?h([\d.]+)", plates.outline)]
     assert len(ends) == 3
     assert max(ends) + plates.width / 2 <= maze.width + 0.01
+
+
+@pytest.mark.parametrize("theme", [0, 1])
+@pytest.mark.parametrize("name", ["wall", "start", "lever", "exit", "leg-1", "leg-2"])
+def test_walls_marks_and_routes_stand_out_from_the_floor_by_three_to_one(theme, name):
+    darker, lighter = sorted(luminance(THEMES[each][theme]) for each in (name, "floor"))
+    assert (lighter + 0.05) / (darker + 0.05) >= 3

@@ -16,6 +16,7 @@ from solver.drawing.printed import printed_drawing, without_outside
 from solver.drawing.shapes import Outline, Path
 from solver.drawing.shown_answer import answer_to_show
 from solver.drawing.wall_lines import lines_of
+from solver.drawing.wall_look import WallLook
 from solver.export import writer_for
 from solver.export.polylines import polylines
 from solver.pictures import read_picture
@@ -125,7 +126,8 @@ def test_the_route_leaves_the_board_and_every_picture_has_room_for_that(rules, r
 
 @pytest.mark.parametrize("drawing_of", DRAWINGS)
 def test_thin_walls_leave_the_ways_off_the_board_open(drawing_of):
-    shapes = drawing_of(Maze.from_rows(["XOX", "XSX", "XXX"], "edge"), None, True).shapes
+    look = True if drawing_of is printed_drawing else WallLook(is_thin=True)
+    shapes = drawing_of(Maze.from_rows(["XOX", "XSX", "XXX"], "edge"), None, look).shapes
     (outline,) = [shape for shape in shapes if isinstance(shape, Outline)]
     assert sorted(lines_of(outline, 3)) == [(0.5, 0, 0.5, 2.5), (0.5, 2.5, 2.5, 2.5), (2.5, 0, 2.5, 2.5)]
 

@@ -6,6 +6,7 @@ from solver.checker.running import wasm32
 from solver.checker.running.clang import build
 from solver.languages import LANGUAGES, language_of
 from solver.languages.errors import CodeError
+from solver.languages.python_versions import needs_newer_python
 from solver.problems import DEFAULT, PROBLEMS, problem_named
 from tests.interpreters import run_on
 from tests.problems import SOLUTIONS, each_problem, verdict_of
@@ -102,3 +103,17 @@ def test_a_name_that_clashes_with_every_header_included_is_refused_as_on_a_judge
     assert next(builds)["source"] == builds.send(complaints)["source"]
     with pytest.raises(CodeError, match=r"Line 2: .*'visit' is ambiguous"):
         builds.send(complaints)
+
+
+@pytest.mark.parametrize(
+    ("code", "is_newer"),
+    [
+        ("match x:\n    case 1: pass", True),
+        ("import math\nmath.lcm(2, 3)", True),
+        ("def solution(maps: list[str]): pass", True),
+        ("from functools import lru_cache\nif (cache := {}): pass", False),
+        ("def solution(:", False),
+    ],
+)
+def test_python_that_an_old_judge_could_not_run_is_noticed(code, is_newer):
+    assert needs_newer_python(code) == is_newer

@@ -60,7 +60,7 @@ def test_a_part_brings_the_markup_style_and_messages_of_the_shared_folders_that_
     create, watch = (json.loads(bundles.part_files()[f"parts/{name}.json"]) for name in ("create", "watch"))
     for bundle, is_shared in ((create, True), (watch, False)):
         assert ("recipe-template" in bundle["html"]) is is_shared
-        assert (".recipe-choices" in bundle["css"]) is is_shared
+        assert (".recipe-kinds" in bundle["css"]) is is_shared
         assert ("ui/recipe/messages.json" in bundle["tables"]) is is_shared
 
 

@@ -209,7 +209,8 @@ def test_rules_that_leave_the_problem_keep_the_other_mazes():
 def test_an_export_that_can_hold_several_mazes_has_them_all():
     data = data_of_link(LINK)
     assert link_of(data) == LINK
-    written = exporter_jobs.write(data, "json", False, "en")["data"]
+    choices = {"format": "json", "with_answer": False, "speech": "en", "wall_colour": "#000000"}
+    written = exporter_jobs.write(data, False, choices)["data"]
     assert tuple(found.maze for found in formats.read(written).mazes) == FIELDS
 
 

@@ -63,7 +63,7 @@ def test_the_size_that_a_refusal_names_fits_with_its_row_and_column_numbers(task
     assert cell_mm(5, 30, 1) >= WRITING_MM
     for side in (20, 30):
         fitting = fitting_of(open_maze(side, side, rules), task)
-        rows, columns = fitting.cells_to_write_in(measure(fitting.questions(4, measure)), side, side)
+        rows, columns = fitting.cells_to_write_in(measure(fitting.questions(4, measure)))
         assert (
             cell_mm(rows, columns, 4) >= WRITING_MM > max(cell_mm(rows + 1, 5, 4), cell_mm(5, columns + 1, 4))
         )
@@ -78,7 +78,7 @@ def test_the_size_that_a_refusal_names_fits_with_its_row_and_column_numbers(task
         (open_maze(21, 21), "distances", False, 24, 4),
         (open_maze(6, 6), "order", False, 24, 12),
         (open_maze(21, 21), "order", False, 24, 1),  # The strip takes the room.
-        (generate("prim", 29, 29, 1), "route", True, 24, 12),
+        (generate("prim", 25, 25, 1), "route", True, 24, 12),
         (generate("prim", 29, 29, 1), "route", False, 24, 6),
         (generate("prim", 101, 101, 1), "route", True, 24, 1),
         (Maze.from_rows(["S" + "O" * 19] * 20, "spread"), "spread", False, 24, 4),

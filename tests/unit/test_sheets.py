@@ -85,7 +85,7 @@ def test_each_number_of_a_key_is_in_its_own_cell_and_the_rows_and_columns_are_nu
 
 
 def test_a_set_has_no_two_mazes_alike_or_says_that_it_cannot():
-    recipe = {"kind": "prim", "height": 5, "width": 5, "lever": False, "pixels": None}
+    recipe = {"kind": "prim", "height": 5, "width": 5, "lever": False, "ends": None, "pixels": None}
     recipe |= {"difficulty": "", "shape": "", "word": "", "density": None, "rules": "", "problem": ""}
     assert len({bytes(maze["cells"]) for maze in finish(make_set(recipe, 30, 0))["mazes"]}) == 30
     for side, error in ((3, "set_too_alike"), (500, "set_too_big")):
@@ -96,7 +96,15 @@ def test_a_set_has_no_two_mazes_alike_or_says_that_it_cannot():
 
 @pytest.mark.parametrize(("rules", "problem"), [("keys, terrain", ""), ("break=1", "boj-2206")])
 def test_a_set_has_its_recipes_rules_and_problem_and_opens_again_from_its_links(rules, problem):
-    recipe = {"kind": "prim", "height": 11, "width": 11, "lever": True, "pixels": None, "density": None}
+    recipe = {
+        "kind": "prim",
+        "height": 11,
+        "width": 11,
+        "lever": True,
+        "ends": None,
+        "pixels": None,
+        "density": None,
+    }
     recipe |= {"difficulty": "", "shape": "", "word": "", "rules": rules, "problem": problem}
     made = finish(make_set(recipe, 3, 0))
     assert [(maze["rules"], maze["problem"]) for maze in made["mazes"]] == [(rules, problem)] * 3

@@ -87,7 +87,7 @@ def test_the_key_to_a_route_has_the_fires_times_where_they_fit_and_is_plain_othe
 
 @pytest.mark.parametrize("rules", ["fire", "fire, edge", "edge", "knight", "jumps=2", "spread", "regions"])
 def test_each_maze_of_a_set_has_its_rules_and_an_answer(rules):
-    recipe = {"kind": "backtracker", "height": 13, "width": 13, "lever": False, "pixels": None}
+    recipe = {"kind": "backtracker", "height": 13, "width": 13, "lever": False, "ends": None, "pixels": None}
     recipe |= {"difficulty": "", "shape": "", "word": "", "density": None, "rules": rules, "problem": ""}
     for data in finish(make_set(recipe, 3, 0))["mazes"]:
         rows = [data["cells"][at : at + 13].decode() for at in range(0, 169, 13)]

@@ -134,7 +134,7 @@ def test_a_wrong_answer_fails_and_shows_its_maze(language, tmp_path):
 def test_a_korean_file_runs_and_reports_in_korean(language, tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     done = run(language, [(FIRST, 17)], tmp_path, speech="ko")
-    assert (done.returncode, done.stdout.splitlines()) == (1, ["기댓값 17, 실행 결과 16, 입력:", *FIRST])
+    assert (done.returncode, done.stdout.splitlines()) == (1, ["정답 17, 실행 결과 16, 입력:", *FIRST])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

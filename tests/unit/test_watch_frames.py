@@ -53,7 +53,7 @@ def test_the_usual_solution_is_told_a_sentence_a_step():
         "(0, 1) is the exit, but the lever is not pulled yet, so keep going.",
         "The neighbour (0, 2) is the lever: it joins the queue with distance 2, and waits its turn.",
         "Take (0, 2), at distance 2, from the front of the queue.",
-        "(0, 2) is the lever, reached in 2 s, so pull it.",
+        "(0, 2) is the lever, at distance 2, so pull it.",
         "A fresh search starts at the lever (0, 2), carrying on from distance 2, "
         "so old cells can be visited again.",
         "Take (0, 2), at distance 2, from the front of the queue.",

@@ -91,6 +91,8 @@ class PlayTab:
         dom.on_click(dom.element("play-again"), game.restart)
         dom.on_click(dom.element("play-why"), self._explain)
         share.sources.append(self._offers)
+        if dom.IS_EMBED:  # It has no header, and a walk is all that it has to send.
+            dom.element("play-again").after(dom.element("share"))
         for name in ("zoom-in", "zoom-out"):
             dom.on_click(dom.element(name), self._follow)
         game.changed.connect(self._played)
