@@ -45,7 +45,8 @@ def _with_gaps(lines: Iterator[WallLine], openings: Sequence[Opening]) -> Iterat
         stretches = []
         for before, after in gaps.get((is_level, place), []):
             if before < last and first < after:
-                stretches += [(first, before)] if first < before else []
+                if first <= before:  # Between two gaps side by side, a post is left.
+                    stretches.append((first, before))
                 first = after
         if first < last or (left, top) == (right, bottom):
             stretches.append((first, last))

@@ -10,7 +10,7 @@ from solver.rules.classic import WALL
 
 # A detail is ink with no maze near it, or a gap with nothing but maze around it. The less of its square it
 # fills, the farther that has to hold: here is each least share, with its distance in squares.
-LEAST_DETAILS = ((0.3, 1), (0.04, 2))
+LEAST_DETAILS = ((0.3, 1), (0.1, 2))
 # The sizes at which a lost detail is looked for again, as factors.
 GROWTHS = (1.25, 1.5, 2, 2.5, 3, 4)
 _PLACES = (
