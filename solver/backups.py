@@ -5,4 +5,4 @@ BACKUP_FORMAT = "maze-escape-backup"
 
 def is_backup(text: str) -> bool:
     """Return whether a text begins as a backup does."""
-    return '"' + BACKUP_FORMAT + '"' in text[:200]
+    return text.lstrip()[:1] == "{" and '"' + BACKUP_FORMAT + '"' in text[:200]

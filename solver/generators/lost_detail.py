@@ -2,7 +2,7 @@
 
 from solver.explain.remarks import Remark
 from solver.generators.kinds import GENERATORS, Kind
-from solver.generators.shapes import silhouette_of
+from solver.generators.shapes import shape_named, silhouette_of
 from solver.generators.silhouette import Silhouette
 from solver.maze import MAX_SIDE
 from solver.rules import rulebook
@@ -10,7 +10,7 @@ from solver.rules.classic import WALL
 
 # A detail is ink with no maze near it, or a gap with nothing but maze around it. The less of its square it
 # fills, the farther that has to hold: here is each least share, with its distance in squares.
-LEAST_DETAILS = ((0.3, 1), (0.1, 2))
+LEAST_DETAILS = ((0.3, 1), (0.04, 2))
 # The sizes at which a lost detail is looked for again, as factors.
 GROWTHS = (1.25, 1.5, 2, 2.5, 3, 4)
 _PLACES = (
@@ -27,6 +27,8 @@ def lost_detail(
 
     The sentence has `rows` and `columns` if a size of up to `largest` shows all of the shape.
     """
+    if isinstance(shape, str) and shape_named(shape):
+        return None  # They suit a coarse grid. Only the very tip of the heart's cleft comes and goes.
     frame = 2 if rulebook(rules).leaves_by_edge else 0
     silhouette = silhouette_of(shape, height - frame, width - frame)
     place = _place_of_loss(GENERATORS[kind], silhouette, height - frame, width - frame)

@@ -70,7 +70,7 @@ def test_an_example_opens_from_the_gallery(maker):
 
 
 def test_the_seed_is_shown_only_beside_the_maze_that_it_made(maker):
-    made = maker.start_engine().page.get_by_text("Made with seed")
+    made = maker.start_engine().page.get_by_text("This is maze number")
     ask(maker, "prim", 9, 9, seed=1)
     expect(made).to_be_visible()
     maker.page.click("#clear")
@@ -87,7 +87,7 @@ def test_a_hard_heart_without_a_lever_is_the_maze_of_the_command_shown(maker):
     page.select_option("#generate-shape", "heart")
     page.uncheck("#generate-lever")
     ask(maker, "wilson", 21, 23, seed=8)
-    command = "generate wilson --size 21x23 --seed 8 --difficulty hard --shape heart --no-lever"
+    command = "generate wilson --size 21x23 --seed 8 --difficulty hard --shape heart --ends rim --no-lever"
     expect(page.locator("#generate-command")).to_have_text("maze-escape " + command)
     maker.expect_rows(maze_escape(*command.split()).stdout.split())
 
@@ -116,9 +116,8 @@ def test_a_word_too_fine_is_made_at_the_size_that_is_offered(maker):
     expect(maker.error).to_contain_text("too fine for 21 by 21")
     page.press("#generate-resize", "Enter")
     expect(page.locator("#generate-command")).to_contain_text('--shape "A STAR"')
-    maker.expect_rows(
-        generate("prim", 21, int(page.input_value("#generate-columns")), 2, shape="A STAR").rows()
-    )
+    size = [int(page.input_value("#generate-" + side)) for side in ("rows", "columns")]
+    maker.expect_rows(generate("prim", *size, 2, shape="A STAR").rows())
     expect(page.locator("#generate-resize")).to_be_hidden()
 
 

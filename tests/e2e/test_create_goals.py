@@ -32,7 +32,10 @@ def test_each_example_opens_and_generate_then_makes_another_maze_under_its_rules
         maker.expect_moves(reference_answer(rows, rules))
         expect(page.locator("#generate-rules-note")).to_contain_text(promise)
         page.click("#generate")
-        made = generate("backtracker", 11, 13, 3, rules=rules, difficulty="easy", lever=False).rows()
+        ends = None if name in ("edge", "spread", "regions") else "rim"
+        made = generate(
+            "backtracker", 11, 13, 3, rules=rules, difficulty="easy", lever=False, ends=ends
+        ).rows()
         maker.expect_rows([f"rules: {rules}", *made])
         maker.expect_moves(reference_answer(made, rules))
         has_route = name not in ("spread", "regions")

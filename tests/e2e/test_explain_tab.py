@@ -42,7 +42,7 @@ def test_a_blocked_maze_has_its_walls_marked_and_removed(visit):
     page = visitor.page
     page.click("#tab-explain")
     expect_state(visitor, "blocked")
-    expect(page.locator("#explain-leg")).to_contain_text("the lever cannot be reached")
+    expect(page.locator("#explain-leg")).to_contain_text("The lever cannot be reached")
     expect(page.locator("#explain-walls")).to_contain_text("(0, 1)")
     assert visitor.pixels(0, 1, "remove") > 0 == visitor.pixels(1, 0, "remove")
 

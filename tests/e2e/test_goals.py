@@ -95,7 +95,7 @@ def test_play_and_a_run_of_code_are_offered_only_for_a_maze_that_they_can_take(p
     assert visitor.pixels(0, 0, "start") > 20
     page.go_back()
     expect(page.locator("#play-moves")).to_be_visible()
-    page.click("#tab-check")
+    visitor.leave_challenge("#tab-check")
     expect(page.locator("#check-one")).to_be_visible()
 
 

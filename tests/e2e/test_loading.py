@@ -161,7 +161,7 @@ def test_without_the_engine_what_needs_it_says_so_and_asks_no_other_site(page, s
         expect(visitor.notice("wait")).to_contain_text("needs tools that could not load")
         expect(visitor.error).to_be_empty()
     page.click("#export")
-    page.select_option("#export-format", "rows")
+    page.select_option("#export-format", "csv")
     expect(page.locator("#export-status")).to_contain_text("could not load")
     assert [address for address in asked if not address.startswith((site, "blob:"))] == []
     page.context.unroute("**/engine.json")

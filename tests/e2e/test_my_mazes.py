@@ -355,6 +355,7 @@ def test_a_backup_that_is_opened_as_a_maze_is_restored(visit, way):
     if way == "open":
         visitor.page.set_input_files("#open", backup)
     else:
+        visitor.maps.select_text()
         visitor.paste(backup.read_text("utf-8"), into="#board" if way == "paste" else "#maps")
     names = [maze["name"] for maze in json.loads(backup.read_text("utf-8"))["mazes"] if maze["name"]]
     expect(visitor.page.locator("#mazes-saved-list b")).to_have_count(len(names))

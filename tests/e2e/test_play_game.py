@@ -61,7 +61,7 @@ def test_the_timer_runs_from_the_first_move_to_the_finish_and_only_while_play_is
     expect_after(5, "0:00")
     visitor.press("d z")
     expect_after(61.25, "1:01")
-    page.click("#tab-map")
+    visitor.leave_challenge("#tab-map")
     page.clock.run_for(30_000)
     page.click("#tab-play")
     expect_after(1, "1:02")

@@ -83,7 +83,7 @@ def test_the_walk_outlasts_a_look_at_another_tab_but_not_an_edit(profile):
     expect(page.locator("#play-moves")).to_have_text("이동 1회")
     page.click("#language")
     page.focus("#tab-play")
-    visitor.press("Home d")
+    visitor.press("Home Tab Enter d")  # The Tab leads to "Show the solution".
     expect(page.locator("#panel-map")).to_be_visible()
     page.click("#tab-play")
     expect_score(visitor, 1)

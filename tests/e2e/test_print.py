@@ -8,6 +8,8 @@ from PIL import ImageChops, ImageOps, ImageStat
 from playwright.sync_api import expect
 
 from solver import Maze, link, solve
+from solver.drawing.lattice import double_lines
+from solver.drawing.openings import openings_of
 from solver.generators import generate
 from tests.e2e.accessibility import barriers
 from tests.e2e.paper import in_grey, open_print, printed, text_of, texts_of, wait_for_pages
@@ -42,6 +44,13 @@ def thin_cells(picture, maze):
     """Return a function that gives the darkest grey in a cell's middle, in a picture of thin walls."""
     floor = [divmod(at, maze.width) for at, letter in enumerate(maze.cells) if letter != ord("X")]
     (top, bottom), (left, right) = ((min(axis) - 1, max(axis) + 1) for axis in zip(*floor, strict=True))
+    # The ink reaches as far as the arrows do.
+    reach = max(1.5, max(maze.height, maze.width) / 15) - 0.1
+    for opening in openings_of(maze, double_lines(maze)):
+        row, column = (
+            opening[at] - 0.5 + reach * opening[way] for at, way in (("y", "down"), ("x", "right"))
+        )
+        top, bottom, left, right = min(top, row), max(bottom, row), min(left, column), max(right, column)
     x, y, end_x, end_y = inked(picture, 60).getbbox()
     across, down = (end_x - x - 4) / (right - left), (end_y - y - 4) / (bottom - top)
 

@@ -29,8 +29,7 @@ def test_a_parent_prints_ten_mazes_of_rising_difficulty_and_saves_them_as_files(
     page.select_option("#print-difficulty", label="Easy to hard")
     page.fill("#print-count", "10")
     page.press("#print-count", "Enter")
-    *questions, answers = texts_of(wait_for_pages(page))
-    assert (len(questions), "Answers" in answers) == (3, True)
+    assert ["Answers" in words for words in texts_of(wait_for_pages(page))] == [False] * 3 + [True] * 2
     mazes = mazes_of_set(page)
     scores = [measure(maze).score for maze in mazes]
     assert (len(scores), scores) == (10, sorted(scores))

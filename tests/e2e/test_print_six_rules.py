@@ -25,7 +25,7 @@ def test_the_browsers_own_menu_asks_the_question_of_each_goal(visit):
         (ISLANDS, "diagonal, regions", 3, ["Count the regions", "a side or a corner"]),
         (["SOOOS"], "spread", 2, ["from every source (S)", "up, down, left and right"]),
         (BURNING, "fire, edge", 3, ["(S) off the board", "the same second is too late", "on its rim"]),
-        (["SXX", "XXE"], "knight", 1, ["A move takes one second. Every move is a chess knight's"]),
+        (["SXX", "XXE"], "knight", 1, ["How many moves does it take?", "Every move is a chess knight's"]),
     ):
         bring(visitor, rows, rules, answer)
         (words,) = pages_of(visitor.page)

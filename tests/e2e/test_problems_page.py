@@ -33,12 +33,16 @@ def expect_problem(visitor, name):
     ).to_be_attached()
 
 
-def copied(visitor):
-    """Copy the problem's input from Export, and return it."""
+def copied(visitor, button=None):
+    """Click a button and return the text that it copies. With none, copy the problem's input from Export."""
     visitor.page.evaluate("navigator.clipboard.writeText('')")
-    visitor.export_text("copy", "input")
+    if button:
+        visitor.page.click(button)
+    else:
+        visitor.export_text("copy", "input")
     wait_until(visitor.page, "async () => (await navigator.clipboard.readText()) !== ''", True)
-    visitor.press("Escape")
+    if not button:
+        visitor.press("Escape")
     return visitor.clipboard()
 
 

@@ -53,7 +53,7 @@ def test_a_walk_waits_on_its_own_maze_through_reloads_edits_and_other_links(prof
     expect_score(visitor, 6)
     expect(fog).to_have_attribute("aria-pressed", "true")
 
-    page.click("#tab-map")
+    visitor.leave_challenge("#tab-map")
     visitor.click(1, 0)
     page.click("#tab-play")
     expect_score(visitor, 0)

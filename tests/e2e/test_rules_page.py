@@ -172,7 +172,7 @@ def test_watch_explain_create_and_export_follow_the_rules(visit_ruled):
     page.click("#watch-last")
     expect(sentence).to_contain_text("the answer is 6")
     page.click("#watch-scores summary")
-    expect(page.locator("#watch-rows th")).to_have_text(["State BFS", "A*", "Dijkstra", "Greedy"])
+    expect(page.locator("#watch-rows th")).to_contain_text(["state BFS", "A*", "Dijkstra", "greedy"])
     expect(page.locator("#watch-row-greedy td").last).to_have_text("6")
     assert barriers(page) == []
     visitor.follow("tab=watch&strategy=two-pass&rules=keys&maps=rOSRE")

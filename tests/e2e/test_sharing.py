@@ -201,12 +201,15 @@ def test_the_code_fills_a_phone_that_has_no_full_screen(profile):
 @pytest.mark.parametrize(
     ("error", "status"), [("", ""), ("AbortError", ""), ("NotAllowedError", "is copied")]
 )
-def test_one_tap_on_a_phone_opens_its_share_sheet(profile, error, status):
+def test_send_on_a_phone_opens_its_share_sheet(profile, error, status):
     visitor = profile(**PHONE)
     page = visitor.page
     page.add_init_script(f"{SHEET}; window.sheetError = '{error}'")
     visitor.open(FIRST).page.tap("#share")
     address = f"{visitor.site}#{fragment_of(FIRST)}"
+    expect(page.locator("#share-link")).to_have_value(address)
+    assert page.evaluate("sent") == []
+    page.tap("#share-send")
     assert page.evaluate("sent") == [{"url": address, "title": "Maze Escape", "isAllowed": True}]
     visitor.next_frame()
     if status:

@@ -76,7 +76,7 @@ def test_a_learner_steps_through_the_usual_solution(visit):
     page.press("#board", ",")
     watcher.expect_step(8)
     watcher.press("lever")
-    expect(watcher.sentence).to_have_text("(2, 4) is the lever, reached in 6 s, so pull it.")
+    expect(watcher.sentence).to_have_text("(2, 4) is the lever, at distance 6, so pull it.")
     watcher.press("next")
     watcher.expect_queue(["(2, 4) 6"])
     assert visitor.pixels(1, 0, "watch-visited") == 0
@@ -121,7 +121,10 @@ def test_a_teacher_compares_strategies_and_points_at_a_step(watch):
     watcher.follow("strategy=astar&compare=dfs&step=999", ["SOO", "OOO", "LOO", "EXX"])
     expect(watcher.captions).to_have_text(["A*", "DFS"])
     expect(page.locator(".watch-sentence")).to_have_text(
-        [re.compile("the answer is 3"), re.compile("in 7 s, but that is not the shortest: the answer is 3")]
+        [
+            re.compile("the answer is 3"),
+            re.compile("at distance 7, but that is not the shortest: the answer is 3"),
+        ]
     )
     page.click("#watch-scores summary")
     expect(page.locator("#watch-rows td:last-child")).to_have_text(["3"] * 5 + ["7 (+4)"] + ["3"] * 2)

@@ -120,6 +120,10 @@ def _show_piece_buttons(book: Rulebook) -> None:
         letter = button.getAttribute("data-letter")
         button.hidden = book.piece_named(button.getAttribute("data-tool")) is None
         if not button.hidden:
-            button.title = f"{piece_name(book, ord(letter))} ({letter})"
-            button.setAttribute("aria-label", button.title)
+            name = piece_name(book, ord(letter))
+            button.title = f"{name} ({letter})"
+            # A swatch shows its letter, so that leads its name for someone who says what they see.
+            button.setAttribute(
+                "aria-label", f"{letter} {name}" if button.matches(".ground") else button.title
+            )
     dom.element("pieces").hidden = not dom.each("[data-letter]:not([hidden])")

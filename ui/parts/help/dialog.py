@@ -14,7 +14,7 @@ class Help:
         rows = []
         # They are read each time, since they depend on the rules.
         for button in dom.each(
-            ":is(#toolbar, #stage-bar, #panel-map) button[aria-keyshortcuts]:not([hidden])"
+            ":is(header, #toolbar, #stage-bar, #panel-map) button[aria-keyshortcuts]:not([hidden])"
         ):
             keys = dom.make("kbd", button.getAttribute("aria-keyshortcuts").replace("Control", "Ctrl"))
             meaning = texts.say(dom.make("dd"), button.getAttribute("data-label"))
