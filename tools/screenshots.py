@@ -125,9 +125,10 @@ def print_a_set(page: Page) -> None:
     page.evaluate("() => { Math.random = () => 0.5; }")  # A fixed seed gives the same mazes on every run.
     page.keyboard.press("ControlOrMeta+P")
     page.select_option("#print-source", "set")
-    page.select_option("#print-difficulty", "hard")
-    page.select_option("#print-shape", "heart")
+    page.select_option("#print-difficulty", "rising")
+    page.fill("#print-count", "10")
     page.uncheck("#print-codes")  # They would point at this computer, and bring a warning.
+    page.locator("#print-source").scroll_into_view_if_needed()
     expect(page.locator("#print-dialog")).to_have_attribute("data-state", "ready")
     page.evaluate("Promise.all([...document.querySelectorAll('#print-pages img')].map((it) => it.decode()))")
 

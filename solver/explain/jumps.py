@@ -17,9 +17,7 @@ NO_NUMBER = -1
 def remark_on_steps_alone(course: Course, rule: str) -> Remark:
     """Return how the course would go without the rule "knight" or "jumps"."""
     cost = _route_under(rules_without(course.rules, rule), course).cost
-    if cost < 0:
-        return "why.not_on_foot", {}
-    return "why.on_foot_moves" if course.rules.counts_moves else "why.on_foot", {"cost": cost}
+    return ("why.on_foot", {"cost": cost}) if cost >= 0 else ("why.not_on_foot", {})
 
 
 def fewest_jumps(course: Course) -> Work[tuple[int | None, Remark]]:

@@ -57,7 +57,7 @@ def test_a_blocked_maze_has_its_walls_marked_and_removed(visit):
     assert visitor.pixels(0, 1, "remove") == 0
 
     explain(visitor, ["SLXXE"], "blocked")
-    expect(page.locator("#explain-leg")).to_contain_text("The second leg fails")
+    expect(page.locator("#explain-leg")).to_contain_text("but not the exit")
     expect(page.locator("#explain-fewest")).to_contain_text("Removing 2 walls")
     explain(visitor, ["SXE"], "blocked")
     expect(page.locator("#explain-leg")).to_have_text("The exit cannot be reached.")

@@ -166,7 +166,7 @@ def test_without_the_engine_what_needs_it_says_so_and_asks_no_other_site(page, s
     assert [address for address in asked if not address.startswith((site, "blob:"))] == []
     page.context.unroute("**/engine.json")
     page.get_by_role("dialog").get_by_role("button", name="Try again").click()
-    expect(page.locator("#export-text")).to_have_text("SL XE")
+    expect(page.locator("#export-text")).to_have_text("S,L X,E")
 
 
 def test_a_part_that_loads_at_the_second_try_takes_its_error_away(page, site):

@@ -146,7 +146,7 @@ def test_a_teacher_compares_strategies_and_points_at_a_step(watch):
     expect(page.locator("#watch-about")).to_contain_text("often not the shortest")
     page.fill("#watch-slider", "5")
     watcher.expect_step(5)
-    watcher.press("share")
+    page.click("#share")
     shared = "#tab=watch&strategy=dfs&compare=astar&step=5&" + fragment_of(["SXO", "OOO", "LOO", "EXX"])
     expect(page.locator("#share-link")).to_have_value(visitor.site + shared)
     page.keyboard.press("Escape")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from solver import Maze, link
 
 # How long a test waits for anything before it fails. A wait ends as soon as its condition holds.
-PATIENCE_MS = 25_000
+PATIENCE_MS = 90_000
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,

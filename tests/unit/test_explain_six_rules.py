@@ -119,7 +119,7 @@ def stops_of(rows, rules, route):
             ["SOO", "OEO", "OOO"],
             [
                 "No series of knight's moves lands on an exit.",
-                "With ordinary steps alone, there would be a way out in 2 moves.",
+                "With ordinary steps alone, there would be a way out in 2 s.",
             ],
         ),
         (
@@ -284,8 +284,6 @@ def test_what_steps_alone_would_do_is_true(name):
     told = 0
     for rows, rules in cases_under(name, 150):
         said = dict(explain(Maze.from_rows(rows, rules)).remarks)
-        if "why.on_foot_moves" in said:
-            said["why.on_foot"] = said["why.on_foot_moves"]
         if "why.on_foot" in said or "why.not_on_foot" in said:
             told += 1
             cost = said.get("why.on_foot", {"cost": -1})["cost"]

@@ -97,11 +97,13 @@ def test_a_thin_png_keeps_its_rules():
     assert read_back(png) == maze
 
 
-def test_the_frozen_thin_png_opens_with_and_without_its_chunk():
-    sample = json.loads((ROOT / "tests/frozen/png-v1-thin.json").read_text())
+@pytest.mark.parametrize("name", ["thin", "openings"])
+def test_the_frozen_thin_pngs_open_thin_with_and_without_their_chunk(name):
+    sample = json.loads((ROOT / f"tests/frozen/png-v1-{name}.json").read_text())
     png = base64.b64decode(sample["png"])
-    assert read_back(png).rows() == sample["rows"]
-    assert read_back(saved(Image.open(io.BytesIO(png)).convert("RGB"))).rows() == sample["rows"]
+    for data in (png, saved(Image.open(io.BytesIO(png)).convert("RGB"))):
+        (found,) = formats.read(data).mazes
+        assert (found.maze.rows(), found.is_thin) == (sample["rows"], True)
 
 
 def test_a_maze_read_from_a_puzzle_book_can_have_thin_walls_again():

@@ -91,9 +91,11 @@ class Result:
         if not self._editor.maze.rulebook.is_classic:
             if cost < 0:
                 self._say("blocked", *answer["makeup"][0])
-            else:
+            elif len(answer["legs"]) > 1 or self._phrases_of(answer):
                 self._say("solved", None, number=cost, has_makeup=True)
                 self._say_makeup(answer)
+            else:
+                self._say("solved", "result.straight_to_exit", number=cost)
         elif failed_leg:
             self._say("blocked", "result.no_" + (failed_leg if answer["has_lever"] else "open_exit"))
         elif answer["has_lever"]:
@@ -101,11 +103,14 @@ class Result:
         else:
             self._say("solved", "result.straight_to_exit", number=cost)
 
+    def _phrases_of(self, answer: Answer) -> list[tuple[str, dict[str, Any]]]:
+        """Return what an answer is made of, but for its number of moves if that is the answer itself."""
+        counts_moves = self._editor.maze.rulebook.counts_moves
+        return [(key, values) for key, values in answer["makeup"] if key != "made.moves" or not counts_moves]
+
     def _say_makeup(self, answer: Answer) -> None:
         """Show each leg's cost beside the piece at its end, and then what the answer is made of."""
-        if not self._has_changed(
-            "makeup", (self._editor.maze.rules, answer["legs"], answer["goals"], answer["makeup"])
-        ):
+        if not self._has_changed("makeup", (answer["legs"], answer["goals"], self._phrases_of(answer))):
             return
         line = dom.element("result-ruled")
         line.replaceChildren()
@@ -113,9 +118,8 @@ class Result:
             for leg, cost in enumerate(answer["legs"]):
                 line.append(" + " if leg else "= ", self._leg_element(leg, cost, answer["goals"][leg]))
         phrases = dom.make("span", id="result-makeup")
-        for key, values in answer["makeup"]:
-            if key != "made.moves" or not self._editor.maze.rulebook.counts_moves:  # The answer has said it.
-                phrases.append(texts.say(dom.make("span"), key, **values), " ")
+        for key, values in self._phrases_of(answer):
+            phrases.append(texts.say(dom.make("span"), key, **values), " ")
         line.append(" ", phrases)
 
     def _leg_element(self, leg: int, cost: int, goal: str) -> Any:

@@ -9,7 +9,7 @@ import solver.search.escape  # noqa: F401
 from solver.explain import COUNTED_RULES, Explanation, explaining
 from solver.explain.distances import least_times
 from solver.explain.judged import asks_for_more, judges_wording
-from solver.explain.remarks import leg_remarks
+from solver.explain.remarks import Remark, leg_remarks
 from solver.explain.walls import fewest_walls
 from solver.explain.walls.three_arms import is_enough_to_join_marks
 from solver.explain.walls.wall_moves import MOST_STEPS
@@ -17,7 +17,8 @@ from solver.explain.work import Outcome, Work
 from solver.flood import NOT_WALL, UNREACHED, Flood
 from solver.maze import Maze
 from solver.problems import chosen_problem
-from solver.route import makeup
+from solver.route import Route, makeup
+from solver.rules.book import Rulebook
 from solver.rules.classic import MARKS, WALL
 from solver.rules.course import indexes_of
 from solver.stand_ins import AllDigits, translated, translation_table
@@ -30,6 +31,7 @@ from ui.parts.explain.evidence import Areas, Evidence, areas_of, evidence_of
 # A longer count is shown rounded, with its digits on request.
 MOST_DIGITS = 15
 _LEG_LETTERS = translation_table(b"\0\1\2\3", b".123")
+_WITH_TWINS = ("explain.solved_way_out", "why.on_foot", "why.fire_to_blame", "why.fire_delays")
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 
@@ -104,31 +106,41 @@ def reasons(data: MazeData) -> Generator[float, None, AnswerReasons]:
 
 def _in_sentences(maze: Maze, found: Explanation, problem_id: str) -> AnswerReasons:
     """Return the reasons for an answer under rules whose routes are not counted."""
-    remarks: list[tuple[str, dict[str, Any]]] = []
+    book, problem = maze.rulebook, chosen_problem(problem_id)
+    remarks: list[Remark] = []
     footnote = None
     if (route := found.route) and not route.failed_leg:
-        # The last leg has said that the way is off the board, and the verdict may have the moves.
-        said = ("made.way_off", "made.moves") if maze.rulebook.counts_moves else ("made.way_off",)
-        parts = [part for part in makeup(route, maze.rulebook) if part[0] not in said]
-        remarks, footnote = leg_remarks(route) + parts, "why.classic_routes"
-    problem = chosen_problem(problem_id)
+        remarks, footnote = _makeup_of(route, book), "why.classic_routes"
     if judged := judges_wording(problem, found.cost):
         remarks.append(("problem.reckoning", {"reckoning": judged}))
     if asks_for_more(problem):
         footnote = "why.problem_asks_more"
-    book = maze.rulebook
-    counted = "moves" if book.counts_moves else book.goal
+    remarks += found.causes + found.remarks
+    verdict = ("explain.failed_" if found.cost < 0 else "explain.solved_") + book.goal
     reply: AnswerReasons = {
         "failed_leg": found.failed_leg,
         "cost": found.cost,
-        "verdict": "explain.failed_" + book.goal if found.cost < 0 else "explain.solved_" + counted,
+        "verdict": _in_unit(verdict, book),
         "footnote": footnote,
-        "remarks": remarks + found.causes + found.remarks,
+        "remarks": [(_in_unit(key, book), values) for key, values in remarks],
         "evidence": evidence_of(maze, found),
     }
     if areas := areas_of(maze, found):
         reply["areas"] = areas
     return reply
+
+
+def _makeup_of(route: Route, book: Rulebook) -> list[Remark]:
+    """Return a route's legs and what its cost is made of, without what the verdict or a leg has said."""
+    said = ("made.way_off", "made.moves") if book.counts_moves else ("made.way_off",)
+    parts: list[Remark] = [(key, dict(values)) for key, values in makeup(route, book) if key not in said]
+    is_one_plain_leg = book.counts_moves and len(route.steps) == 1 and not route.way_off
+    return parts if is_one_plain_leg else leg_remarks(route) + parts
+
+
+def _in_unit(key: str, book: Rulebook) -> str:
+    """Return a message's key or, where every move costs one, that of its twin which speaks of moves."""
+    return key + "_moves" if book.counts_moves and key in _WITH_TWINS else key
 
 
 @on_page_until_engine(is_quick_to_search)
