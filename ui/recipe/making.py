@@ -31,9 +31,10 @@ def shape_of(recipe: Recipe) -> str | Silhouette | None:
     """Return a recipe's shape, as `generate` takes it."""
     is_word = recipe["shape"] == "word"
     if pixels := recipe["pixels"]:
-        from solver.generators.silhouette import WORD_STRETCH
+        from solver.generators.silhouette import PHRASE_ROOMINESS, WORD_STRETCH
         from solver.generators.tracing import traced
 
         silhouette = traced(pixels["width"], pixels["height"], pixels["rgba"])
-        return silhouette._replace(stretch=WORD_STRETCH) if is_word else silhouette
+        roominess = PHRASE_ROOMINESS if " " in recipe["word"] else 1
+        return silhouette._replace(stretch=WORD_STRETCH, roominess=roominess) if is_word else silhouette
     return recipe["word"].upper() if is_word else recipe["shape"] or None

@@ -18,6 +18,8 @@ from ui.shell.pieces import small_icon
 
 # An answer that comes sooner than this replaces the last one with no "Solving" in between.
 GRACE_MS = 120
+# A number of moves with more digits than this is written smaller, to leave room for the legs.
+MOST_LARGE_DIGITS = 3
 
 
 class Result:
@@ -157,6 +159,7 @@ class Result:
         # The words of the other goals come with the Floods part, which is there once they are solved.
         book = self._editor.maze.rulebook
         ending = "_moves" if book.counts_moves else "" if book.goal == "way_out" else "_" + book.goal
+        self._element.toggleAttribute("data-long", len(str(number)) > MOST_LARGE_DIGITS)
         is_usual = state == "solved" and not unit
         self._word("result-label", "result.label" + ending if is_usual else "result.label_judged")
         self._word(
