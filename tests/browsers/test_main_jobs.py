@@ -83,7 +83,7 @@ def test_a_drawing_outlasts_five_replacements_and_a_reload(person, tmp_path):
     person.click("#gallery button")
     person.until("$('#maps').value !== arguments[0]", "\n".join(FIRST))
     person.click("#generate")
-    person.expect("#generate-made", "Made with seed")
+    person.expect("#generate-made", "This is maze number")
     person.click("#tab-map")
     person.copy("SOLE")
     person.paste("#maps")

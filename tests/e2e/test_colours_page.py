@@ -14,7 +14,7 @@ def test_someone_turns_colours_on_paints_them_and_finds_them_again_after_a_reloa
     expect(page.locator("#rule-terrain")).to_be_disabled()
     page.click("#rules-done")
     expect(page.locator("[data-tool=door-red]")).to_be_hidden()
-    expect(page.locator("[data-tool=colour-red]")).to_have_accessible_name("Red (R)")
+    expect(page.locator("[data-tool=colour-red]")).to_have_accessible_name("R: Red")
 
     painter.choose("colour-red")
     painter.drag((0, 1), (1, 1))

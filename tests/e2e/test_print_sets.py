@@ -1,6 +1,7 @@
 """Sets of mazes for a puzzle book: rising, under any rules, from My mazes, and saved as files."""
 
 import json
+import re
 import zipfile
 
 import pytest
@@ -75,10 +76,10 @@ def test_a_set_from_my_mazes_gives_each_kind_of_maze_its_own_question(visit):
     expect(page.locator("#print-status")).to_contain_text("Tick the mazes")
     for name in ("Large", "Islands", "Small"):
         page.locator("#print-own").get_by_label(name).check()
-    page.uncheck("#print-codes")
     routes, regions, *keys = texts_of(wait_for_pages(page))
+    assert ("Scan to play" in routes, "Scan" in regions) == (True, False)
     assert "to the exit (E)" in routes
-    assert routes.index("1 Large") < routes.index("2 Small")
+    assert re.search("1 Large.*2 Small", routes)
     assert "Count the regions" in regions
     assert "3 <b>Islands</b>" in regions
     assert ["Answers" in key for key in keys] == [True, True]

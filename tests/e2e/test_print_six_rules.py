@@ -55,7 +55,9 @@ def test_a_teacher_gets_only_the_tasks_that_suit_the_rules_each_with_its_key(vis
     assert "2 regions" in key
 
     bring(visitor, BURNING, "fire, edge", 3)
-    expect(tasks).to_have_text(["Find the way", "Fill in the distances", "Fill in the times"])
+    expect(tasks).to_have_text(
+        ["Find the way", "Find it on a grid, and count", "Fill in the distances", "Fill in the times"]
+    )
     _, key = pages_of(wait_for_pages(page))
     assert "It takes 3 moves" in key
     assert "small number" in key

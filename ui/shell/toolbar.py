@@ -124,6 +124,6 @@ def _show_piece_buttons(book: Rulebook) -> None:
             button.title = f"{name} ({letter})"
             # A swatch shows its letter, so that leads its name for someone who says what they see.
             button.setAttribute(
-                "aria-label", f"{letter} {name}" if button.matches(".ground") else button.title
+                "aria-label", f"{letter}: {name}" if button.matches(".ground") else button.title
             )
     dom.element("pieces").hidden = not dom.each("[data-letter]:not([hidden])")

@@ -51,7 +51,7 @@ class CutSearch:
         course = self._course
         never_turns_back = not (course.useful or course.rules.slides)
         fewest = len(walls) if never_turns_back else 1
-        yield from self._make_enough(walls)
+        yield from self._make_enough(walls, fewest)
         for count in range(fewest, MOST_WALLS_TRIED + 1):
             if count == len(self._enough):
                 return True
@@ -60,8 +60,11 @@ class CutSearch:
                 return True
         return fewest == len(self._enough)
 
-    def _make_enough(self, walls: list[int]) -> Work[None]:
-        """Add to a cheap walk's walls until they really open a way, and then drop any that it can spare."""
+    def _make_enough(self, walls: list[int], fewest: int) -> Work[None]:
+        """Add to a cheap walk's walls until they really open a way, and then drop any that it can spare.
+
+        No fewer than `fewest` can do.
+        """
         while not (yield from self._opens_a_way(walls)):
             more = yield from walls_of_a_cheap_walk(self._graph_without(walls))
             if not more:
@@ -70,7 +73,7 @@ class CutSearch:
         self._enough = walls
         for spared in walls:
             others = [wall for wall in self._enough if wall != spared]
-            if others and (yield from self._opens_a_way(others)):
+            if len(others) >= fewest and (yield from self._opens_a_way(others)):
                 self._enough = others
 
     def _complete(self, chosen: list[int], spare: int, barred: set[int]) -> Work[bool]:

@@ -158,7 +158,8 @@ def _figure(data: MazeData, choices: DrawingChoices, thin: bool, is_timed: bool)
     else:
         task = _times_task(maze, choices["task"])
     code, squares = "", 0
-    if choices["page"] and is_marked:
+    # A code leads to a search in Watch, or else to Play, which only a way out has.
+    if choices["page"] and is_marked and (choices["task"] == "order" or maze.rulebook.goal == "way_out"):
         address = f"{choices['page']}#{_code_fragment(maze, data['problem'], choices, thin)}"
         code = qr_svg(address) if len(address) <= link.QR_LIMIT else ""
         squares = squares_across(code) if code else choices["most_squares"] + 1
