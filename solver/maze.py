@@ -114,6 +114,10 @@ class Maze:
         """Return the positions of all cells with this letter."""
         return [divmod(at, self.width) for at in indexes_of(letter, self.cells)]
 
+    def has_needed_marks(self) -> bool:
+        """Tell whether the maze has every mark without which its rules give no answer."""
+        return all(self._first(mark) is not None for mark in self.rulebook.needed_marks)
+
     def course(self) -> Course:
         """Return the maze as a `Course`, which knows its moves. It needs a start and a way out."""
         return Course(self.rulebook, self.width, self.cells)

@@ -15,7 +15,7 @@ def answer_to_show(maze: Maze) -> tuple[Route | None, FloodValues | None]:
         return None, regions_values(maze, Regions(maze))
     if book.goal == "spread":
         return None, spreading_values(maze, Spreading(maze))
-    if any(mark not in maze.cells for mark in book.needed_marks):
+    if not maze.has_needed_marks():
         return None, fire_values(maze) if book.has_fire else None
     course = maze.course()
     found = explore(course)

@@ -28,6 +28,11 @@ from ui.shell.waits import Waits
 GRACE_MS = 150
 
 
+def _offers_views(reply: AnswerReasons | None) -> bool:
+    """Tell whether a reply has a choice of views. Where routes are counted, a blocked maze has none."""
+    return reply is not None and ("cost" in reply or not reply["failed_leg"])
+
+
 class ExplainTab:
     """The tab that explains the answer: the shortest routes, what stands in the way, or a heat map."""
 
@@ -156,13 +161,11 @@ class ExplainTab:
 
     def _ask_for_details(self, reply: AnswerReasons | None) -> None:
         """Ask for the heat map and the walls to remove, as far as the reasons call for them."""
-        is_blocked = reply is not None and bool(reply["failed_leg"])
-        # Where routes are counted, a blocked maze has no choice of views.
-        if self._view != "routes" and reply is not None and ("cost" in reply or not is_blocked):
+        if self._view != "routes" and _offers_views(reply):
             self._heat.ask(self._view)
         else:
             self._heat.drop()
-        if is_blocked:
+        if reply is not None and reply["failed_leg"]:
             self._removal.ask()
         else:
             self._removal.drop()
@@ -209,9 +212,7 @@ class ExplainTab:
     def _say_waiting(self) -> None:
         if self._reasons.reply is not None:
             self._say_replies()
-        reply = self._reasons.reply
-        has_words = reply is not None and ("cost" in reply or not reply["failed_leg"])
-        self._show_state("heating" if has_words else "waiting")
+        self._show_state("heating" if _offers_views(self._reasons.reply) else "waiting")
         dom.element("explain-progress").hidden = not self._engine.is_working
         self._waits.show_in(dom.element("explain-note"))
         self._show_progress()

@@ -55,7 +55,7 @@ def write_set(
             yield (number - 1) / len(mazes)
             maze, writer = maze_of(data), _writer(data, thin, choices)
             files.writestr(f"maze-{number:02}.{writer.suffix}", writer.write(maze, False))
-            if choices["with_answer"] and all(mark in maze.cells for mark in maze.rulebook.needed_marks):
+            if choices["with_answer"] and maze.has_needed_marks():
                 files.writestr(f"maze-{number:02}-key.{writer.suffix}", writer.write(maze, True))
     return {"suffix": "zip", "media_type": "application/zip", "data": archive.getvalue()}
 

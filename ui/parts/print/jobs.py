@@ -148,7 +148,7 @@ def draw(mazes: list[MazeData], choices: DrawingChoices) -> Generator[float, Non
 
 def _figure(data: MazeData, choices: DrawingChoices, thin: bool, is_timed: bool) -> Figure:
     maze, problem = maze_of(data), chosen_problem(data["problem"])
-    is_marked = all(mark in maze.cells for mark in maze.rulebook.needed_marks)
+    is_marked = maze.has_needed_marks()
     if choices["task"] == "route":
         task = _route_task(maze, choices, thin, is_timed) if is_marked else _unmarked(maze, choices, thin)
     elif choices["task"] in ("spread", "regions"):

@@ -79,5 +79,4 @@ def _difficulty_of(maze: Maze) -> int:
 def page_traits(maze: Maze) -> object:
     """Return all that the words above a maze depend on. Mazes with the same traits can share a page."""
     counts = [min(2, maze.cells.count(letter)) for letter in (LEVER, EXIT)]
-    is_marked = all(mark in maze.cells for mark in maze.rulebook.needed_marks)
-    return maze.rules, *counts, is_marked, FIRE in maze.cells, can_be_thin(maze)
+    return maze.rules, *counts, maze.has_needed_marks(), FIRE in maze.cells, can_be_thin(maze)
