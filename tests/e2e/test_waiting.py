@@ -183,6 +183,7 @@ def test_from_the_offline_copy_the_bar_fills_too(line, profile):
 
 
 def test_after_a_broken_download_the_bar_starts_afresh(visitor, line):
+    visitor.allowed_errors = ["Failed to fetch", "network error", "Network error"]
     line.let_through(7)
     expect_percent(visitor.open(open_rows(300, 300)), 55, 85)
     line.let_through(3, cut=True)
@@ -192,7 +193,6 @@ def test_after_a_broken_download_the_bar_starts_afresh(visitor, line):
     expect_percent(visitor, 15, 40)
     line.let_through(10)
     visitor.expect_moves(598)
-    visitor.faults[:] = [fault for fault in visitor.faults if "Traceback" in fault]  # The cut is an error.
 
 
 def test_a_slow_line_is_no_failure_but_a_silent_one_is_until_it_speaks(visitor, line):

@@ -28,6 +28,7 @@ def blocked(profile):
     def start(fragment, **options):
         visitor = profile(**options)
         visitor.release_engine()
+        visitor.allowed_errors = ["pyodide/entry.js"]
         visitor.page.context.route("**/pyodide/**", lambda route: route.fulfill(status=404, body="Not found"))
         visitor.page.add_init_script(NOTE_WAITS)
         visitors.append(visitor)
@@ -35,7 +36,6 @@ def blocked(profile):
 
     yield start
     for visitor in visitors:
-        visitor.faults[:] = [fault for fault in visitor.faults if "pyodide/entry.js" not in fault]
         assert not visitor.page.evaluate("hasWaited")
 
 

@@ -48,13 +48,22 @@ def wait_until(page, question, wanted):
 
 
 class Visitor:
-    """One browser tab on the site. Its uncaught errors are added to the list `faults`."""
+    """One browser tab on the site. Its uncaught errors are added to the list `faults`.
+
+    A test that breaks something on purpose first puts words of the errors that follow in `allowed_errors`.
+    Such an error may come at any time, even after the test's last step.
+    """
 
     def __init__(self, page, site, faults):
         self.page, self.site, self.faults = page, site, faults
+        self.allowed_errors = []
         page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("pageerror", self._note_error)
         self.maps, self.result, self.error = (page.locator(name) for name in ("#maps", "#result", "#error"))
+
+    def _note_error(self, error):
+        if not any(words in str(error) for words in self.allowed_errors):
+            self.faults.append(str(error))
 
     def new_tab(self):
         return Visitor(self.page.context.new_page(), self.site, self.faults)
