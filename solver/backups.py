@@ -4,5 +4,8 @@ BACKUP_FORMAT = "maze-escape-backup"
 
 
 def is_backup(text: str) -> bool:
-    """Return whether a text begins as a backup does."""
-    return text.lstrip()[:1] == "{" and '"' + BACKUP_FORMAT + '"' in text[:200]
+    """Return whether a text names the backup's format near its beginning.
+
+    Words may come first, such as the sender's name in a chat.
+    """
+    return '"format":"' + BACKUP_FORMAT + '"' in "".join(text[:1000].split())

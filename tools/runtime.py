@@ -11,7 +11,16 @@ from tools.wheel import FOLDER, WHEELS
 PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
 MICROPYTHON = NODE_MODULES / "@micropython/micropython-webassembly-pyscript"
 MICROPYTHON_LOADER = "micropython/micropython.mjs"
-TABLE_CHECK = re.compile(rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),')
+# MicroPython's heap grows as it is needed, but one allocation that is larger than the whole heap fails. The
+# heap shrinks back at each collection, so it has to start with room for the largest: a backup's text.
+HEAP_BYTES = 32 * 1024 * 1024
+# Each change to MicroPython's loader: its name, the pattern, and what takes its place.
+LOADER_CHANGES = (
+    # This check is for debugging, and costs a seventh of the page's time.
+    ("table check", rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),', b""),
+    # PyScript passes on no option for it.
+    ("size of the heap", rb"heapsize:\d+", b"heapsize:%d" % HEAP_BYTES),
+)
 PYODIDE = NODE_MODULES / "pyodide"
 PYODIDE_FILES = (
     "pyodide.mjs",
@@ -46,7 +55,7 @@ def runtime_files() -> dict[str, bytes]:
     files = {name: path.read_bytes() for name, path in sources.items()}
     for plugin in UNUSED_PLUGINS:
         files |= {f"pyscript/{path.name}": b"export {};\n" for path in PYSCRIPT.glob(f"{plugin}-*.js")}
-    files[MICROPYTHON_LOADER] = _without_table_check(files[MICROPYTHON_LOADER])
+    files[MICROPYTHON_LOADER] = _changed_loader(files[MICROPYTHON_LOADER])
     # A compressed response does not say how long it will be, so the progress bar is told.
     sizes = {name: len(files["pyodide/" + name]) for name in PYODIDE_FILES}
     files["pyodide/entry.js"] = f"const SIZES = {json.dumps(sizes)};\n".encode() + files["pyodide/entry.js"]
@@ -56,14 +65,13 @@ def runtime_files() -> dict[str, bytes]:
     return files | _editor_files()
 
 
-def _without_table_check(loader: bytes) -> bytes:
-    """Take a debugging check out of MicroPython's loader, where it costs a seventh of the page's time."""
-    faster, count = TABLE_CHECK.subn(b"", loader)
-    if count != 1:
-        raise ToolError(
-            "This MicroPython has no table check to remove. Take that step out of tools/runtime.py."
-        )
-    return faster
+def _changed_loader(loader: bytes) -> bytes:
+    """Return MicroPython's loader with each of `LOADER_CHANGES` made."""
+    for name, pattern, replacement in LOADER_CHANGES:
+        loader, count = re.subn(pattern, replacement, loader)
+        if count != 1:
+            raise ToolError(f"This MicroPython's loader has no {name} as tools/runtime.py expects it.")
+    return loader
 
 
 def _editor_files() -> dict[str, bytes]:

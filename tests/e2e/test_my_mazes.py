@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from solver import link
 from tests.e2e.accessibility import barriers
 from tests.e2e.visitor import PHONE, fragment_of
-from tests.mazes import FIRST, SECOND, open_rows
+from tests.mazes import FIRST, SECOND, open_rows, random_rows
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 
@@ -136,6 +136,22 @@ def test_a_damaged_entry_is_kept_aside_and_reported_and_a_backup_restores_everyt
     assert list(other.stored().values()).count(damaged) == 1
     choose(other, "큰 미로")
     other.start_engine().expect_moves(598)
+
+
+def test_a_backup_that_nearly_fills_the_storage_is_restored_and_made_again_whole(visit):
+    maze_link = fragment_of(random_rows(1000, 1000, 0.5, seed=1))
+    mazes = [
+        {"name": f"미로 {number}", "kind": "imported", "time": 1798177300000 - number, "link": maze_link}
+        for number in range(24)
+    ]
+    backup = json.dumps({"format": "maze-escape-backup", "version": 2, "mazes": mazes, "code": []}).encode()
+    assert len(backup) > 4_000_000
+    visitor = visit()
+    restore(visitor, backup).to_have_text("Added: 24. Already here: 0.")
+    open_list(visitor.reload())
+    with visitor.page.expect_download() as download:
+        press(visitor, "Back up to a file")
+    assert json.loads(download.value.path().read_bytes())["mazes"] == mazes
 
 
 def test_version_1_backups_and_saves_still_open(visit):
@@ -349,15 +365,32 @@ def test_a_name_that_is_taken_is_refused_and_stays_to_be_changed(visit):
     expect_saved(visitor, ["Third", "First"])
 
 
-@pytest.mark.parametrize("way", ["open", "paste", "paste as text"])
-def test_a_backup_that_is_opened_as_a_maze_is_restored(visit, way):
-    visitor, backup = visit(["SLOE"]), FROZEN / "backup-v1.json"
-    if way == "open":
-        visitor.page.set_input_files("#open", backup)
+@pytest.mark.parametrize(
+    ("way", "before", "after"),
+    [
+        ("#open", "", ""),
+        ("#open", "My mazes:\n\n```json\n", "\n```\n"),
+        ("#board", "[나] [오후 3:10] ", "\n[나] [오후 3:11] 미로 백업"),
+        ("#maps", "", ""),
+    ],
+    ids=["a file", "a file of Markdown", "a paste from a chat", "a paste as text"],
+)
+def test_a_backup_that_is_opened_as_a_maze_is_restored(visit, way, before, after):
+    visitor, backup = visit(["SLOE"]), (FROZEN / "backup-v1.json").read_text("utf-8")
+    text = before + backup + after
+    if way == "#open":
+        visitor.page.set_input_files(way, {"name": "mine.txt", "mimeType": "", "buffer": text.encode()})
     else:
         visitor.maps.select_text()
-        visitor.paste(backup.read_text("utf-8"), into="#board" if way == "paste" else "#maps")
-    names = [maze["name"] for maze in json.loads(backup.read_text("utf-8"))["mazes"] if maze["name"]]
+        visitor.paste(text, into=way)
+    names = [maze["name"] for maze in json.loads(backup)["mazes"] if maze["name"]]
     expect(visitor.page.locator("#mazes-saved-list b")).to_have_count(len(names))
     expect(visitor.error).to_be_empty()
     visitor.expect_rows(["SLOE"])
+
+
+def test_a_backup_that_is_pasted_on_the_check_tab_is_not_taken_for_code(visit):
+    visitor = visit(["SLOE"])
+    visitor.page.click("#tab-check")
+    visitor.paste((FROZEN / "backup-v2.json").read_text("utf-8"), into="#tab-check")
+    expect(visitor.page.locator("#mazes-status")).to_have_text("Added: 3. Already here: 0.")

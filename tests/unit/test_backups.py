@@ -63,3 +63,9 @@ def test_damaged_code_is_named_and_the_rest_is_restored(damage):
 def test_the_command_says_that_a_backup_is_no_maze():
     done = maze_escape("solve", ROOT / "tests/frozen/backup-v2.json")
     assert (done.returncode, "This is a backup of My mazes" in done.stderr) == (2, True)
+
+
+def test_a_maze_whose_title_is_the_backups_format_is_still_a_maze(tmp_path):
+    path = tmp_path / "maze.json"
+    path.write_text(json.dumps({"title": "maze-escape-backup", "maps": ["SLOE"]}), "utf-8")
+    assert json.loads(maze_escape("solve", "--json", path).stdout)["moves"] == 3

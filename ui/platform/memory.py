@@ -7,27 +7,14 @@ import js
 import uctypes
 from _pyscript import interpreter
 
-_heap_grown_to = 0
-
 
 def collect_less_often() -> None:
     """Collect garbage after each megabyte. By default it is every 16 kB, which is at every event."""
     gc.threshold(1 << 20)  # type: ignore[attr-defined]
 
 
-def make_room(size: int) -> None:
-    """Grow MicroPython's heap before a big string arrives: the first try to grow that far can fail."""
-    global _heap_grown_to
-    while _heap_grown_to < size:
-        try:
-            _heap_grown_to = len(bytearray(size + size // 8))
-        except MemoryError:
-            _heap_grown_to += size // 4 + 1  # So that a heap that is truly full ends the loop.
-
-
 def python_bytes(data: Any) -> bytearray:
     """Copy a Uint8Array into Python. A long text crosses five times sooner this way than as a string."""
-    make_room(2 * data.length)
     buffer = bytearray(data.length)
     js.mazeBridge.copyIn(interpreter._module, uctypes.addressof(buffer), data)
     return buffer

@@ -6,7 +6,6 @@ from ui.editing.editor import Editor
 from ui.editing.maze_data import data_of_rows
 from ui.platform import dom
 from ui.platform.layout import unless_on_phone
-from ui.platform.memory import make_room
 from ui.shell.tabs import Tabs
 
 # It has its marks, so that the first wall already changes a route.
@@ -33,10 +32,8 @@ class NewMaze:
     def _clear(self) -> None:
         """Open an empty board with the open maze's size, rules and problem."""
         empty, book = self._editor.maze.data.copy(), self._editor.maze.rulebook
-        size = len(empty["cells"])
-        make_room(4 * size)
         blank = self._editor.hooks.blank_letter(book)
-        empty["cells"] = bytearray(bytes([blank]) * size)
+        empty["cells"] = bytearray(bytes([blank]) * len(empty["cells"]))
         self._documents.open_empty(self._editor.hooks.fitted(empty))
         if blank == WALL and self._editor.tool != "open":
             self._editor.choose_tool("open")  # Islands are all that there is to draw on a sea.

@@ -29,6 +29,7 @@ from ui.parts.importer.plain import read_plain
 from ui.parts.importer.source import ImportSource
 from ui.parts.map.strings import MapStrings
 from ui.platform import dom
+from ui.platform.blobs import beginning_of
 from ui.platform.memory import short_text
 from ui.shell.notices import Notices
 from ui.shell.picker import Picker
@@ -119,7 +120,7 @@ class Importer:
 
         A spreadsheet copies a picture along with its cells, and a copied file may bring its name as text.
         """
-        text = js.TextDecoder.new().decode(data.subarray(0, 1000)).strip()
+        text = beginning_of(data).strip()
         if not text or files.at(0).name in text or text.startswith(("http:", "https:", "data:", "blob:")):
             self.read_files(files)
         else:
@@ -170,7 +171,7 @@ class Importer:
 
     def _restore_if_backup(self, data: RawBytes) -> bool:
         """Hand a backup over to My mazes, and return whether the data was one."""
-        is_one = is_backup(js.TextDecoder.new().decode(data.subarray(0, 200)))
+        is_one = is_backup(beginning_of(data))
         if is_one:
             self._pending.cancel()
             self._strings.show_board_text()

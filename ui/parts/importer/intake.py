@@ -6,6 +6,7 @@ from typing import Any
 import js
 
 from solver import link
+from solver.backups import is_backup
 from ui.board.keyboard import is_typing
 from ui.editing.answers import Answers
 from ui.engine.queue import Engine
@@ -78,10 +79,15 @@ class Intake:
             self._read(data, typed=False, by_key=False)
 
     def _is_code(self, data: Any) -> bool:
-        """Return whether a paste is code: on the Check tab it is, unless a maze or aimed at the board."""
+        """Return whether a paste is code.
+
+        On the Check tab it is, unless it is a maze or a backup, or is aimed at the board.
+        """
         if self._tabs.current != "check" or not 0 < data.length <= MOST_CODE_BYTES:
             return False
         text = js.TextDecoder.new().decode(data)
+        if is_backup(text):
+            return False
         if "solution" in text.lower():
             return True
         # No contest's input has a bracket of this kind, though a sample's explanation may.

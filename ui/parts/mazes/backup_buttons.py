@@ -11,8 +11,7 @@ from ui.parts.mazes.backup_file import MOST_BYTES, backup_text, read_backup
 from ui.parts.mazes.backups import Backups, RestoreCounts
 from ui.parts.mazes.status_line import StatusLine
 from ui.platform import dom
-from ui.platform.blobs import blob_of
-from ui.platform.memory import make_room
+from ui.platform.blobs import beginning_of, blob_of
 from ui.shell.downloads import Downloads
 from ui.shell.waits import Waits
 
@@ -67,7 +66,7 @@ class BackupButtons:
         """Restore a pasted backup, for a browser in which it could only be copied."""
         if self._dialog.open:
             data = js.mazeBridge.bytesOf(event.clipboardData)
-            if is_backup(js.TextDecoder.new().decode(data.subarray(0, 200))):
+            if is_backup(beginning_of(data)):
                 event.preventDefault()
                 self.restore(blob_of(data))
 
@@ -77,7 +76,6 @@ class BackupButtons:
         if file.size > MOST_BYTES:
             status.say("mazes.not_a_backup")
             return
-        make_room(file.size)
         file.text().then(
             lambda text: status.attempt(lambda: self._restore(text)),
             lambda _: status.say("mazes.not_a_backup"),

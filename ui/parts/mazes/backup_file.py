@@ -25,8 +25,11 @@ def backup_text(backup: Backup) -> str:
 
 
 def read_backup(text: str) -> Backup:
-    """Parse a backup file, or raise MazeError if it is none. Single entries may still be damaged."""
-    data = dom.attempt("JSON.parse", text)[1]
+    """Parse a backup file, or raise MazeError if it is none. Single entries may still be damaged.
+
+    Words before and after its JSON are ignored, since a copied backup travels by chat or by mail.
+    """
+    data = dom.attempt("JSON.parse", text[text.find("{") : text.rfind("}") + 1])[1]
     version = _field_of(data, "version")
     if _field_of(data, "format") != BACKUP_FORMAT or not isinstance(version, int):
         raise MazeError("not_a_backup")
