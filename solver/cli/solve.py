@@ -67,7 +67,9 @@ def _solution_of(
     run = Run(strategy, maze)
     found = run.finish()
     if not run.strategy.is_shortest:
-        key = "not_shortest" if found.cost < 0 else "counts_moves" if strategy.is_shortest else "shortest_is"
+        key = (
+            "not_shortest" if found.cost < 0 else "ignores_prices" if strategy.is_shortest else "shortest_is"
+        )
         note(key, strategy=strategy_name, moves=_answer_text(maze, problem, solve(maze)))
     return solve(maze) if isinstance(found, FloodResult) else found
 

@@ -72,8 +72,7 @@ def generate_in_steps(
         raise GeneratorError("unknown_difficulty", difficulty=difficulty, choices=", ".join(DIFFICULTIES))
     chosen, book = GENERATORS[kind], rulebook(rules)
     check_size(height, width)
-    # Under `edge` the maze is carved inside a frame of wall, which takes this many cells of each side.
-    frame = 2 if book.leaves_by_edge else 0
+    frame = book.frame_cells
     if min(height, width) < chosen.smallest + frame:
         key = "too_small_for_edge" if frame else "too_small_for_kind"
         raise GeneratorError(key, kind=kind, height=height, width=width, smallest=chosen.smallest + frame)

@@ -29,7 +29,7 @@ def lost_detail(
     """
     if isinstance(shape, str) and shape_named(shape):
         return None  # They suit a coarse grid. Only the very tip of the heart's cleft comes and goes.
-    frame = 2 if rulebook(rules).leaves_by_edge else 0
+    frame = rulebook(rules).frame_cells
     silhouette = silhouette_of(shape, height - frame, width - frame)
     place = _place_of_loss(GENERATORS[kind], silhouette, height - frame, width - frame)
     if place is None:

@@ -105,6 +105,11 @@ class Rulebook:
         return self.goal == "way_out" and is_even and not (self.turn_price or self.amendments)
 
     @property
+    def frame_cells(self) -> int:
+        """How many cells of each side a generated maze gives to a frame of wall, as it does under `edge`."""
+        return 2 if self.leaves_by_edge else 0
+
+    @property
     def has_knights_moves(self) -> bool:
         """Whether any move may be a knight's."""
         return KNIGHT_DIRECTIONS in self.directions

@@ -194,7 +194,7 @@ def test_watch_explain_create_and_export_follow_the_rules(visit_ruled):
     assert (rules, "R" in "".join(rows)) == ("rules: keys", True)
     visitor.expect_moves(reference_cost(rows, "keys"))
     page.get_by_role("button", name="BFS against Dijkstra").click()
-    expect(page.locator("#watch-counts-moves")).to_be_visible()
+    expect(page.locator("#watch-ignores-prices")).to_be_visible()
     page.click("#watch-last")
     expect(page.locator(".watch-sentence").last).to_contain_text("It is not the cheapest")
 

@@ -190,8 +190,8 @@ def test_a_link_of_the_first_release_still_points_at_the_same_moment(sample):
 def test_plain_bfs_on_terrain_ends_by_saying_that_it_is_not_the_cheapest(name):
     rows = ["S9E", "OOO"]
     assert story(rows, name, "terrain")[-1].endswith("takes 10 s. It is not the cheapest: the answer is 4.")
-    assert frame(playback(rows, name, rules="terrain"), 0)["runs"][0]["counts_moves"]
-    assert not frame(playback(rows, "state", rules="terrain"), 0)["runs"][0]["counts_moves"]
+    assert frame(playback(rows, name, rules="terrain"), 0)["runs"][0]["ignores_prices"]
+    assert not frame(playback(rows, "state", rules="terrain"), 0)["runs"][0]["ignores_prices"]
 
 
 def test_a_stars_entries_add_up_from_the_number_on_their_cell():

@@ -209,7 +209,6 @@ class RecipeFields:
         is_known = all(side.checkValidity() for side in sides) and not self.field("problem").value
         line.hidden = not (is_known and self.is_lattice and allows_thin_walls(book))
         if not line.hidden:
-            frame = 2 if book.leaves_by_edge else 0
-            height, width = [int(side.valueAsNumber) - frame for side in sides]
+            height, width = [int(side.valueAsNumber) - book.frame_cells for side in sides]
             key = "recipe.corridors" if height % 2 and width % 2 else "recipe.corridors_uneven"
             texts.say(line, key, rows=(height + 1) // 2, columns=(width + 1) // 2)

@@ -93,9 +93,9 @@ class Result:
         if not self._editor.maze.rulebook.is_classic:
             if cost < 0:
                 self._say("blocked", *answer["makeup"][0])
-            elif len(answer["legs"]) > 1 or self._phrases_of(answer):
+            elif (phrases := self._phrases_of(answer)) or len(answer["legs"]) > 1:
                 self._say("solved", None, number=cost, has_makeup=True)
-                self._say_makeup(answer)
+                self._say_makeup(answer, phrases)
             else:
                 self._say("solved", "result.straight_to_exit", number=cost)
         elif failed_leg:
@@ -110,19 +110,19 @@ class Result:
         counts_moves = self._editor.maze.rulebook.counts_moves
         return [(key, values) for key, values in answer["makeup"] if key != "made.moves" or not counts_moves]
 
-    def _say_makeup(self, answer: Answer) -> None:
+    def _say_makeup(self, answer: Answer, phrases: list[tuple[str, dict[str, Any]]]) -> None:
         """Show each leg's cost beside the piece at its end, and then what the answer is made of."""
-        if not self._has_changed("makeup", (answer["legs"], answer["goals"], self._phrases_of(answer))):
+        if not self._has_changed("makeup", (answer["legs"], answer["goals"], phrases)):
             return
         line = dom.element("result-ruled")
         line.replaceChildren()
         if len(answer["legs"]) > 1:
             for leg, cost in enumerate(answer["legs"]):
                 line.append(" + " if leg else "= ", self._leg_element(leg, cost, answer["goals"][leg]))
-        phrases = dom.make("span", id="result-makeup")
-        for key, values in self._phrases_of(answer):
-            phrases.append(texts.say(dom.make("span"), key, **values), " ")
-        line.append(" ", phrases)
+        makeup = dom.make("span", id="result-makeup")
+        for key, values in phrases:
+            makeup.append(texts.say(dom.make("span"), key, **values), " ")
+        line.append(" ", makeup)
 
     def _leg_element(self, leg: int, cost: int, goal: str) -> Any:
         """Return a leg's cost, a sample of its line and its goal's icon, with words for a screen reader."""

@@ -79,7 +79,7 @@ class WatchDock:
     def _show_ranks(self, runs: list[RunFrame]) -> None:
         """Show the notes that explain what these searches' numbers are."""
         ranks = [run["rank"] for run in runs]
-        dom.element("watch-counts-moves").hidden = not any(run["counts_moves"] for run in runs)
+        dom.element("watch-ignores-prices").hidden = not any(run["ignores_prices"] for run in runs)
         dom.element("watch-key-copies").hidden = all(run["repeats"] is None for run in runs)
         dom.element("watch-key-so-far").hidden = not any(ranks)
         for item in self._rank_keys:

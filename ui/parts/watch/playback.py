@@ -40,7 +40,7 @@ class RunFrame(TypedDict):
     # "row column rank tag", with commas between them. A tag is a side, what is held, or "again".
     entries: str
     rank: str | None  # What the ranks are, if not the distances: "total" or "estimate".
-    counts_moves: bool  # It is a BFS, and here the moves differ in price.
+    ignores_prices: bool  # It is a BFS, and here the moves differ in price.
     is_question: bool  # The sentence asks which cell is next.
     # At a question, the waiting cells' first row and column, and the row and column after their last.
     waiting_box: list[int]
@@ -198,7 +198,7 @@ class StrategyPlayback:
             "repeats": replay.frontier_size - len(replay.copies()) if trace.strategy.marks_late else None,
             "entries": ",".join(entries),
             "rank": rank,
-            "counts_moves": STRATEGIES[name].is_shortest and not trace.strategy.is_shortest,
+            "ignores_prices": STRATEGIES[name].is_shortest and not trace.strategy.is_shortest,
             "is_question": False,
             "waiting_box": [],
         }
