@@ -1,4 +1,4 @@
-"""Text or bytes that stay in the browser's memory: as a file, or with only their beginning read."""
+"""Text or bytes as a file in the browser's memory."""
 
 from typing import Any
 
@@ -14,8 +14,3 @@ def blob_of(data: Any, media_type: str = "") -> Any:
 def blob_url(data: Any, media_type: str = "") -> str:
     """Return a blob: URL for a string or bytes. It lasts until it is revoked."""
     return str(js.URL.createObjectURL(blob_of(data, media_type)))
-
-
-def beginning_of(data: Any) -> str:
-    """Return the first thousand bytes of a Uint8Array as text, which is enough to tell what it holds."""
-    return str(js.TextDecoder.new().decode(data.subarray(0, 1000)))

@@ -31,3 +31,8 @@ def short_text(data: Any, most_bytes: int) -> str | None:
     """Return the text in a Uint8Array of UTF-8, or None if it is too long or cannot cross into Python."""
     # A zero byte would end the text early as it crosses.
     return None if data.length > most_bytes or data.includes(0) else str(js.TextDecoder.new().decode(data))
+
+
+def beginning_of(data: Any, most_bytes: int = 1000) -> str:
+    """Return the first bytes of a Uint8Array of UTF-8 as text. The default is enough to tell its kind."""
+    return str(js.TextDecoder.new().decode(data.subarray(0, most_bytes)))

@@ -16,7 +16,7 @@ from ui.parts.exporter.jobs import ExportChoices, ExportedFile
 from ui.platform import dom
 from ui.platform.blobs import blob_of, blob_url
 from ui.platform.clipboard import copy_text
-from ui.platform.memory import js_bytes
+from ui.platform.memory import beginning_of, js_bytes
 from ui.platform.texts import texts
 from ui.shell.downloads import Downloads
 from ui.shell.picker import Picker
@@ -168,7 +168,7 @@ class Exporter:
         data: Any = written["data"]
         media_type = written["media_type"]
         if not media_type.startswith("image/"):
-            self._text.textContent = js.TextDecoder.new().decode(data.subarray(0, MOST_TEXT_SHOWN))
+            self._text.textContent = beginning_of(data, MOST_TEXT_SHOWN)
             self._text.hidden = False
             if data.length > MOST_TEXT_SHOWN:
                 self._say("export.beginning")

@@ -29,8 +29,7 @@ from ui.parts.importer.plain import read_plain
 from ui.parts.importer.source import ImportSource
 from ui.parts.map.strings import MapStrings
 from ui.platform import dom
-from ui.platform.blobs import beginning_of
-from ui.platform.memory import short_text
+from ui.platform.memory import beginning_of, short_text
 from ui.shell.notices import Notices
 from ui.shell.picker import Picker
 from ui.shell.tabs import Tabs

@@ -11,7 +11,8 @@ from ui.parts.mazes.backup_file import MOST_BYTES, backup_text, read_backup
 from ui.parts.mazes.backups import Backups, RestoreCounts
 from ui.parts.mazes.status_line import StatusLine
 from ui.platform import dom
-from ui.platform.blobs import beginning_of, blob_of
+from ui.platform.blobs import blob_of
+from ui.platform.memory import beginning_of
 from ui.shell.downloads import Downloads
 from ui.shell.waits import Waits
 

@@ -1,7 +1,5 @@
 """The box in the problem's card with all that the judge expects, where the result has no room for it."""
 
-import js
-
 from ui.editing.editor import Editor
 from ui.engine.queue import Engine, Job
 from ui.engine.wire import RawBytes
@@ -9,7 +7,7 @@ from ui.engine.work import Refusal
 from ui.parts.problem import jobs
 from ui.platform import dom
 from ui.platform.clipboard import copy_text
-from ui.platform.memory import js_bytes
+from ui.platform.memory import beginning_of, js_bytes
 from ui.platform.texts import texts
 from ui.shell.notices import Notices
 
@@ -54,9 +52,7 @@ class OutputBox:
     def _show(self, output: RawBytes, note: str | None) -> None:
         self._output, self._copy_button.disabled = output, output is None
         is_known = output is not None
-        self._area.value = (
-            js.TextDecoder.new().decode(output.subarray(0, MOST_BYTES_SHOWN)) if is_known else ""
-        )
+        self._area.value = beginning_of(output, MOST_BYTES_SHOWN) if is_known else ""
         texts.say(self._note, note)
 
     def _copy(self) -> None:
