@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from solver import link
 from tests.e2e.accessibility import barriers
 from tests.e2e.checking import CHECK_PATIENCE_MS, CLASSIC, CheckDriver
-from tests.e2e.test_my_mazes import FROZEN, open_list, press, restore
+from tests.e2e.my_mazes import FROZEN, open_list, press, restore
 from tests.mazes import FIRST, MINE
 from tests.problems import solution_text
 

@@ -13,8 +13,8 @@ from solver.drawing.openings import openings_of
 from solver.generators import generate
 from solver.generators.difficulty import measure
 from tests.e2e.accessibility import barriers
+from tests.e2e.my_mazes import save
 from tests.e2e.paper import open_print, texts_of, wait_for_pages
-from tests.e2e.test_my_mazes import save
 from tests.mazes import FIRST
 
 

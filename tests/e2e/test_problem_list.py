@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from solver.problems import problem_named
 from tests.e2e.accessibility import barriers
 from tests.e2e.checking import CheckDriver
-from tests.e2e.test_my_mazes import FROZEN, open_list
+from tests.e2e.my_mazes import FROZEN, open_list
 from tests.e2e.visitor import PHONE
 from tests.problems import plain_solution
 
